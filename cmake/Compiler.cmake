@@ -1,0 +1,17 @@
+# The language, warnings and sanitizers of every target.
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_definitions(_XOPEN_SOURCE=700 TTT_VERSION="${PROJECT_VERSION}")
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wvla
+  -Wstrict-prototypes -Wmissing-prototypes -Werror)
+
+if(TTT_SANITIZE)
+  add_compile_options(
+    -O1 -fsanitize=${TTT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${TTT_SANITIZE})
+endif()

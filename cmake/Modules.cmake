@@ -1,0 +1,13 @@
+# ttt_module(NAME SOURCES file... USES target...) makes one folder of src/ the library ttt_NAME.
+function(ttt_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;USES")
+  add_library(ttt_${name} STATIC ${ARG_SOURCES})
+  target_include_directories(ttt_${name}
+    PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(ttt_${name} PUBLIC ${ARG_USES})
+endfunction()
+
+# ttt_require(NAME package) finds a system library as the target PkgConfig::NAME.
+macro(ttt_require name package)
+  pkg_check_modules(${name} REQUIRED IMPORTED_TARGET GLOBAL ${package})
+endmacro()

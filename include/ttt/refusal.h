@@ -1,0 +1,31 @@
+/* Why an action is not allowed. */
+#ifndef TTT_REFUSAL_H
+#define TTT_REFUSAL_H
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The answer to a request to act. Later releases may add reasons, at the end. */
+typedef enum {
+    TTT_ALLOWED = 0,
+    TTT_OFF_BOARD,
+    TTT_TAKEN,
+    TTT_GAME_OVER,
+    TTT_GAME_UNDER_WAY,
+    TTT_BOARD_NOT_EMPTY,
+    TTT_NO_MOVES,
+    TTT_PEACEFUL_ONLY,
+    TTT_STARTER_IS_RANDOM,
+    TTT_OUT_OF_TIME,
+    TTT_TIME_REMAINS,
+} ttt_refusal;
+
+/** The reason as a short English sentence with no full stop; empty for TTT_ALLOWED. Never NULL. */
+const char *ttt_refusal_text(ttt_refusal refusal);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,105 @@
+#include "core/match.h"
+
+ttt_match ttt_match_new(ttt_board board, int move_ms) {
+    return (ttt_match){.position = ttt_position_new(board), .move_ms = move_ms};
+}
+
+bool ttt_match_is_over(const ttt_match *match) {
+    return match->position.result != TTT_ONGOING || match->forfeit != TTT_NO_FORFEIT;
+}
+
+int ttt_match_seat_of(const ttt_match *match, ttt_side side) {
+    if (side == TTT_NOBODY) return TTT_NO_SEAT;
+    return side == TTT_FIRST ? match->starter : 1 - match->starter;
+}
+
+int ttt_match_turn(const ttt_match *match) {
+    return ttt_match_seat_of(match, ttt_position_turn(&match->position));
+}
+
+int ttt_match_winner(const ttt_match *match) {
+    if (match->forfeit != TTT_NO_FORFEIT) return 1 - match->forfeiter;
+    if (match->position.result == TTT_DRAW) return TTT_NO_SEAT;
+    return ttt_match_seat_of(match, (ttt_side)match->position.result);
+}
+
+ttt_time ttt_match_deadline(const ttt_match *match) {
+    bool running = match->mode == TTT_COMPETITIVE && !ttt_match_is_over(match);
+    return running ? match->turn_began + match->move_ms : TTT_NEVER;
+}
+
+int ttt_match_time_left(const ttt_match *match, ttt_time now) {
+    ttt_time used = (ttt_match_is_over(match) ? match->ended : now) - match->turn_began;
+    if (used < 0) return match->move_ms;
+    return used < match->move_ms ? match->move_ms - (int)used : 0;
+}
+
+ttt_position ttt_match_position_at(const ttt_match *match, int count) {
+    ttt_position position = ttt_position_new(match->position.board);
+    for (int i = 0; i < count; i++) ttt_position_play(&position, match->moves[i]);
+    return position;
+}
+
+ttt_refusal ttt_match_can(const ttt_match *match, ttt_action action, ttt_time now) {
+    bool over = ttt_match_is_over(match), empty = match->position.count == 0;
+    bool late = now >= ttt_match_deadline(match), peaceful = match->mode == TTT_PEACEFUL;
+    switch (action.verb) {
+    case TTT_PLACE:
+        if (over) return TTT_GAME_OVER;
+        return late ? TTT_OUT_OF_TIME : ttt_position_can_play(&match->position, action.value);
+    case TTT_WITHDRAW:
+        if (!peaceful) return TTT_PEACEFUL_ONLY;
+        return empty ? TTT_NO_MOVES : TTT_ALLOWED;
+    case TTT_TIME_OUT:
+        if (over) return TTT_GAME_OVER;
+        return late ? TTT_ALLOWED : TTT_TIME_REMAINS;
+    case TTT_SWITCH_MODE: return empty || over ? TTT_ALLOWED : TTT_GAME_UNDER_WAY;
+    case TTT_SWITCH_STARTER:
+        if (!peaceful) return TTT_PEACEFUL_ONLY;
+        return empty ? TTT_ALLOWED : TTT_BOARD_NOT_EMPTY;
+    case TTT_START_OVER: break;
+    }
+    return TTT_ALLOWED;
+}
+
+static void place(ttt_match *match, int cell) {
+    match->moves[match->position.count] = (uint8_t)cell;
+    ttt_position_play(&match->position, cell);
+}
+
+static void rewind_to(ttt_match *match, int count) {
+    match->position = ttt_match_position_at(match, count);
+    match->forfeit = TTT_NO_FORFEIT;
+}
+
+static void start_over(ttt_match *match, int starter) {
+    rewind_to(match, 0);
+    match->starter = starter;
+}
+
+static void forfeit(ttt_match *match, ttt_forfeit how, int seat) {
+    match->forfeit = how;
+    match->forfeiter = seat;
+}
+
+ttt_refusal ttt_match_apply(ttt_match *match, ttt_action action, ttt_time now) {
+    ttt_refusal refusal = ttt_match_can(match, action, now);
+    if (refusal) return refusal;
+    switch (action.verb) {
+    case TTT_PLACE: place(match, action.value); break;
+    case TTT_WITHDRAW: rewind_to(match, match->position.count - 1); break;
+    case TTT_TIME_OUT: forfeit(match, TTT_LOST_ON_TIME, ttt_match_turn(match)); break;
+    case TTT_START_OVER: start_over(match, action.value); break;
+    case TTT_SWITCH_STARTER: start_over(match, 1 - match->starter); break;
+    case TTT_SWITCH_MODE:
+        match->mode = match->mode == TTT_PEACEFUL ? TTT_COMPETITIVE : TTT_PEACEFUL;
+        start_over(match, action.value);
+        break;
+    }
+    if (ttt_match_is_over(match))
+        match->ended = now;
+    else
+        match->turn_began = now;
+    match->revision++;
+    return TTT_ALLOWED;
+}

@@ -1,0 +1,68 @@
+/* One game between seats 0 and 1: a position, its stack of moves, the mode and the clock. */
+#ifndef TTT_CORE_MATCH_H
+#define TTT_CORE_MATCH_H
+
+#include "core/position.h"
+
+enum { TTT_SEATS = 2, TTT_NO_SEAT = -1, TTT_CLASSIC_MOVE_MS = 2000 };
+
+typedef enum { TTT_PEACEFUL, TTT_COMPETITIVE } ttt_mode;
+
+/* How a game was lost other than on the board. */
+typedef enum { TTT_NO_FORFEIT, TTT_LOST_ON_TIME } ttt_forfeit;
+
+typedef struct {
+    ttt_position position;
+    uint8_t moves[TTT_MAX_CELLS]; /* position.count of them */
+    int starter;                  /* the seat that plays the first side */
+    ttt_mode mode;
+    int move_ms; /* the time for each move in Competitive */
+    ttt_time turn_began;
+    ttt_time ended; /* where the clock stopped, once the game is over */
+    ttt_forfeit forfeit;
+    int forfeiter;     /* the seat that lost by forfeit */
+    uint32_t revision; /* grows with every action, so that a late reply can be told */
+} ttt_match;
+
+typedef enum {
+    TTT_PLACE,       /* value: the cell */
+    TTT_WITHDRAW,    /* takes back one move */
+    TTT_TIME_OUT,    /* declares that the seat to move has run out of time */
+    TTT_START_OVER,  /* value: the seat that starts */
+    TTT_SWITCH_MODE, /* starts over in the other mode; value: the seat that starts */
+    TTT_SWITCH_STARTER,
+} ttt_verb;
+
+typedef struct {
+    ttt_verb verb;
+    int value;
+} ttt_action;
+
+/* An empty Peaceful match that seat 0 starts. */
+ttt_match ttt_match_new(ttt_board board, int move_ms);
+
+/* The one source of every refusal: buttons ask it, and so does ttt_match_apply. */
+TTT_MUST_USE ttt_refusal ttt_match_can(const ttt_match *match, ttt_action action, ttt_time now);
+
+/* Carries out the action, or changes nothing and says why. */
+TTT_MUST_USE ttt_refusal ttt_match_apply(ttt_match *match, ttt_action action, ttt_time now);
+
+bool ttt_match_is_over(const ttt_match *match);
+int ttt_match_turn(const ttt_match *match);
+
+/* The seat that plays `side`, or TTT_NO_SEAT for nobody. */
+int ttt_match_seat_of(const ttt_match *match, ttt_side side);
+
+/* The seat that won, or TTT_NO_SEAT in a drawn or unfinished game. */
+int ttt_match_winner(const ttt_match *match);
+
+/* When the seat to move runs out of time; TTT_NEVER while no clock runs. */
+ttt_time ttt_match_deadline(const ttt_match *match);
+
+/* What the Competitive clock shows, in milliseconds. It stands still once the game is over. */
+int ttt_match_time_left(const ttt_match *match, ttt_time now);
+
+/* The position after the first `count` moves. */
+ttt_position ttt_match_position_at(const ttt_match *match, int count);
+
+#endif

@@ -1,0 +1,20 @@
+#include "ttt/refusal.h"
+
+#include "core/base.h"
+
+const char *ttt_refusal_text(ttt_refusal refusal) {
+    switch (refusal) {
+    case TTT_ALLOWED: break;
+    case TTT_OFF_BOARD: return N_("That square is not on the board");
+    case TTT_TAKEN: return N_("That square is taken");
+    case TTT_GAME_OVER: return N_("The game is over");
+    case TTT_GAME_UNDER_WAY: return N_("Finish or clear the game first");
+    case TTT_BOARD_NOT_EMPTY: return N_("Only before the first move");
+    case TTT_NO_MOVES: return N_("There is no move to take back");
+    case TTT_PEACEFUL_ONLY: return N_("Only in Peaceful mode");
+    case TTT_STARTER_IS_RANDOM: return N_("Turn Randomize off first");
+    case TTT_OUT_OF_TIME: return N_("Time has run out");
+    case TTT_TIME_REMAINS: return N_("Time has not run out");
+    }
+    return "";
+}

@@ -1,0 +1,15 @@
+/* What the programs ask of the operating system. */
+#ifndef TTT_OS_SYSTEM_H
+#define TTT_OS_SYSTEM_H
+
+#include "core/base.h"
+
+enum { OS_PATH_SIZE = 4096 };
+
+/* The folder that holds the running program. */
+TTT_MUST_USE bool os_program_folder(char out[OS_PATH_SIZE]);
+
+/* A seed that differs from run to run. Not for secrets. */
+uint64_t os_fresh_seed(void);
+
+#endif

@@ -1,0 +1,1 @@
+ttt_module(table SOURCES table.c USES ttt_core)

@@ -1,0 +1,1 @@
+ttt_module(theme SOURCES colour.c palettes.c theme.c USES ttt_core m)

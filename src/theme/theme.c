@@ -1,0 +1,65 @@
+#include "theme/theme.h"
+
+enum { BLACK = 0x000000, WHITE = 0xffffff };
+
+static const double TEXT_CONTRAST = 4.5;
+
+static bool is_dark(Colour colour) {
+    return colour_contrast(colour, WHITE) > colour_contrast(colour, BLACK);
+}
+
+static bool is_readable(const Palette *palette, Colour ink) {
+    return colour_contrast(ink, palette->background) >= TEXT_CONTRAST &&
+           colour_contrast(ink, palette->surface) >= TEXT_CONTRAST;
+}
+
+/* A colour that suits a thick mark may be too pale for letters: it gives up as little as it must.
+ */
+static Colour readable(const Palette *palette, Colour colour) {
+    for (int percent = 0; percent < 100; percent += 2) {
+        Colour ink = colour_mix(colour, palette->text, percent / 100.0);
+        if (is_readable(palette, ink)) return ink;
+    }
+    return palette->text;
+}
+
+static void set_tone(Theme *theme, Tone tone, Colour fill, Colour label, Colour when_touched) {
+    static const double SHARES[TOUCH_COUNT] = {0, 0.08, 0.16};
+    for (int touch = 0; touch < TOUCH_COUNT; touch++)
+        theme->buttons[tone][touch] =
+            (ButtonColours){colour_mix(fill, when_touched, SHARES[touch]), label};
+}
+
+static void set_tones(Theme *theme, const Palette *palette) {
+    bool dark = is_dark(palette->background);
+    Colour grey = dark ? 0x303134 : 0xd9d9d9;
+    set_tone(theme, TONE_PLAIN, palette->surface, palette->text, palette->text);
+    set_tone(theme, TONE_FLAT, palette->background, palette->text, palette->text);
+    theme->buttons[TONE_FLAT][TOUCH_NONE].label = theme->inks[INK_MUTED];
+    set_tone(theme, TONE_STRONG, palette->text, palette->background, palette->background);
+    set_tone(theme, TONE_RED, 0xc9353f, WHITE, BLACK);
+    set_tone(theme, TONE_YELLOW, 0xf5c842, 0x241f10, BLACK);
+    set_tone(theme, TONE_GREEN, 0x1f7a4d, WHITE, BLACK);
+    set_tone(theme, TONE_GREY, grey, dark ? 0x9d9ea2 : 0x5c5c5c, grey);
+}
+
+Theme theme_at(int index) {
+    const Palette *palette = &PALETTES[index];
+    bool dark = is_dark(palette->background);
+    Colour muted = colour_mix(palette->text, palette->background, palette->outlined ? 0.1 : 0.35);
+    Theme theme = {
+        .background = palette->background,
+        .surface = palette->surface,
+        .shadow = colour_mix(palette->background, BLACK, dark ? 0.3 : 0.09),
+        .track = colour_mix(palette->background, palette->text, palette->outlined ? 0.35 : 0.13),
+        .inks = {[INK_TEXT] = palette->text, [INK_MUTED] = readable(palette, muted)},
+        .outlined = palette->outlined,
+    };
+    for (int seat = 0; seat < 2; seat++) {
+        theme.marks[seat] = palette->seats[seat];
+        theme.inks[INK_SEAT_0 + seat] = readable(palette, palette->seats[seat]);
+        theme.won_tiles[seat] = colour_mix(palette->surface, theme.marks[seat], dark ? 0.2 : 0.12);
+    }
+    set_tones(&theme, palette);
+    return theme;
+}

@@ -1,0 +1,41 @@
+/* Every colour on the screen, by what it is for. */
+#ifndef TTT_THEME_THEME_H
+#define TTT_THEME_THEME_H
+
+#include "theme/palettes.h"
+
+/* Colours of text on the background or on a surface. */
+typedef enum { INK_TEXT, INK_MUTED, INK_SEAT_0, INK_SEAT_1, INK_COUNT } Ink;
+
+/* Colours of buttons. */
+typedef enum {
+    TONE_PLAIN,
+    TONE_FLAT,
+    TONE_STRONG,
+    TONE_RED,
+    TONE_YELLOW,
+    TONE_GREEN,
+    TONE_GREY,
+    TONE_COUNT,
+} Tone;
+
+typedef enum { TOUCH_NONE, TOUCH_HOVER, TOUCH_PRESS, TOUCH_COUNT } Touch;
+
+typedef struct {
+    Colour fill, label;
+} ButtonColours;
+
+typedef struct {
+    Colour background, surface, shadow;
+    Colour track; /* the unfilled part of a dial, and thin rules */
+    Colour inks[INK_COUNT];
+    Colour marks[2];
+    Colour won_tiles[2];
+    ButtonColours buttons[TONE_COUNT][TOUCH_COUNT];
+    bool outlined;
+} Theme;
+
+/* `index` is from 0 to THEME_COUNT - 1. */
+Theme theme_at(int index);
+
+#endif
