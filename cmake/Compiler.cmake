@@ -5,7 +5,7 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-add_compile_definitions(_XOPEN_SOURCE=700 TTT_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(_POSIX_C_SOURCE=200809L TTT_VERSION="${PROJECT_VERSION}")
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wvla
   -Wstrict-prototypes -Wmissing-prototypes -Werror)

@@ -9,6 +9,14 @@ enum { OS_PATH_SIZE = 4096 };
 /* The folder that holds the running program. */
 TTT_MUST_USE bool os_program_folder(char out[OS_PATH_SIZE]);
 
+/* Where the user's throwaway files for this game belong. It may not exist yet. */
+TTT_MUST_USE bool os_cache_folder(char out[OS_PATH_SIZE]);
+
+/* Makes a private folder and any parents that it lacks. On failure errno says why. */
+TTT_MUST_USE bool os_make_folders(const char *path);
+
+bool os_exists(const char *path);
+
 /* A seed that differs from run to run. Not for secrets. */
 uint64_t os_fresh_seed(void);
 

@@ -1,6 +1,10 @@
+#include "core/format.h"
 #include "os/system.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -11,6 +15,42 @@ bool os_program_folder(char out[OS_PATH_SIZE]) {
     char *slash = strrchr(out, '/');
     if (slash) *slash = '\0';
     return slash != NULL;
+}
+
+/* The XDG specification says to ignore a variable that is not an absolute path. */
+static bool user_folder(char out[OS_PATH_SIZE], const char *variable, const char *under_home) {
+    const char *base = getenv(variable), *home = getenv("HOME");
+    if (base && base[0] == '/')
+        ttt_format(out, OS_PATH_SIZE, "%s/tictactoe", base);
+    else if (home && home[0])
+        ttt_format(out, OS_PATH_SIZE, "%s/%s/tictactoe", home, under_home);
+    else
+        return false;
+    return true;
+}
+
+bool os_cache_folder(char out[OS_PATH_SIZE]) {
+    return user_folder(out, "XDG_CACHE_HOME", ".cache");
+}
+
+bool os_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+static bool make_folder(const char *path) {
+    return os_exists(path) || mkdir(path, S_IRWXU) == 0 || errno == EEXIST;
+}
+
+bool os_make_folders(const char *path) {
+    if (os_exists(path)) return true;
+    char parent[OS_PATH_SIZE];
+    ttt_copy(parent, sizeof parent, path);
+    for (char *slash = strchr(parent, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (parent[0] && !make_folder(parent)) return false;
+        *slash = '/';
+    }
+    return make_folder(path);
 }
 
 uint64_t os_fresh_seed(void) {

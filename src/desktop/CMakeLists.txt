@@ -1,0 +1,20 @@
+ttt_require(SDL sdl2>=2.0.18)
+ttt_require(TTF SDL2_ttf>=2.0.18)
+ttt_require(MIXER SDL2_mixer)
+ttt_require(CAIRO cairo)
+ttt_require(FONTCONFIG fontconfig)
+ttt_require(JANSSON jansson)
+
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(view)
+add_subdirectory(platform)
+
+add_executable(tictactoe main.c options.c)
+target_link_libraries(tictactoe PRIVATE ttt_platform)
+
+install(TARGETS tictactoe)
+install(FILES ${PROJECT_SOURCE_DIR}/assets/tictactoe.desktop
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${PROJECT_SOURCE_DIR}/assets/tictactoe.svg
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

@@ -1,0 +1,5 @@
+ttt_module(app
+  SOURCES
+    app.c board_widgets.c controller.c describe.c help_screen.c parts.c play_screen.c screens.c
+    shortcuts.c
+  USES ttt_ui ttt_table ttt_os PkgConfig::JANSSON)

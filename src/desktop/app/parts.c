@@ -1,0 +1,78 @@
+#include "desktop/app/parts.h"
+
+#include <math.h>
+
+#include "os/i18n.h"
+
+const Look TITLE = {.size = TEXT_TITLE, .weight = WEIGHT_BOLD};
+const Look HEADING = {.size = TEXT_HEADING, .weight = WEIGHT_BOLD};
+const Look BODY = {.size = TEXT_BODY};
+const Look CAPTION = {.size = TEXT_SMALL, .ink = INK_MUTED};
+
+bool is_narrow(const Screen *screen) {
+    return screen->area.w < 720;
+}
+
+Box content_area(const Screen *screen) {
+    double margin = is_narrow(screen) ? 14 : 24;
+    double width = fmin(screen->area.w, SCREEN_USUAL_WIDTH) - 2 * margin;
+    return box_centred(screen->area, width, screen->area.h);
+}
+
+Ink seat_ink(int seat) {
+    return seat == TTT_NO_SEAT ? INK_TEXT : (Ink)(INK_SEAT_0 + seat);
+}
+
+const char *refusal_label(ttt_refusal refusal) {
+    return refusal ? _(ttt_refusal_text(refusal)) : NULL;
+}
+
+Widget *add_text(Screen *screen, const char *id, Box box, const char *label, Look look) {
+    Widget *text = screen_add(screen, WIDGET_TEXT, id, box, label);
+    text->look = look;
+    return text;
+}
+
+Widget *add_paragraph(Screen *screen, const char *id, Box box, const char *label) {
+    Widget *paragraph = screen_add(screen, WIDGET_PARAGRAPH, id, box, label);
+    paragraph->look = BODY;
+    return paragraph;
+}
+
+Widget *add_button(Screen *screen, const char *id, Box box, const char *label, Tone tone,
+                   Message message) {
+    Widget *button = screen_add(screen, WIDGET_BUTTON, id, box, label);
+    Weight weight = tone == TONE_FLAT ? WEIGHT_REGULAR : WEIGHT_BOLD;
+    button->look = (Look){.size = TEXT_BODY, .weight = weight, .tone = tone};
+    button->message = message;
+    return button;
+}
+
+Widget *add_mark(Screen *screen, Box box, const char *mark, int seat) {
+    Widget *widget = screen_add(screen, WIDGET_MARK, "", box, screen_format(screen, "%s", mark));
+    widget->look.seat = seat;
+    return widget;
+}
+
+Widget *add_stepper(Screen *screen, const char *id, Box box, const char *label, MessageKind kind) {
+    Widget *middle = add_button(screen, id, box, label, TONE_PLAIN, (Message){kind, 1});
+    middle->look.flags = LOOK_FLANKED;
+    add_button(screen, screen_format(screen, "%s.prev", id), box_cut_left(&box, box.h),
+               _("Previous"), TONE_PLAIN, (Message){kind, -1})
+        ->look.icon = ICON_PREVIOUS;
+    add_button(screen, screen_format(screen, "%s.next", id), box_cut_right(&box, box.h), _("Next"),
+               TONE_PLAIN, (Message){kind, 1})
+        ->look.icon = ICON_NEXT;
+    return middle;
+}
+
+Box add_page_header(Screen *screen, const char *title, Page back_to) {
+    Box area = content_area(screen);
+    Box header = box_cut_top(&area, 76);
+    box_cut_bottom(&area, 20);
+    Box back = box_centred(box_cut_right(&header, 104), 104, 38);
+    add_text(screen, "title", box_inset(header, 4, 20), title, TITLE);
+    add_button(screen, "back", back, _("Back"), TONE_PLAIN, (Message){MSG_OPEN, back_to});
+    screen->home = "back";
+    return area;
+}

@@ -1,0 +1,14 @@
+/* One pure builder for each page. */
+#ifndef TTT_APP_SCREENS_H
+#define TTT_APP_SCREENS_H
+
+#include "desktop/app/app.h"
+#include "desktop/ui/screen.h"
+
+/* Fills `screen` with the page that is open. */
+void build_screen(Screen *screen, const App *app, Size window);
+
+void build_play_screen(Screen *screen, const App *app);
+void build_help_screen(Screen *screen, const App *app);
+
+#endif

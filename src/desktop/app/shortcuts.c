@@ -1,0 +1,43 @@
+#include "desktop/app/shortcuts.h"
+
+enum { ANY_PAGE = -1 };
+
+typedef struct {
+    int page;
+    int code;
+    bool ctrl;
+    Message message;
+} Shortcut;
+
+/* The first that matches is taken. */
+static const Shortcut SHORTCUTS[] = {
+    {PAGE_PLAY, 'z', true, {MSG_ACT, TTT_WITHDRAW}},
+    {PAGE_PLAY, 'n', true, {MSG_ACT, TTT_START_OVER}},
+    {PAGE_HELP, KEY_F1, false, {MSG_OPEN, PAGE_PLAY}},
+    {ANY_PAGE, KEY_F1, false, {MSG_OPEN, PAGE_HELP}},
+    {ANY_PAGE, KEY_ESCAPE, false, {MSG_OPEN, PAGE_PLAY}},
+    {ANY_PAGE, KEY_F11, false, {MSG_FULLSCREEN, 0}},
+    {ANY_PAGE, 'm', false, {MSG_MUTE, 0}},
+    {ANY_PAGE, 'q', true, {MSG_QUIT, 0}},
+};
+
+/* The digits count from the top left; the keypad has its 1 at the bottom. */
+static int cell_for(int code) {
+    if (code >= '1' && code <= '9') return code - '1';
+    if (code < KEY_PAD_1 || code > KEY_PAD_9) return TTT_NO_CELL;
+    int index = code - KEY_PAD_1;
+    return (2 - index / 3) * 3 + index % 3;
+}
+
+Message shortcut_message(const App *app, Key key) {
+    int cell = cell_for(key.code);
+    if (app->page == PAGE_PLAY && !key.ctrl && cell != TTT_NO_CELL)
+        return (Message){MSG_PLACE, cell};
+    for (int i = 0; i < TTT_COUNT(SHORTCUTS); i++) {
+        const Shortcut *shortcut = &SHORTCUTS[i];
+        bool here = shortcut->page == ANY_PAGE || shortcut->page == (int)app->page;
+        if (here && shortcut->code == key.code && shortcut->ctrl == key.ctrl)
+            return shortcut->message;
+    }
+    return (Message){MSG_NONE, 0};
+}

@@ -1,0 +1,33 @@
+/* Keys that act without the focus. */
+#ifndef TTT_APP_SHORTCUTS_H
+#define TTT_APP_SHORTCUTS_H
+
+#include "desktop/app/app.h"
+
+/* A letter or a digit is its own lower-case character. */
+enum {
+    KEY_NONE,
+    KEY_LEFT = 256,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_TAB,
+    KEY_ENTER,
+    KEY_SPACE,
+    KEY_ESCAPE,
+    KEY_F1,
+    KEY_F11,
+    KEY_PAD_1,
+    KEY_PAD_9 = KEY_PAD_1 + 8,
+};
+
+typedef struct {
+    int code;
+    bool ctrl, shift;
+    bool repeat; /* sent again because it is held down */
+} Key;
+
+/* What a key means on the page that is open, or no message. */
+Message shortcut_message(const App *app, Key key);
+
+#endif

@@ -1,0 +1,22 @@
+#include <stdio.h>
+
+#include "desktop/options.h"
+#include "os/i18n.h"
+
+int main(int argc, char **argv) {
+    i18n_start();
+    Arguments arguments = {.count = argc, .words = argv};
+    Launch launch;
+    switch (options_parse(&arguments, &launch)) {
+    case REQUEST_RUN: break;
+    case REQUEST_HELP: fputs(options_help(), stdout); return 0;
+    case REQUEST_VERSION: puts("tictactoe " TTT_VERSION); return 0;
+    case REQUEST_WRONG:
+        fprintf(stderr, _("%s: %s\nTry '%s --help'.\n"), "tictactoe", arguments.error, "tictactoe");
+        return 2;
+    }
+    char error[512];
+    if (loop_run(&launch, error, sizeof error)) return 0;
+    fprintf(stderr, "tictactoe: %s\n", error);
+    return 1;
+}

@@ -1,0 +1,17 @@
+/* Sound, on a thread of its own. An open device wakes the process many times a second, so it is
+ * opened when a sound is due and closed soon after the last. With no device it is silent. */
+#ifndef TTT_PLATFORM_AUDIO_H
+#define TTT_PLATFORM_AUDIO_H
+
+#include "desktop/app/app.h"
+
+typedef struct Audio Audio;
+
+/* NULL if it cannot start. The other functions take NULL and do nothing. */
+Audio *audio_start(void);
+void audio_stop(Audio *audio);
+
+/* Returns at once. */
+void audio_play(Audio *audio, Sound sound);
+
+#endif

@@ -1,0 +1,98 @@
+#include "desktop/platform/events.h"
+
+static ttt_time clock_now(void) {
+    return (ttt_time)SDL_GetTicks64();
+}
+
+/* An event's stamp is the same clock cut to 32 bits, so its age is right even when that wraps. */
+static ttt_time time_of(const SDL_Event *event) {
+    ttt_time now = clock_now();
+    return now - (Uint32)((Uint32)now - event->common.timestamp);
+}
+
+static int named_key(SDL_Keycode symbol) {
+    switch (symbol) {
+    case SDLK_LEFT: return KEY_LEFT;
+    case SDLK_RIGHT: return KEY_RIGHT;
+    case SDLK_UP: return KEY_UP;
+    case SDLK_DOWN: return KEY_DOWN;
+    case SDLK_TAB: return KEY_TAB;
+    case SDLK_RETURN:
+    case SDLK_KP_ENTER: return KEY_ENTER;
+    case SDLK_SPACE: return KEY_SPACE;
+    case SDLK_ESCAPE: return KEY_ESCAPE;
+    case SDLK_F1: return KEY_F1;
+    case SDLK_F11: return KEY_F11;
+    default: return KEY_NONE;
+    }
+}
+
+static int key_code(SDL_Keysym key) {
+    int place = (int)key.scancode;
+    /* Digits go by place: some layouts need Shift for them, and the keypad needs Num Lock. */
+    if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_9) return '1' + place - SDL_SCANCODE_1;
+    if (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_9)
+        return KEY_PAD_1 + place - SDL_SCANCODE_KP_1;
+    if (key.sym >= SDLK_a && key.sym <= SDLK_z) return key.sym;
+    /* So do letters, in a layout that has no Latin ones. */
+    if (key.sym > 0xff && place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z)
+        return 'a' + place - SDL_SCANCODE_A;
+    return named_key(key.sym);
+}
+
+static void handle_key(Controller *controller, const SDL_Event *event) {
+    SDL_Keysym pressed = event->key.keysym;
+    if (pressed.mod & (KMOD_LALT | KMOD_GUI)) return; /* those are the desktop's */
+    Key key = {key_code(pressed), pressed.mod & KMOD_CTRL, pressed.mod & KMOD_SHIFT,
+               event->key.repeat};
+    controller_key(controller, key, time_of(event));
+}
+
+static void handle_button(Controller *controller, const SDL_Event *event) {
+    Point point = {event->button.x, event->button.y};
+    if (event->button.button != SDL_BUTTON_LEFT) return;
+    if (event->type == SDL_MOUSEBUTTONDOWN)
+        controller_press(controller, point);
+    else
+        controller_release(controller, point, time_of(event));
+}
+
+static void handle_window(Window *window, Controller *controller, int what) {
+    if (what == SDL_WINDOWEVENT_LEAVE) interaction_leave(&controller->interaction);
+    if (what == SDL_WINDOWEVENT_SIZE_CHANGED) controller_resize(controller, window_size(window));
+    if (what == SDL_WINDOWEVENT_SIZE_CHANGED || what == SDL_WINDOWEVENT_EXPOSED ||
+        what == SDL_WINDOWEVENT_RESTORED)
+        window_invalidate(window);
+}
+
+static void handle(Window *window, Controller *controller, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_QUIT: controller_send(controller, (Message){MSG_QUIT, 0}, time_of(event)); break;
+    case SDL_WINDOWEVENT: handle_window(window, controller, event->window.event); break;
+    case SDL_KEYDOWN: handle_key(controller, event); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: handle_button(controller, event); break;
+    case SDL_MOUSEMOTION:
+        interaction_point(&controller->interaction, (Point){event->motion.x, event->motion.y});
+        break;
+    default: break;
+    }
+}
+
+void events_dispatch(Window *window, Controller *controller) {
+    /* Read first: whatever is stamped before this moment is in the queue that is drained below. */
+    ttt_time now = clock_now();
+    SDL_PumpEvents();
+    for (SDL_Event event;
+         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;)
+        handle(window, controller, &event);
+    controller_send(controller, (Message){MSG_TICK, 0}, now);
+}
+
+void events_wait(ttt_time wake) {
+    ttt_time now = clock_now();
+    if (wake == TTT_NEVER)
+        SDL_WaitEvent(NULL);
+    else if (wake > now)
+        SDL_WaitEventTimeout(NULL, (int)(wake - now));
+}

@@ -1,0 +1,16 @@
+/* The main loop: events, a frame, effects, and sleep until something is due. */
+#ifndef TTT_PLATFORM_LOOP_H
+#define TTT_PLATFORM_LOOP_H
+
+#include "core/base.h"
+
+/* How the game was asked to start. */
+typedef struct {
+    uint64_t seed;
+    bool describe; /* print the screen as JSON whenever it changes */
+} Launch;
+
+/* Plays until the user quits. On failure it writes the cause to `error`. */
+TTT_MUST_USE bool loop_run(const Launch *launch, char *error, size_t error_size);
+
+#endif

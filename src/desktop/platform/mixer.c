@@ -1,0 +1,36 @@
+#include "desktop/platform/mixer.h"
+
+#include <SDL.h>
+#include <string.h>
+
+/* ISO C has no cast from an object pointer to a function pointer, so the bytes are copied. */
+static bool find(void *library, const char *name, void *function) {
+    void *address = library ? SDL_LoadFunction(library, name) : NULL;
+    memcpy(function, &address, sizeof address);
+    return address != NULL;
+}
+
+typedef void AlsaReporter(const char *, int, const char *, int, const char *, ...);
+
+static void ignore_report(const char *file, int line, const char *function, int error,
+                          const char *format, ...) {
+    (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+/* Having no sound card is no fault, but ALSA writes eight lines about it to the terminal. */
+static void hush_alsa(void) {
+    int (*set_reporter)(AlsaReporter *) = NULL;
+    if (find(SDL_LoadObject("libasound.so.2"), "snd_lib_error_set_handler", &set_reporter))
+        set_reporter(ignore_report);
+}
+
+bool mixer_load(Mixer *mixer) {
+    if (mixer->play) return true;
+    hush_alsa();
+    void *library = SDL_LoadObject("libSDL2_mixer-2.0.so.0");
+    return find(library, "Mix_OpenAudioDevice", &mixer->open) &&
+           find(library, "Mix_CloseAudio", &mixer->close) &&
+           find(library, "Mix_QuickLoad_RAW", &mixer->wrap_samples) &&
+           find(library, "Mix_FreeChunk", &mixer->free_chunk) &&
+           find(library, "Mix_PlayChannelTimed", &mixer->play);
+}

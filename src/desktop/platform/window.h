@@ -1,0 +1,31 @@
+/* The window, and getting frames onto it. */
+#ifndef TTT_PLATFORM_WINDOW_H
+#define TTT_PLATFORM_WINDOW_H
+
+#include <SDL.h>
+
+#include "desktop/app/controller.h"
+#include "desktop/view/painter.h"
+
+typedef struct {
+    SDL_Window *handle;
+    SDL_Surface *spare; /* drawn on where the window's own pixels do not suit cairo */
+    Painter painter;
+} Window;
+
+/* Starts SDL's video and opens the window. On failure SDL_GetError says why. */
+TTT_MUST_USE bool window_open(Window *window);
+
+/* Safe after a window_open that failed. */
+void window_close(Window *window);
+
+Size window_size(const Window *window);
+void window_toggle_fullscreen(Window *window);
+
+/* The next frame is painted whole: the window was resized or uncovered. */
+void window_invalidate(Window *window);
+
+/* Shows what changed. On failure SDL_GetError says why. */
+TTT_MUST_USE bool window_show(Window *window, const Controller *controller);
+
+#endif

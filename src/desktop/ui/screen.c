@@ -1,0 +1,78 @@
+#include "desktop/ui/screen.h"
+
+#include <assert.h>
+#include <math.h>
+#include <string.h>
+
+#include "core/format.h"
+
+enum { FRAME_MS = 16, MOST_FRAMES_IN_A_MOTION = 300 };
+
+/* Below this scale text would be too small, so the layout gives way instead. */
+static const double LEAST_SCALE = 0.8;
+
+void screen_begin(Screen *screen, const char *name, Size window) {
+    /* A tiling window manager may ignore the minimum size. */
+    window = (Size){ttt_max(window.w, SCREEN_MIN_WIDTH), ttt_max(window.h, SCREEN_MIN_HEIGHT)};
+    double fit =
+        fmin((double)window.w / SCREEN_USUAL_WIDTH, (double)window.h / SCREEN_USUAL_HEIGHT);
+    screen->name = name;
+    screen->window = window;
+    screen->scale = fmax(fit, LEAST_SCALE);
+    screen->area = (Box){0, 0, window.w / screen->scale, window.h / screen->scale};
+    screen->home = "";
+    screen->count = 0;
+    screen->text_used = 0;
+}
+
+Widget *screen_add(Screen *screen, WidgetKind kind, const char *id, Box box, const char *label) {
+    assert(screen->count < SCREEN_MAX_WIDGETS);
+    Widget *widget = &screen->widgets[screen->count++];
+    *widget = (Widget){.kind = kind, .rect = box_rect(box, screen->scale), .label = label};
+    ttt_copy(widget->id, sizeof widget->id, id);
+    return widget;
+}
+
+const char *screen_format(Screen *screen, const char *format, ...) {
+    if (screen->text_used == SCREEN_TEXT_SIZE) return "";
+    char *text = screen->text + screen->text_used;
+    va_list values;
+    va_start(values, format);
+    ttt_vformat(text, SCREEN_TEXT_SIZE - screen->text_used, format, values);
+    va_end(values);
+    screen->text_used += strlen(text) + 1;
+    return text;
+}
+
+const Widget *screen_find(const Screen *screen, const char *id) {
+    for (int i = 0; *id && i < screen->count; i++)
+        if (strcmp(screen->widgets[i].id, id) == 0) return &screen->widgets[i];
+    return NULL;
+}
+
+const Widget *screen_hit(const Screen *screen, Point point) {
+    for (int i = screen->count - 1; i >= 0; i--) {
+        const Widget *widget = &screen->widgets[i];
+        if (widget_is_control(widget) && rect_contains(widget->rect, point)) return widget;
+    }
+    return NULL;
+}
+
+double motion_progress(Motion motion, ttt_time now) {
+    if (motion.length == 0 || now >= motion.start + motion.length) return 1;
+    return now <= motion.start ? 0 : (double)(now - motion.start) / (double)motion.length;
+}
+
+static ttt_time next_frame_of(Motion motion, ttt_time now) {
+    if (motion_progress(motion, now) == 1) return TTT_NEVER;
+    if (now < motion.start) return motion.start;
+    int pause = ttt_max(FRAME_MS, (int)(motion.length / MOST_FRAMES_IN_A_MOTION));
+    return ttt_sooner(now + pause, motion.start + motion.length);
+}
+
+ttt_time screen_next_frame(const Screen *screen, ttt_time now) {
+    ttt_time next = TTT_NEVER;
+    for (int i = 0; i < screen->count; i++)
+        next = ttt_sooner(next, next_frame_of(screen->widgets[i].motion, now));
+    return next;
+}

@@ -1,0 +1,50 @@
+/* A screen is a flat list of widgets, back to front, built anew after every change. */
+#ifndef TTT_UI_SCREEN_H
+#define TTT_UI_SCREEN_H
+
+#include "desktop/ui/widget.h"
+
+enum {
+    SCREEN_MAX_WIDGETS = 384,
+    SCREEN_TEXT_SIZE = 32768,
+    SCREEN_MIN_WIDTH = 400,
+    SCREEN_MIN_HEIGHT = 480,
+    /* At this size a layout unit is one pointer unit. */
+    SCREEN_USUAL_WIDTH = 760,
+    SCREEN_USUAL_HEIGHT = 700,
+};
+
+/* Labels point into the screen's own text, so a screen cannot be copied. */
+typedef struct {
+    const char *name;
+    Size window;
+    double scale;     /* pointer units in a layout unit */
+    Box area;         /* the window in layout units: at least 500 by 600 */
+    const char *home; /* the id that the first arrow key goes to */
+    int count;
+    Widget widgets[SCREEN_MAX_WIDGETS];
+    size_t text_used;
+    char text[SCREEN_TEXT_SIZE];
+} Screen;
+
+void screen_begin(Screen *screen, const char *name, Size window);
+
+/* Adds a widget for the caller to fill in. `label` must last as long as the screen. */
+Widget *screen_add(Screen *screen, WidgetKind kind, const char *id, Box box, const char *label);
+
+/* Text that lasts until the screen is built again. */
+const char *screen_format(Screen *screen, const char *format, ...) TTT_PRINTF(2, 3);
+
+/* NULL if there is none. */
+const Widget *screen_find(const Screen *screen, const char *id);
+
+/* The topmost control at a point, or NULL. */
+const Widget *screen_hit(const Screen *screen, Point point);
+
+/* How far a motion has come, from 0 to 1. With no length it is complete. */
+double motion_progress(Motion motion, ttt_time now);
+
+/* When some widget will next look different by itself, or TTT_NEVER. */
+ttt_time screen_next_frame(const Screen *screen, ttt_time now);
+
+#endif

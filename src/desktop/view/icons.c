@@ -1,0 +1,43 @@
+#include "desktop/view/icons.h"
+
+static void fill_polygon(cairo_t *cr, const Point *corners, int count, Colour colour) {
+    for (int i = 0; i < count; i++) cairo_line_to(cr, corners[i].x, corners[i].y);
+    cairo_close_path(cr);
+    use_colour(cr, colour);
+    cairo_fill_preserve(cr);
+    stroke_path(cr, 1.5, colour);
+}
+
+static void draw_triangle(cairo_t *cr, int facing, Colour colour) {
+    const Point corners[] = {{-4 * facing, -6}, {5 * facing, 0}, {-4 * facing, 6}};
+    fill_polygon(cr, corners, TTT_COUNT(corners), colour);
+}
+
+static void draw_speaker(cairo_t *cr, bool sounding, Colour colour) {
+    static const Point CONE[] = {{-8, -2}, {-5, -2}, {-1, -6}, {-1, 6}, {-5, 2}, {-8, 2}};
+    fill_polygon(cr, CONE, TTT_COUNT(CONE), colour);
+    for (int i = 0; i < 2; i++) {
+        cairo_new_sub_path(cr);
+        if (sounding) {
+            cairo_arc(cr, 0, 0, 4 + 4 * i, -0.75, 0.75);
+        } else {
+            cairo_move_to(cr, 3, i ? 2.5 : -2.5);
+            cairo_line_to(cr, 8, i ? -2.5 : 2.5);
+        }
+    }
+    stroke_path(cr, 1.6, colour);
+}
+
+void draw_icon(cairo_t *cr, Icon icon, Box box, double unit, Colour colour) {
+    cairo_save(cr);
+    cairo_translate(cr, box.x + box.w / 2, box.y + box.h / 2);
+    cairo_scale(cr, unit, unit);
+    switch (icon) {
+    case ICON_NONE: break;
+    case ICON_PREVIOUS: draw_triangle(cr, -1, colour); break;
+    case ICON_NEXT: draw_triangle(cr, 1, colour); break;
+    case ICON_SOUND: draw_speaker(cr, true, colour); break;
+    case ICON_MUTED: draw_speaker(cr, false, colour); break;
+    }
+    cairo_restore(cr);
+}

@@ -1,0 +1,146 @@
+#include "desktop/view/painter.h"
+
+#include <math.h>
+
+#include "desktop/view/hash.h"
+
+/* The widgets that the pointer and the keyboard are on. */
+typedef struct {
+    const Widget *hovered, *pressed, *focused;
+} Attention;
+
+typedef struct {
+    const char *text; /* NULL when there is none */
+    Box box;
+} Tip;
+
+static Attention attention_in(const Frame *frame) {
+    return (Attention){interaction_hovered(frame->interaction, frame->screen),
+                       screen_find(frame->screen, frame->interaction->pressed),
+                       interaction_focused(frame->interaction, frame->screen)};
+}
+
+static Box pixel_box(const Frame *frame, Rect rect) {
+    return rect_box(box_rect(rect_box(rect), frame->density));
+}
+
+static Figure figure_of(const Frame *frame, Attention attention, const Widget *widget) {
+    Touch touch = widget == attention.pressed ? TOUCH_PRESS : TOUCH_HOVER;
+    if (widget != attention.hovered || widget->refusal) touch = TOUCH_NONE;
+    return (Figure){widget, pixel_box(frame, widget->rect), touch, widget == attention.focused,
+                    motion_progress(widget->motion, frame->now)};
+}
+
+static cairo_rectangle_int_t bounds_of(const Canvas *canvas, Box box) {
+    double overhang = ceil(DRAW_OVERHANG * canvas->unit);
+    Rect rect = box_rect(box_inset(box, -overhang, -overhang), 1);
+    return (cairo_rectangle_int_t){rect.x, rect.y, rect.w, rect.h};
+}
+
+static Trace trace_of(const Canvas *canvas, const Figure *figure) {
+    const Widget *widget = figure->widget;
+    Look look = widget->look;
+    /* An empty cell looks the same whoever is to move, until it is pointed at. */
+    bool blank =
+        widget->kind == WIDGET_CELL && !*widget->label && !figure->touch && !figure->focused;
+    if (blank) look.seat = 0;
+    const int state[] = {(int)widget->kind, (int)figure->touch, figure->focused,
+                         !blank && widget->refusal};
+    uint64_t hash = hash_bytes(HASH_START, state, sizeof state);
+    hash = hash_bytes(hash, &figure->box, sizeof figure->box);
+    hash = hash_bytes(hash, &figure->progress, sizeof figure->progress);
+    hash = hash_bytes(hash, &look, sizeof look);
+    hash = hash_text(hash_text(hash, widget->label), blank ? NULL : widget->ghost);
+    return (Trace){bounds_of(canvas, figure->box), hash};
+}
+
+/* The reason of a grey button, or any other tip, above the widget and inside the window. */
+static Tip tip_for(const Canvas *canvas, const Frame *frame, Attention attention) {
+    const Widget *widget = attention.hovered ? attention.hovered : attention.focused;
+    if (!widget || widget->kind == WIDGET_CELL) return (Tip){0};
+    const char *text = widget->refusal ? widget->refusal : widget->tip;
+    if (!text) return (Tip){0};
+    Box owner = pixel_box(frame, widget->rect);
+    double margin = round(6 * canvas->unit), width = frame->screen->window.w * frame->density;
+    Size size = bubble_size(canvas, text, width - 2 * margin);
+    double x = fmax(margin, fmin(owner.x + (owner.w - size.w) / 2, width - margin - size.w));
+    double above = owner.y - size.h - margin;
+    return (Tip){text, {round(x), above >= 0 ? above : owner.y + owner.h + margin, size.w, size.h}};
+}
+
+static Trace trace_of_tip(const Canvas *canvas, Tip tip) {
+    if (!tip.text) return (Trace){0};
+    return (Trace){bounds_of(canvas, tip.box),
+                   hash_text(hash_bytes(HASH_START, &tip.box, sizeof tip.box), tip.text)};
+}
+
+static void replace_trace(Trace *old, Trace new, cairo_region_t *damage) {
+    if (old->fingerprint == new.fingerprint) return;
+    cairo_region_union_rectangle(damage, &old->bounds);
+    cairo_region_union_rectangle(damage, &new.bounds);
+    *old = new;
+}
+
+static void find_damage(Painter *painter, const Canvas *canvas, const Frame *frame,
+                        Attention attention, cairo_region_t *damage) {
+    const Screen *screen = frame->screen;
+    for (int i = 0; i < screen->count; i++) {
+        Figure figure = figure_of(frame, attention, &screen->widgets[i]);
+        replace_trace(&painter->traces[i], trace_of(canvas, &figure), damage);
+    }
+    for (int i = screen->count; i < painter->count; i++)
+        replace_trace(&painter->traces[i], (Trace){0}, damage);
+    painter->count = screen->count;
+}
+
+static void clear(const Canvas *canvas, const cairo_region_t *damage) {
+    for (int i = 0; i < cairo_region_num_rectangles(damage); i++) {
+        cairo_rectangle_int_t part;
+        cairo_region_get_rectangle(damage, i, &part);
+        cairo_rectangle(canvas->cr, part.x, part.y, part.width, part.height);
+    }
+    cairo_clip(canvas->cr);
+    use_colour(canvas->cr, canvas->theme->background);
+    cairo_paint(canvas->cr);
+}
+
+static bool is_damaged(const cairo_region_t *damage, const Trace *trace) {
+    return cairo_region_contains_rectangle(damage, &trace->bounds) != CAIRO_REGION_OVERLAP_OUT;
+}
+
+static void repaint(Painter *painter, const Canvas *canvas, const Frame *frame, Attention attention,
+                    const cairo_region_t *damage) {
+    clear(canvas, damage);
+    for (int i = 0; i < frame->screen->count; i++) {
+        if (!is_damaged(damage, &painter->traces[i])) continue;
+        Figure figure = figure_of(frame, attention, &frame->screen->widgets[i]);
+        painter->misfits += !draw_widget(canvas, &figure);
+    }
+}
+
+cairo_region_t *painter_paint(Painter *painter, cairo_surface_t *surface, const Frame *frame) {
+    cairo_rectangle_int_t whole = {0, 0, cairo_image_surface_get_width(surface),
+                                   cairo_image_surface_get_height(surface)};
+    cairo_region_t *damage = cairo_region_create();
+    if (!painter->valid || painter->theme_index != frame->theme) {
+        painter->theme = theme_at(frame->theme);
+        painter->theme_index = frame->theme;
+        painter->valid = true;
+        cairo_region_union_rectangle(damage, &whole);
+    }
+    Canvas canvas = {cairo_create(surface), painter->typesetter, &painter->theme, frame->density,
+                     frame->density * frame->screen->scale};
+    Attention attention = attention_in(frame);
+    Tip tip = tip_for(&canvas, frame, attention);
+    find_damage(painter, &canvas, frame, attention, damage);
+    replace_trace(&painter->tip, trace_of_tip(&canvas, tip), damage);
+    cairo_region_intersect_rectangle(damage, &whole);
+    painter->misfits = 0;
+    if (!cairo_region_is_empty(damage)) {
+        repaint(painter, &canvas, frame, attention, damage);
+        if (tip.text) painter->misfits += !draw_bubble(&canvas, tip.text, tip.box);
+    }
+    cairo_destroy(canvas.cr);
+    cairo_surface_flush(surface);
+    return damage;
+}

@@ -1,0 +1,112 @@
+#include "desktop/view/text.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/format.h"
+#include "desktop/view/hash.h"
+
+enum { CACHED_LINES = 512, LONGEST_CUT_LINE = 1024 };
+
+/* Half the height of a capital letter, in ems: lines are centred on their capitals. */
+static const double HALF_CAPITAL = 0.36;
+
+typedef struct {
+    uint64_t key;
+    int width, ascent;
+    cairo_surface_t *mask; /* made when the line is first drawn */
+} Line;
+
+struct Typesetter {
+    Fonts *fonts;
+    Line lines[CACHED_LINES];
+};
+
+Typesetter *typesetter_open(void) {
+    Typesetter *typesetter = calloc(1, sizeof *typesetter);
+    if (!typesetter) return NULL;
+    typesetter->fonts = fonts_open();
+    if (typesetter->fonts) return typesetter;
+    free(typesetter);
+    return NULL;
+}
+
+void typesetter_close(Typesetter *typesetter) {
+    if (!typesetter) return;
+    for (int i = 0; i < CACHED_LINES; i++) cairo_surface_destroy(typesetter->lines[i].mask);
+    fonts_close(typesetter->fonts);
+    free(typesetter);
+}
+
+/* Valid until the next call, which may take its place in the cache. */
+static Line *measured_line(Typesetter *typesetter, const char *text, TextStyle style) {
+    const int font_key[] = {style.size, (int)style.weight};
+    uint64_t key = hash_text(hash_bytes(HASH_START, font_key, sizeof font_key), text);
+    Line *line = &typesetter->lines[(key >> 20) % CACHED_LINES];
+    if (line->key == key) return line;
+    cairo_surface_destroy(line->mask);
+    TTF_Font *font = fonts_get(typesetter->fonts, style.weight, style.size);
+    *line = (Line){.key = key, .ascent = TTF_FontAscent(font)};
+    TTF_SizeUTF8(font, text, &line->width, NULL);
+    return line;
+}
+
+/* White on black in SDL_ttf's shaded mode gives one byte of coverage a pixel. */
+static cairo_surface_t *render_mask(TTF_Font *font, const char *text) {
+    SDL_Surface *glyphs = TTF_RenderUTF8_Shaded(font, text, (SDL_Color){255, 255, 255, 255},
+                                                (SDL_Color){0, 0, 0, 255});
+    if (!glyphs) return NULL;
+    cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, glyphs->w, glyphs->h);
+    unsigned char *pixels = cairo_image_surface_get_data(mask);
+    for (int y = 0; pixels && y < glyphs->h; y++)
+        memcpy(pixels + y * cairo_image_surface_get_stride(mask),
+               (const uint8_t *)glyphs->pixels + y * glyphs->pitch, glyphs->w);
+    cairo_surface_mark_dirty(mask);
+    SDL_FreeSurface(glyphs);
+    return mask;
+}
+
+int text_width(Typesetter *typesetter, const char *text, TextStyle style) {
+    return measured_line(typesetter, text, style)->width;
+}
+
+int text_least_size(TextStyle style) {
+    return (style.size * 3 + 3) / 4;
+}
+
+static void draw_line(Typesetter *typesetter, cairo_t *cr, const char *text, Box box,
+                      TextStyle style) {
+    Line *line = measured_line(typesetter, text, style);
+    if (!line->mask)
+        line->mask = render_mask(fonts_get(typesetter->fonts, style.weight, style.size), text);
+    if (!line->mask) return;
+    double left = box.x + (box.w - line->width) * style.align / ALIGN_RIGHT;
+    double baseline = box.y + box.h / 2 + style.size * HALF_CAPITAL;
+    use_colour(cr, style.colour);
+    cairo_mask_surface(cr, line->mask, round(left), round(baseline) - line->ascent);
+}
+
+static void draw_cut_short(Typesetter *typesetter, cairo_t *cr, const char *text, Box box,
+                           TextStyle style) {
+    static const char ELLIPSIS[] = "…";
+    char cut[LONGEST_CUT_LINE + sizeof ELLIPSIS];
+    size_t length = strlen(ttt_copy(cut, LONGEST_CUT_LINE, text));
+    do {
+        length = ttt_utf8_previous(cut, length);
+        memcpy(cut + length, ELLIPSIS, sizeof ELLIPSIS);
+    } while (length > 0 && text_width(typesetter, cut, style) > box.w);
+    draw_line(typesetter, cr, cut, box, style);
+}
+
+bool text_draw(Typesetter *typesetter, cairo_t *cr, const char *text, Box box, TextStyle style) {
+    if (!*text) return true;
+    for (int least = text_least_size(style); text_width(typesetter, text, style) > box.w;) {
+        if (style.size <= least) {
+            draw_cut_short(typesetter, cr, text, box, style);
+            return false;
+        }
+        style.size--;
+    }
+    draw_line(typesetter, cr, text, box, style);
+    return true;
+}
