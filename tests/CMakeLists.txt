@@ -20,3 +20,34 @@ ttt_test(core/match)
 ttt_test(core/position)
 ttt_test(table/table ttt_table)
 ttt_test(theme/contrast ttt_theme)
+
+# ttt_script(NAME) runs e2e/test_NAME.py against the installed programs.
+set(prefix ${PROJECT_BINARY_DIR}/installed)
+add_test(NAME install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
+set_tests_properties(install PROPERTIES FIXTURES_SETUP installed)
+function(ttt_script name)
+  add_test(NAME e2e/${name}
+    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_${name}.py)
+  set_tests_properties(e2e/${name} PROPERTIES
+    FIXTURES_REQUIRED installed ENVIRONMENT TTT_PREFIX=${prefix})
+endfunction()
+
+add_test(NAME layers COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_layers.py)
+
+if(TTT_DESKTOP)
+  add_library(test_player STATIC support/player.c)
+  target_link_libraries(test_player PUBLIC test_support ttt_app)
+  ttt_test(desktop/app test_player)
+  ttt_test(desktop/buttons test_player)
+  ttt_test(desktop/events test_player ttt_platform)
+  ttt_test(desktop/keyboard test_player)
+  ttt_test(desktop/layout test_player ttt_view)
+  ttt_test(desktop/painter test_player ttt_view)
+  ttt_test(desktop/synth ttt_platform)
+  ttt_script(desktop)
+  ttt_script(translation)
+
+  ttt_require(PROBE "x11;xdamage;xtst")
+  add_executable(window_probe bench/window_probe.c)
+  target_link_libraries(window_probe PRIVATE PkgConfig::PROBE)
+endif()

@@ -114,7 +114,7 @@ static void repaint(Painter *painter, const Canvas *canvas, const Frame *frame, 
     for (int i = 0; i < frame->screen->count; i++) {
         if (!is_damaged(damage, &painter->traces[i])) continue;
         Figure figure = figure_of(frame, attention, &frame->screen->widgets[i]);
-        painter->misfits += !draw_widget(canvas, &figure);
+        draw_widget(canvas, &figure);
     }
 }
 
@@ -135,10 +135,10 @@ cairo_region_t *painter_paint(Painter *painter, cairo_surface_t *surface, const 
     find_damage(painter, &canvas, frame, attention, damage);
     replace_trace(&painter->tip, trace_of_tip(&canvas, tip), damage);
     cairo_region_intersect_rectangle(damage, &whole);
-    painter->misfits = 0;
+
     if (!cairo_region_is_empty(damage)) {
         repaint(painter, &canvas, frame, attention, damage);
-        if (tip.text) painter->misfits += !draw_bubble(&canvas, tip.text, tip.box);
+        if (tip.text) draw_bubble(&canvas, tip.text, tip.box);
     }
     cairo_destroy(canvas.cr);
     cairo_surface_flush(surface);

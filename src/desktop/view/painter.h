@@ -28,7 +28,7 @@ typedef struct {
     int count;
     Trace traces[SCREEN_MAX_WIDGETS];
     Trace tip;
-    int misfits; /* labels that were cut short in the last frame's painted part */
+
 } Painter;
 
 /* Returns the region that changed, for the caller to show and destroy. */

@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+# The system packages that the scripts need, by their Debian names, and how to get them.
+
+# shellcheck disable=SC2034 # the lists are used by the scripts that source this file
+build_packages=(
+    gcc libc6-dev cmake ninja-build pkg-config
+    libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libcairo2-dev libfontconfig-dev
+    libjansson-dev fonts-inter
+)
+test_packages=(
+    libcmocka-dev python3 gettext locales desktop-file-utils
+    xvfb xdotool x11-apps libx11-dev libxdamage-dev libxtst-dev
+)
+lint_packages=(git clang-format clang-tidy shellcheck)
+
+is_installed() {
+    # A name may also be provided by another package, as pkg-config is by pkgconf.
+    grep -qxF "$1" <<<"$installed"
+}
+
+install_missing() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian or Ubuntu, so nothing is installed for you." >&2
+        echo "If the build fails, install your system's equivalents of: $*" >&2
+        return
+    fi
+    local installed package missing=() as_root=()
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}, ${Provides}\n' |
+        sed -n 's/^installed //p' | tr ',' '\n' | awk '{ print $1 }')
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing missing packages${as_root[*]:+ with sudo}: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2 || echo "Going on with the package lists as they are." >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
+}

@@ -1,0 +1,123 @@
+/* Every screen at several sizes: unique ids, fit, no overlap, and reach by keyboard. */
+#include <string.h>
+
+#include "desktop/view/painter.h"
+#include "support/player.h"
+#include "support/test.h"
+
+static const Size SIZES[] = {{400, 480}, {400, 1000}, {575, 480},  {577, 560},
+                             {760, 700}, {1366, 480}, {1366, 690}, {3840, 2160}};
+
+static Typesetter *typesetter;
+
+static bool overlap(Rect a, Rect b) {
+    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+
+static bool encloses(Rect outer, Rect inner) {
+    return rect_contains(outer, (Point){inner.x, inner.y}) &&
+           rect_contains(outer, (Point){inner.x + inner.w - 1, inner.y + inner.h - 1});
+}
+
+static bool may_cover(const Widget *top, const Widget *under) {
+    if (top->kind == WIDGET_LINE || top->kind == WIDGET_NOTICE) return true;
+    if (top->kind == WIDGET_MARK && under->kind == WIDGET_MARK) return true; /* a draw's badge */
+    bool holds = under->kind == WIDGET_PANEL || under->look.flags & LOOK_FLANKED;
+    return holds && encloses(under->rect, top->rect);
+}
+
+static void complain(const Widget *culprit, const char *fault, const char *other) {
+    fail_msg("%s at %dx%d: '%s' (%s) %s %s", game.screen.name, game.screen.window.w,
+             game.screen.window.h, culprit->id, culprit->label, fault, other);
+}
+
+static void check_places(const Screen *screen) {
+    Rect window = {0, 0, screen->window.w, screen->window.h};
+    for (const Widget *a = screen->widgets; a < screen->widgets + screen->count; a++) {
+        if (a->rect.w < 1 || a->rect.h < 1 || !encloses(window, a->rect))
+            complain(a, "is outside the window", "");
+        if (widget_is_control(a) && screen_hit(screen, rect_centre(a->rect)) != a)
+            complain(a, "cannot be clicked", "");
+        if (widget_is_control(a) && !a->id[0]) complain(a, "has no id", "");
+        for (const Widget *b = screen->widgets; b < a; b++) {
+            if (a->id[0] && strcmp(a->id, b->id) == 0) complain(a, "has the id of", b->label);
+            if (overlap(a->rect, b->rect) && !may_cover(a, b)) complain(a, "overlaps", b->id);
+        }
+    }
+}
+
+static void check_labels(const Screen *screen) {
+    /* Text is measured whether or not it lands on the surface, so one pixel will do. */
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
+    Theme theme = theme_at(0);
+    Canvas canvas = {cairo_create(surface), typesetter, &theme, 1, screen->scale};
+    for (const Widget *at = screen->widgets; at < screen->widgets + screen->count; at++)
+        if (!draw_widget(&canvas,
+                         &(Figure){.widget = at, .box = rect_box(at->rect), .progress = 1}))
+            complain(at, "is cut short", "");
+    cairo_destroy(canvas.cr);
+    cairo_surface_destroy(surface);
+}
+
+/* Marks whatever Tab reaches from here, and on the board whatever the arrows do. */
+static void explore(const Screen *screen, Interaction from, bool *reached) {
+    static const Point ARROWS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const Widget *focused = interaction_focused(&from, screen);
+    assert_non_null(focused);
+    if (reached[focused - screen->widgets]) return;
+    reached[focused - screen->widgets] = true;
+    Interaction next = from;
+    interaction_tab(&next, screen, 1);
+    explore(screen, next, reached);
+    for (int i = 0; focused->kind == WIDGET_CELL && i < TTT_COUNT(ARROWS); i++) {
+        next = from;
+        interaction_steer(&next, screen, ARROWS[i]);
+        explore(screen, next, reached);
+    }
+}
+
+static void check_reach(const Screen *screen) {
+    bool reached[SCREEN_MAX_WIDGETS] = {false};
+    Interaction start = {0};
+    interaction_tab(&start, screen, 1);
+    explore(screen, start, reached);
+    for (int i = 0; i < screen->count; i++)
+        if (widget_is_control(&screen->widgets[i]) && !reached[i])
+            complain(&screen->widgets[i], "is out of the keyboard's reach", "");
+}
+
+static void check_at_every_size(void) {
+    Size before = game.screen.window;
+    typesetter = typesetter_open();
+    assert_non_null(typesetter);
+    for (int i = 0; i < TTT_COUNT(SIZES); i++) {
+        controller_resize(&game, SIZES[i]);
+        check_places(&game.screen);
+        check_labels(&game.screen);
+        check_reach(&game.screen);
+    }
+    typesetter_close(typesetter);
+    controller_resize(&game, before);
+}
+
+TEST(the_play_screen_in_each_state) {
+    open_game();
+    check_at_every_size();
+    click_cells("012435768");
+    press_key('1');
+    check_at_every_size();
+    click("mode");
+    click_cells("03241");
+    check_at_every_size();
+    click("start-over");
+    wait_ms(2000);
+    check_at_every_size();
+}
+
+TEST(the_help_screen) {
+    open_game();
+    click("help");
+    check_at_every_size();
+}
+
+RUN_TESTS(CASE(the_play_screen_in_each_state), CASE(the_help_screen))

@@ -1,0 +1,69 @@
+#include <stdlib.h>
+
+#include "desktop/view/painter.h"
+#include "support/player.h"
+#include "support/test.h"
+
+/* Paints the game, and returns how many pixels were painted. */
+static int paint(Painter *painter, cairo_surface_t *surface, double density) {
+    Frame frame = {&game.screen, &game.interaction, game.app.settings.theme, density, game.app.now};
+    cairo_region_t *damage = painter_paint(painter, surface, &frame);
+    int area = 0;
+    for (int i = 0; i < cairo_region_num_rectangles(damage); i++) {
+        cairo_rectangle_int_t part;
+        cairo_region_get_rectangle(damage, i, &part);
+        area += part.width * part.height;
+    }
+    cairo_region_destroy(damage);
+    return area;
+}
+
+/* Clipping moves cairo's anti-aliasing by a few levels; anything left behind is far stronger. */
+static void assert_alike(cairo_surface_t *a, cairo_surface_t *b, int step) {
+    const uint32_t *left = (const void *)cairo_image_surface_get_data(a);
+    const uint32_t *right = (const void *)cairo_image_surface_get_data(b);
+    int width = cairo_image_surface_get_width(a), height = cairo_image_surface_get_height(a);
+    for (int i = 0; i < width * height; i++)
+        for (int shift = 0; left[i] != right[i] && shift < 24; shift += 8)
+            if (abs((int)(left[i] >> shift & 0xff) - (int)(right[i] >> shift & 0xff)) > 24)
+                fail_msg("step %d on %s: stale pixel at %d,%d", step, game.screen.name, i % width,
+                         i / width);
+}
+
+TEST(painting_the_changes_gives_the_same_picture_as_painting_all) {
+    static Painter changes, all;
+    changes.typesetter = all.typesetter = typesetter_open();
+    cairo_surface_t *kept = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 600, 720);
+    cairo_surface_t *fresh = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 600, 720);
+    ttt_random random = {3};
+    open_game();
+    controller_resize(&game, (Size){400, 480});
+    for (int step = 0; step < 800; step++) {
+        fidget(&random);
+        all.valid = false;
+        paint(&changes, kept, 1.5);
+        paint(&all, fresh, 1.5);
+        assert_alike(kept, fresh, step);
+    }
+    cairo_surface_destroy(kept);
+    cairo_surface_destroy(fresh);
+    typesetter_close(all.typesetter);
+}
+
+TEST(a_still_screen_paints_nothing_and_a_hover_one_cell) {
+    static Painter painter;
+    painter.typesetter = typesetter_open();
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 760, 700);
+    open_game();
+    assert_int_equal(paint(&painter, surface, 1), 760 * 700);
+    wait_ms(1000);
+    assert_int_equal(paint(&painter, surface, 1), 0);
+    Rect cell = widget("cell.4")->rect;
+    interaction_point(&game.interaction, rect_centre(cell));
+    assert_in_range(paint(&painter, surface, 1), cell.w * cell.h, 2 * cell.w * cell.h);
+    cairo_surface_destroy(surface);
+    typesetter_close(painter.typesetter);
+}
+
+RUN_TESTS(CASE(painting_the_changes_gives_the_same_picture_as_painting_all),
+          CASE(a_still_screen_paints_nothing_and_a_hover_one_cell))

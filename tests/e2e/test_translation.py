@@ -1,0 +1,43 @@
+"""Every label goes through gettext: with a catalogue that brackets each text, none stays bare."""
+
+import re
+import shutil
+import subprocess
+import unittest
+
+from installed import PREFIX, SOURCE
+from window import WindowTest
+
+# What to click to visit every screen, each with a widget that shows it has arrived.
+TOUR = [("mode", "timer"), ("help", "rules")]
+
+
+class Translation(WindowTest):
+    def install_bracketed_copy(self):
+        messages = self.home / "share/locale/en/LC_MESSAGES"
+        messages.mkdir(parents=True)
+        shutil.copytree(PREFIX / "bin", self.home / "bin")
+        script = """
+            xgettext -k_ -kN_ --from-code=UTF-8 -o - "$@" | sed s/CHARSET/UTF-8/ | msgen - |
+                msgfilter --keep-header sed -e '1s/^/[/' -e '$s/$/]/' |
+                msgfmt -o tictactoe.mo -
+            localedef -i en_GB -f UTF-8 "$HOME/en_GB.UTF-8"
+        """
+        command = ["bash", "-eo", "pipefail", "-c", script, "-", *SOURCE.glob("src/**/*.c")]
+        subprocess.run(command, cwd=messages, env=self.env, check=True, capture_output=True)
+        return self.home / "bin/tictactoe"
+
+    def test_no_label_is_left_untranslated(self):
+        program = self.install_bracketed_copy()
+        game = self.open(program=program, LOCPATH=str(self.home), LANG="en_GB.UTF-8")
+        game.expect("status", "[O to move]")
+        for button, arrival in TOUR:
+            game.click(button)
+            game.widget(arrival)
+            for widget in game.screen["widgets"]:
+                for text in (widget["label"], widget.get("reason", "")):
+                    self.assertNotRegex(re.sub(r"(?s)\[.*\]", "", text), r"[a-z]{2}", widget)
+
+
+if __name__ == "__main__":
+    unittest.main()

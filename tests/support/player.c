@@ -1,0 +1,72 @@
+#include "support/player.h"
+
+#include "core/format.h"
+#include "support/test.h"
+
+Controller game;
+
+void open_game(void) {
+    controller_start(&game, 1, (Size){SCREEN_USUAL_WIDTH, SCREEN_USUAL_HEIGHT});
+}
+
+const Widget *widget(const char *id) {
+    const Widget *found = screen_find(&game.screen, id);
+    if (!found) fail_msg("the %s screen has no '%s'", game.screen.name, id);
+    return found;
+}
+
+const char *label(const char *id) {
+    return widget(id)->label;
+}
+
+bool is_enabled(const char *id) {
+    return widget_is_usable(widget(id));
+}
+
+void click_at(Point point, ttt_time now) {
+    controller_press(&game, point);
+    controller_release(&game, point, now);
+}
+
+void click(const char *id) {
+    click_at(rect_centre(widget(id)->rect), game.app.now);
+}
+
+void click_cells(const char *digits) {
+    for (char id[WIDGET_ID_SIZE]; *digits; digits++)
+        click(ttt_format(id, sizeof id, "cell.%c", *digits));
+}
+
+void press_key(int code) {
+    controller_key(&game, (Key){.code = code}, game.app.now);
+}
+
+void press_ctrl(int code) {
+    controller_key(&game, (Key){.code = code, .ctrl = true}, game.app.now);
+}
+
+void wait_ms(int ms) {
+    controller_send(&game, (Message){MSG_TICK, 0}, game.app.now + ms);
+}
+
+const char *board_text(void) {
+    static char text[TTT_MAX_CELLS + 1];
+    int count = 0;
+    for (const Widget *at = game.screen.widgets; at < game.screen.widgets + game.screen.count; at++)
+        if (at->kind == WIDGET_CELL) text[count++] = *(*at->label ? at->label : ".");
+    text[count] = '\0';
+    return text;
+}
+
+void fidget(ttt_random *random) {
+    static const int KEYS[] = {KEY_TAB, KEY_LEFT, KEY_DOWN, KEY_ENTER, KEY_ESCAPE, '5', 'm'};
+    Point point =
+        rect_centre(game.screen.widgets[ttt_random_below(random, game.screen.count)].rect);
+    switch (ttt_random_below(random, 8)) {
+    case 0: press_key(KEYS[ttt_random_below(random, TTT_COUNT(KEYS))]); break;
+    case 1: interaction_point(&game.interaction, point); break;
+    case 2: controller_press(&game, point); break;
+    case 3: wait_ms(ttt_random_below(random, 700)); break;
+    default: click_at(point, game.app.now + 40);
+    }
+}

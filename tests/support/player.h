@@ -1,0 +1,32 @@
+/* Someone at the desktop game, without a window: there is one game, and they hold its clock. */
+#ifndef TTT_TESTS_PLAYER_H
+#define TTT_TESTS_PLAYER_H
+
+#include "desktop/app/controller.h"
+
+extern Controller game;
+
+void open_game(void);
+
+/* Fails the test if the screen has no such widget. */
+const Widget *widget(const char *id);
+const char *label(const char *id);
+bool is_enabled(const char *id);
+
+void click(const char *id);
+void click_at(Point point, ttt_time now);
+
+/* Clicks cell.N for each digit. */
+void click_cells(const char *digits);
+
+void press_key(int code);
+void press_ctrl(int code);
+void wait_ms(int ms);
+
+/* The marks row by row, with '.' for a free cell. */
+const char *board_text(void);
+
+/* One random click, key, movement or wait. */
+void fidget(ttt_random *random);
+
+#endif

@@ -1,0 +1,61 @@
+"""A module may include only those below it, and only the libraries that are its job."""
+
+import re
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+BELOW = {
+    "core": [],
+    "table": ["core"],
+    "theme": ["core"],
+    "os": ["core"],
+    "desktop/ui": ["theme"],
+    "desktop/app": ["desktop/ui", "table", "os"],
+    "desktop/view": ["desktop/ui"],
+    "desktop/platform": ["desktop/app", "desktop/view"],
+    "desktop": ["desktop/platform"],
+}
+
+LIBRARIES = {
+    "SDL": ["desktop/view", "desktop/platform"],
+    "cairo": ["desktop/view"],
+    "fontconfig": ["desktop/view"],
+    "jansson": ["desktop/app"],
+    "unistd": ["os"],
+    "time.h": ["os"],
+}
+
+
+def reachable(module):
+    return {module}.union(*(reachable(lower) for lower in BELOW[module]))
+
+
+def includes(folder):
+    for path in sorted(folder.rglob("*.[ch]")):
+        for bracket, name in re.findall(r'^#include ([<"])(.+)[>"]', path.read_text(), re.M):
+            yield path, bracket == "<", name
+
+
+class Layers(unittest.TestCase):
+    def test_sources_include_only_what_is_below_them(self):
+        found = list(includes(ROOT / "src"))
+        self.assertGreater(len(found), 100)
+        for path, system, name in found:
+            module = path.parent.relative_to(ROOT / "src").as_posix()
+            with self.subTest(file=path.name, includes=name):
+                if system:
+                    for prefix, users in LIBRARIES.items():
+                        self.assertTrue(module in users or not name.startswith(prefix))
+                elif not name.startswith("ttt/"):
+                    self.assertIn(Path(name).parent.as_posix(), reachable(module))
+
+    def test_public_headers_stand_alone(self):
+        for path, _, name in includes(ROOT / "include"):
+            with self.subTest(file=path.name):
+                self.assertRegex(name, r"^(ttt/|std(bool|def|int)\.h)")
+
+
+if __name__ == "__main__":
+    unittest.main()
