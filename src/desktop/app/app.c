@@ -67,7 +67,7 @@ void app_update(App *app, Message message, ttt_time now) {
         break;
     case MSG_MUTE: app->settings.muted = !app->settings.muted; break;
     case MSG_OPEN: app->page = (Page)message.value; break;
-    case MSG_FULLSCREEN: app->effects.toggle_fullscreen = true; break;
+    case MSG_FULLSCREEN: app->effects.fullscreen = (Fullscreen)message.value; break;
     case MSG_QUIT: app->effects.quit = true; break;
     }
 }

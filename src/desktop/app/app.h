@@ -15,8 +15,8 @@ typedef enum {
     MSG_RANDOMIZE,
     MSG_THEME, /* value: the step */
     MSG_MUTE,
-    MSG_OPEN, /* value: the page */
-    MSG_FULLSCREEN,
+    MSG_OPEN,       /* value: the page */
+    MSG_FULLSCREEN, /* value: a Fullscreen */
     MSG_QUIT,
 } MessageKind;
 
@@ -31,10 +31,12 @@ typedef enum {
     SOUND_COUNT,
 } Sound;
 
+typedef enum { FULLSCREEN_STAY, FULLSCREEN_TOGGLE, FULLSCREEN_LEAVE } Fullscreen;
+
 /* What the platform is asked to do. It clears them when it has. */
 typedef struct {
     Sound sound;
-    bool toggle_fullscreen;
+    Fullscreen fullscreen;
     bool quit;
 } Effects;
 

@@ -43,7 +43,9 @@ void build_help_screen(Screen *screen, const App *app) {
     double card = is_narrow(screen) ? 116 : 104;
     add_paragraph(screen, "rules", add_card(screen, box_cut_top(&area, card), _("Rules")),
                   _("Take turns to mark a free square. Three of your marks in a row win: across, "
-                    "down or diagonally. A full board with no such line is a draw."));
+                    "down or diagonally. A full board with no such line is a draw. A dot marks the "
+                    "last move. O starts each game, unless you switch the starting player or have "
+                    "one picked at random."));
     box_cut_top(&area, GAP);
     add_paragraph(screen, "modes", add_card(screen, box_cut_top(&area, card), _("Modes")),
                   _("Peaceful has no clock, and lets you withdraw moves. Competitive gives two "

@@ -57,11 +57,12 @@ Widget *add_mark(Screen *screen, Box box, const char *mark, int seat) {
 Widget *add_stepper(Screen *screen, const char *id, Box box, const char *label, MessageKind kind) {
     Widget *middle = add_button(screen, id, box, label, TONE_PLAIN, (Message){kind, 1});
     middle->look.flags = LOOK_FLANKED;
-    add_button(screen, screen_format(screen, "%s.prev", id), box_cut_left(&box, box.h),
-               _("Previous"), TONE_PLAIN, (Message){kind, -1})
+    add_button(screen, screen_format(screen, "%s.prev", id),
+               box_cut_left(&box, box.h * FLANK_SHARE), _("Previous"), TONE_PLAIN,
+               (Message){kind, -1})
         ->look.icon = ICON_PREVIOUS;
-    add_button(screen, screen_format(screen, "%s.next", id), box_cut_right(&box, box.h), _("Next"),
-               TONE_PLAIN, (Message){kind, 1})
+    add_button(screen, screen_format(screen, "%s.next", id),
+               box_cut_right(&box, box.h * FLANK_SHARE), _("Next"), TONE_PLAIN, (Message){kind, 1})
         ->look.icon = ICON_NEXT;
     return middle;
 }

@@ -19,6 +19,11 @@ static const char *status_text(Screen *screen, const ttt_table *table, int seat)
     return screen_format(screen, _("%s wins"), name);
 }
 
+static const char *subtitle_text(Screen *screen, const ttt_match *match) {
+    if (ttt_match_is_over(match) && match->position.count == 0) return _("No move, so not counted");
+    return screen_format(screen, _("Two players · %s"), mode_name(match->mode));
+}
+
 static void add_status(Screen *screen, const ttt_table *table, Box box) {
     const ttt_match *match = &table->match;
     int seat = ttt_match_is_over(match) ? ttt_match_winner(match) : ttt_match_turn(match);
@@ -30,8 +35,7 @@ static void add_status(Screen *screen, const ttt_table *table, Box box) {
                  table->seats[i].mark, i);
     add_text(screen, "status", box_cut_top(&box, 28), status_text(screen, table, seat), TITLE)
         ->look.ink = seat_ink(seat);
-    add_text(screen, "subtitle", box,
-             screen_format(screen, _("Two players · %s"), mode_name(match->mode)), CAPTION);
+    add_text(screen, "subtitle", box, subtitle_text(screen, match), CAPTION);
 }
 
 static void add_count(Screen *screen, const char *id, Box box, int count, const char *name,

@@ -12,8 +12,8 @@ static const struct {
 
 static void add_notice(Screen *screen, const char *text) {
     Box area = content_area(screen);
-    box_cut_top(&area, HEADER_HEIGHT);
-    screen_add(screen, WIDGET_NOTICE, "notice", box_cut_top(&area, 96),
+    box_cut_bottom(&area, is_narrow(screen) ? 9 : 16);
+    screen_add(screen, WIDGET_NOTICE, "notice", box_cut_bottom(&area, 96),
                screen_format(screen, "%s", text))
         ->look.size = TEXT_BODY;
 }

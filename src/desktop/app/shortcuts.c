@@ -13,10 +13,11 @@ typedef struct {
 static const Shortcut SHORTCUTS[] = {
     {PAGE_PLAY, 'z', true, {MSG_ACT, TTT_WITHDRAW}},
     {PAGE_PLAY, 'n', true, {MSG_ACT, TTT_START_OVER}},
+    {PAGE_PLAY, KEY_ESCAPE, false, {MSG_FULLSCREEN, FULLSCREEN_LEAVE}},
     {PAGE_HELP, KEY_F1, false, {MSG_OPEN, PAGE_PLAY}},
     {ANY_PAGE, KEY_F1, false, {MSG_OPEN, PAGE_HELP}},
     {ANY_PAGE, KEY_ESCAPE, false, {MSG_OPEN, PAGE_PLAY}},
-    {ANY_PAGE, KEY_F11, false, {MSG_FULLSCREEN, 0}},
+    {ANY_PAGE, KEY_F11, false, {MSG_FULLSCREEN, FULLSCREEN_TOGGLE}},
     {ANY_PAGE, 'm', false, {MSG_MUTE, 0}},
     {ANY_PAGE, 'q', true, {MSG_QUIT, 0}},
 };

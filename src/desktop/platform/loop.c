@@ -29,7 +29,7 @@ static void describe_changes(Loop *loop) {
 
 static void carry_out(Loop *loop, Effects *effects) {
     if (effects->sound != SOUND_NONE) audio_play(loop->audio, effects->sound);
-    if (effects->toggle_fullscreen) window_toggle_fullscreen(&loop->window);
+    if (effects->fullscreen) window_change_fullscreen(&loop->window, effects->fullscreen);
     *effects = (Effects){0};
 }
 

@@ -84,9 +84,10 @@ Size window_size(const Window *window) {
     return size;
 }
 
-void window_toggle_fullscreen(Window *window) {
+void window_change_fullscreen(Window *window, Fullscreen change) {
     bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    bool enter = !full && change == FULLSCREEN_TOGGLE;
+    SDL_SetWindowFullscreen(window->handle, enter ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void window_invalidate(Window *window) {
@@ -122,6 +123,7 @@ static int list_rects(const cairo_region_t *damage, SDL_Rect rects[MOST_RECTS]) 
 bool window_show(Window *window, const Controller *controller) {
     SDL_Surface *shown = SDL_GetWindowSurface(window->handle);
     SDL_Surface *drawable = shown ? drawable_for(window, shown) : NULL;
+    if (!drawable && !*SDL_GetError()) SDL_SetError("%s", _("SDL has no way to draw on it"));
     if (!drawable) return false;
     Frame frame = {&controller->screen, &controller->interaction, controller->app.settings.theme,
                    (double)shown->w / window_size(window).w, controller->app.now};

@@ -20,7 +20,7 @@ TTT_MUST_USE bool window_open(Window *window);
 void window_close(Window *window);
 
 Size window_size(const Window *window);
-void window_toggle_fullscreen(Window *window);
+void window_change_fullscreen(Window *window, Fullscreen change);
 
 /* The next frame is painted whole: the window was resized or uncovered. */
 void window_invalidate(Window *window);

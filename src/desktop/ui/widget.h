@@ -38,6 +38,9 @@ enum {
     LOOK_FLANKED = 1 << 3, /* a button that has an arrow inside each end */
 };
 
+/* The width of each of those arrows, as a share of the button's height. */
+#define FLANK_SHARE 0.8
+
 /* Only ints, so that it has no padding and its bytes tell whether it changed. */
 typedef struct {
     int size; /* of text, in layout units; of a line's cells, in pointer units */

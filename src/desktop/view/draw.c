@@ -51,14 +51,15 @@ static bool draw_button(const Canvas *canvas, const Figure *figure) {
     Tone tone = widget->refusal ? TONE_GREY : look.tone;
     ButtonColours colours = canvas->theme->buttons[tone][figure->touch];
     double radius = CORNER * canvas->unit;
-    if (tone != TONE_FLAT || figure->touch) draw_surface(canvas, figure->box, radius, colours.fill);
+    bool bare = tone == TONE_FLAT || look.icon == ICON_PREVIOUS || look.icon == ICON_NEXT;
+    if (!bare || figure->touch) draw_surface(canvas, figure->box, radius, colours.fill);
     if (figure->focused) draw_focus_ring(canvas, figure->box, radius);
     if (look.icon) {
         draw_icon(canvas->cr, look.icon, figure->box, canvas->unit, colours.label);
         return true;
     }
     TextStyle style = {pixels(canvas, look.size), look.weight, ALIGN_CENTRE, colours.label};
-    double margin = look.flags & LOOK_FLANKED ? figure->box.h : 5 * canvas->unit;
+    double margin = look.flags & LOOK_FLANKED ? figure->box.h * FLANK_SHARE : 5 * canvas->unit;
     return text_draw(canvas->typesetter, canvas->cr, widget->label,
                      box_inset(figure->box, margin, 0), style);
 }
@@ -75,6 +76,9 @@ static bool draw_cell(const Canvas *canvas, const Figure *figure) {
     double radius = box.w * 0.13, drop = fmin(2.5 * canvas->unit, box.w * 0.02);
     fill_rounded(canvas->cr, (Box){box.x, box.y + drop, box.w, box.h}, radius, theme->shadow);
     draw_surface(canvas, box, radius, fill);
+    if (widget->look.flags & LOOK_WON)
+        outline_rounded(canvas->cr, box, radius, fmax(1, box.w * 0.012),
+                        colour_mix(fill, ink, 0.5));
     if (*widget->label)
         draw_mark(canvas->cr, widget->label, box, ink, figure->progress);
     else if (inviting)
@@ -132,7 +136,7 @@ Size bubble_size(const Canvas *canvas, const char *text, double most) {
     return (Size){inside.w + across, inside.h + down};
 }
 
-bool draw_bubble(const Canvas *canvas, const char *text, Box box) {
+static bool draw_bubble(const Canvas *canvas, const char *text, Box box) {
     double radius = 7 * canvas->unit, halo = pixels(canvas, 1);
     /* The halo parts it from a button of the same colour underneath. */
     fill_rounded(canvas->cr, box_inset(box, -halo, -halo), radius + halo,
@@ -142,10 +146,21 @@ bool draw_bubble(const Canvas *canvas, const char *text, Box box) {
     return paragraph_draw(canvas->typesetter, canvas->cr, text, box, bubble_style(canvas));
 }
 
+void draw_tip(const Canvas *canvas, const char *text, Box box, double tail_x) {
+    draw_bubble(canvas, text, box);
+    double tail = 7 * canvas->unit;
+    cairo_move_to(canvas->cr, tail_x - tail, box.y + box.h - 1);
+    cairo_rel_line_to(canvas->cr, tail, tail);
+    cairo_rel_line_to(canvas->cr, tail, -tail);
+    use_colour(canvas->cr, canvas->theme->buttons[TONE_STRONG][TOUCH_NONE].fill);
+    cairo_fill(canvas->cr);
+}
+
 static bool draw_notice(const Canvas *canvas, const Figure *figure) {
     Box room = figure->box;
     Size size = bubble_size(canvas, figure->widget->label, room.w);
-    Box box = {round(room.x + (room.w - size.w) / 2), room.y, size.w, fmin(size.h, room.h)};
+    Box box = box_cut_bottom(&room, fmin(size.h, room.h));
+    box = (Box){round(box.x + (box.w - size.w) / 2), box.y, size.w, box.h};
     return draw_bubble(canvas, figure->widget->label, box);
 }
 

@@ -22,14 +22,16 @@ typedef struct {
     double progress; /* of its motion */
 } Figure;
 
-/* How far outside its box a widget may draw, in layout units: shadows and the focus ring. */
-enum { DRAW_OVERHANG = 6 };
+/* How far outside its box a widget may draw, in layout units: a shadow, focus ring or tail. */
+enum { DRAW_OVERHANG = 8 };
 
 /* Returns false if the label did not fit. */
 bool draw_widget(const Canvas *canvas, const Figure *figure);
 
 /* The size of a bubble around `text`, no wider than `most`. */
 Size bubble_size(const Canvas *canvas, const char *text, double most);
-bool draw_bubble(const Canvas *canvas, const char *text, Box box);
+
+/* A bubble with a tail that points down at `tail_x`. */
+void draw_tip(const Canvas *canvas, const char *text, Box box, double tail_x);
 
 #endif

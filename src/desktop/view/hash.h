@@ -8,7 +8,9 @@
 #define HASH_START UINT64_C(0xcbf29ce484222325)
 
 static inline uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
-    for (size_t i = 0; i < size; i++) hash = (hash ^ ((const uint8_t *)bytes)[i]) * 0x100000001b3U;
+    for (const uint8_t *byte = bytes; size > 0; size--, byte++)
+        // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it cannot split an int
+        hash = (hash ^ *byte) * 0x100000001b3U;
     return hash;
 }
 

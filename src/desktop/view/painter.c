@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     const char *text; /* NULL when there is none */
     Box box;
+    double tail_x; /* where it points at its widget */
 } Tip;
 
 static Attention attention_in(const Frame *frame) {
@@ -64,14 +65,15 @@ static Tip tip_for(const Canvas *canvas, const Frame *frame, Attention attention
     double margin = round(6 * canvas->unit), width = frame->screen->window.w * frame->density;
     Size size = bubble_size(canvas, text, width - 2 * margin);
     double x = fmax(margin, fmin(owner.x + (owner.w - size.w) / 2, width - margin - size.w));
-    double above = owner.y - size.h - margin;
-    return (Tip){text, {round(x), above >= 0 ? above : owner.y + owner.h + margin, size.w, size.h}};
+    double y = fmax(0, owner.y - size.h - round(canvas->unit));
+    return (Tip){text, {round(x), y, size.w, size.h}, owner.x + owner.w / 2};
 }
 
 static Trace trace_of_tip(const Canvas *canvas, Tip tip) {
     if (!tip.text) return (Trace){0};
+    const double place[] = {tip.box.x, tip.box.y, tip.box.w, tip.box.h, tip.tail_x};
     return (Trace){bounds_of(canvas, tip.box),
-                   hash_text(hash_bytes(HASH_START, &tip.box, sizeof tip.box), tip.text)};
+                   hash_text(hash_bytes(HASH_START, place, sizeof place), tip.text)};
 }
 
 static void replace_trace(Trace *old, Trace new, cairo_region_t *damage) {
@@ -138,7 +140,7 @@ cairo_region_t *painter_paint(Painter *painter, cairo_surface_t *surface, const 
 
     if (!cairo_region_is_empty(damage)) {
         repaint(painter, &canvas, frame, attention, damage);
-        if (tip.text) draw_bubble(&canvas, tip.text, tip.box);
+        if (tip.text) draw_tip(&canvas, tip.text, tip.box, tip.tail_x);
     }
     cairo_destroy(canvas.cr);
     cairo_surface_flush(surface);

@@ -80,7 +80,7 @@ static void draw_line(Typesetter *typesetter, cairo_t *cr, const char *text, Box
     if (!line->mask)
         line->mask = render_mask(fonts_get(typesetter->fonts, style.weight, style.size), text);
     if (!line->mask) return;
-    double left = box.x + (box.w - line->width) * style.align / ALIGN_RIGHT;
+    double left = box.x + (box.w - line->width) * (int)style.align / ALIGN_RIGHT;
     double baseline = box.y + box.h / 2 + style.size * HALF_CAPITAL;
     use_colour(cr, style.colour);
     cairo_mask_surface(cr, line->mask, round(left), round(baseline) - line->ascent);
