@@ -16,6 +16,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(src/core)
+add_subdirectory(src/engine)
 add_subdirectory(src/table)
 add_subdirectory(src/theme)
 add_subdirectory(src/os)

@@ -17,7 +17,9 @@ endfunction()
 
 ttt_test(core/format)
 ttt_test(core/match)
+ttt_test(core/notation)
 ttt_test(core/position)
+ttt_test(core/ultimate)
 ttt_test(table/table ttt_table)
 ttt_test(theme/contrast ttt_theme)
 

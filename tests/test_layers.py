@@ -8,6 +8,9 @@ ROOT = Path(__file__).resolve().parent.parent
 
 BELOW = {
     "core": [],
+    "engine": ["core"],
+    "engine/rows": ["engine"],
+    "engine/ultimate": ["engine"],
     "table": ["core"],
     "theme": ["core"],
     "os": ["core"],
@@ -24,7 +27,7 @@ LIBRARIES = {
     "fontconfig": ["desktop/view"],
     "jansson": ["desktop/app"],
     "unistd": ["os"],
-    "time.h": ["os"],
+    "time.h": ["os", "engine"],
 }
 
 

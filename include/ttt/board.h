@@ -8,15 +8,32 @@
 extern "C" {
 #endif
 
+/** The rules of a board. */
+typedef enum {
+    TTT_IN_A_ROW, /**< A line of `k` or more marks wins. */
+    TTT_ULTIMATE, /**< Nine small boards in a 9x9 grid; three won boards in a row win. */
+} ttt_kind;
+
 /** The shape of a game. Its cells are numbered from 0, row by row from the top left. */
 typedef struct {
     int width;  /**< 3 to 15. */
     int height; /**< 3 to 15. */
     int k;      /**< The length of line that wins: 3 to 6, and no more than the longer side. */
+    ttt_kind kind;
 } ttt_board;
 
 /** The 3x3 board with three in a row. */
 ttt_board ttt_board_classic(void);
+
+/** The 15x15 board with five in a row. */
+ttt_board ttt_board_gomoku(void);
+
+/** Ultimate tic-tac-toe, the only valid board of its kind. */
+ttt_board ttt_board_ultimate(void);
+
+/** Reads "classic", "gomoku", "ultimate" or "W,H,K", in any letter case. If `text` names no valid
+ *  board, returns false and leaves `board` as it was. */
+bool ttt_board_parse(const char *text, ttt_board *board);
 
 /** Whether every field of `board` is within its limits. */
 bool ttt_board_is_valid(ttt_board board);

@@ -19,6 +19,9 @@ typedef enum {
     TTT_STARTER_IS_RANDOM,
     TTT_OUT_OF_TIME,
     TTT_TIME_REMAINS,
+    TTT_WRONG_BOARD,
+    TTT_BOARD_CLOSED,
+    TTT_NOT_YOUR_TURN,
 } ttt_refusal;
 
 /** The reason as a short English sentence with no full stop; empty for TTT_ALLOWED. Never NULL. */

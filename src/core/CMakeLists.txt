@@ -1,1 +1,1 @@
-ttt_module(core SOURCES board.c format.c match.c position.c random.c refusal.c)
+ttt_module(core SOURCES board.c format.c match.c notation.c position.c random.c refusal.c)

@@ -4,6 +4,22 @@ ttt_board ttt_board_classic(void) {
     return (ttt_board){.width = 3, .height = 3, .k = 3};
 }
 
+ttt_board ttt_board_gomoku(void) {
+    return (ttt_board){.width = 15, .height = 15, .k = 5};
+}
+
+ttt_board ttt_board_ultimate(void) {
+    return (ttt_board){.width = 9, .height = 9, .k = 3, .kind = TTT_ULTIMATE};
+}
+
+bool ttt_board_equal(ttt_board a, ttt_board b) {
+    return a.width == b.width && a.height == b.height && a.k == b.k && a.kind == b.kind;
+}
+
+bool ttt_board_is_numbered(ttt_board board) {
+    return ttt_board_equal(board, ttt_board_classic());
+}
+
 static bool is_valid_side(int side) {
     return side >= TTT_MIN_SIDE && side <= TTT_MAX_SIDE;
 }
@@ -13,6 +29,7 @@ int ttt_board_max_k(int width, int height) {
 }
 
 bool ttt_board_is_valid(ttt_board board) {
+    if (board.kind != TTT_IN_A_ROW) return ttt_board_equal(board, ttt_board_ultimate());
     return is_valid_side(board.width) && is_valid_side(board.height) && board.k >= TTT_MIN_K &&
            board.k <= ttt_board_max_k(board.width, board.height);
 }
@@ -23,4 +40,16 @@ int ttt_board_cells(ttt_board board) {
 
 bool ttt_board_contains(ttt_board board, int column, int row) {
     return column >= 0 && column < board.width && row >= 0 && row < board.height;
+}
+
+int ttt_small_board_of(int cell) {
+    return cell / 27 * 3 + cell % 9 / 3;
+}
+
+int ttt_place_of(int cell) {
+    return cell / 9 % 3 * 3 + cell % 3;
+}
+
+int ttt_cell_at(int small_board, int place) {
+    return (small_board / 3 * 3 + place / 3) * 9 + small_board % 3 * 3 + place % 3;
 }

@@ -12,12 +12,23 @@ enum {
     TTT_MAX_K = 6,
     TTT_MAX_CELLS = TTT_MAX_SIDE * TTT_MAX_SIDE,
     TTT_NO_CELL = -1,
+    TTT_SMALL_BOARDS = 9,
 };
 
 int ttt_board_cells(ttt_board board);
+bool ttt_board_equal(ttt_board a, ttt_board b);
+
+/* Whether the squares also go by the numbers 1 to 9. */
+bool ttt_board_is_numbered(ttt_board board);
+
 bool ttt_board_contains(ttt_board board, int column, int row);
 
 /* The longest winning line that a board of this size may ask for. */
 int ttt_board_max_k(int width, int height);
+
+/* Ultimate: the small board that a cell is in, and its place there; both 0 to 8, row by row. */
+int ttt_small_board_of(int cell);
+int ttt_place_of(int cell);
+int ttt_cell_at(int small_board, int place);
 
 #endif

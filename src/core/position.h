@@ -19,9 +19,10 @@ typedef enum {
 typedef struct {
     ttt_board board;
     ttt_result result;
-    int count;                    /* moves made */
-    int last;                     /* the latest move, or TTT_NO_CELL */
-    uint8_t cells[TTT_MAX_CELLS]; /* a ttt_side each */
+    int count;                              /* moves made */
+    int last;                               /* the latest move, or TTT_NO_CELL */
+    uint8_t cells[TTT_MAX_CELLS];           /* a ttt_side each */
+    uint8_t small_boards[TTT_SMALL_BOARDS]; /* Ultimate: a ttt_result each */
 } ttt_position;
 
 /* A straight run of cells: first, first + step, and so on. */
@@ -43,7 +44,11 @@ void ttt_position_play(ttt_position *position, int cell);
 /* Lists the legal moves in cell order and returns how many there are. */
 int ttt_position_legal(const ttt_position *position, int moves[TTT_MAX_CELLS]);
 
-/* Lists the lines that the last move completed and returns how many there are. */
+/* Ultimate: a bit for each small board that may be played in now. */
+unsigned ttt_position_open_boards(const ttt_position *position);
+
+/* Lists the lines that the last move completed and returns how many there are. In Ultimate they
+ * run over the 3x3 grid of small boards. */
 int ttt_position_winning_lines(const ttt_position *position, ttt_line lines[TTT_DIRECTIONS]);
 
 #endif

@@ -15,6 +15,9 @@ const char *ttt_refusal_text(ttt_refusal refusal) {
     case TTT_STARTER_IS_RANDOM: return N_("Turn Randomize off first");
     case TTT_OUT_OF_TIME: return N_("Time has run out");
     case TTT_TIME_REMAINS: return N_("Time has not run out");
+    case TTT_WRONG_BOARD: return N_("The last move sent you to another small board");
+    case TTT_BOARD_CLOSED: return N_("That small board is closed");
+    case TTT_NOT_YOUR_TURN: return N_("It is not your turn");
     }
     return "";
 }

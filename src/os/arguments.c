@@ -73,3 +73,22 @@ Request arguments_finish(Arguments *arguments) {
     if (extra) arguments_refuse(arguments, _("unexpected argument '%s'"), extra);
     return arguments->request;
 }
+
+ttt_board arguments_board(Arguments *arguments) {
+    ttt_board board = ttt_board_classic();
+    if (!ttt_board_parse(arguments->value, &board))
+        arguments_refuse(arguments,
+                         _("'%s' is not a board: use classic, gomoku, ultimate, or W,H,K with "
+                           "sides from 3 to 15 and K from 3 to 6, no more than the longer side"),
+                         arguments->value);
+    return board;
+}
+
+ttt_level arguments_level(Arguments *arguments) {
+    ttt_level level = TTT_BEST;
+    if (!ttt_level_parse(arguments->value, &level))
+        arguments_refuse(arguments,
+                         _("'%s' is not a level: use random, easy, medium, hard or best"),
+                         arguments->value);
+    return level;
+}

@@ -4,7 +4,7 @@
 
 #include <getopt.h>
 
-#include "core/base.h"
+#include "core/notation.h"
 
 typedef enum { REQUEST_RUN, REQUEST_HELP, REQUEST_VERSION, REQUEST_WRONG } Request;
 
@@ -38,5 +38,9 @@ void arguments_refuse(Arguments *arguments, const char *format, ...) TTT_PRINTF(
 
 /* Refuses any word that was not read, and says what the user asked for. */
 TTT_MUST_USE Request arguments_finish(Arguments *arguments);
+
+/* The value as a board or a level. Anything else is wrong usage. */
+ttt_board arguments_board(Arguments *arguments);
+ttt_level arguments_level(Arguments *arguments);
 
 #endif

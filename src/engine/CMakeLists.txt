@@ -1,0 +1,1 @@
+ttt_module(engine SOURCES limit.c USES ttt_core Threads::Threads m)

@@ -1,0 +1,39 @@
+/* The computer player. Any thread may call it, and calls share no state. */
+#ifndef TTT_ENGINE_ENGINE_H
+#define TTT_ENGINE_ENGINE_H
+
+#include <stdatomic.h>
+
+#include "core/position.h"
+#include "ttt/level.h"
+
+enum { TTT_USUAL_THINKING_MS = 1000 };
+
+/* Each level has its own amount of work, counted in nodes, so a seed repeats a search exactly
+ * unless time or a cancel cuts it short. */
+typedef struct {
+    uint64_t seed;
+    int time_ms;               /* the call returns within this; 0 is TTT_USUAL_THINKING_MS */
+    bool use_all_time;         /* Best works until time is up, instead of its usual amount */
+    int threads;               /* at most this many; 0 is 1 */
+    const atomic_bool *cancel; /* may be NULL; once it is set, the call returns within 20 ms */
+} ttt_budget;
+
+/* What is proved for the side to move. It is never a guess. */
+typedef enum { TTT_UNPROVED, TTT_PROVED_WIN, TTT_PROVED_DRAW, TTT_PROVED_LOSS } ttt_value;
+
+typedef struct {
+    int move; /* always legal, even when cut short; TTT_NO_CELL if the game is over */
+    ttt_value value;
+    int expectation; /* the points that the side to move can expect, from 0 to 1000 */
+    uint64_t nodes;  /* for Ultimate, playouts */
+    int ms;
+} ttt_thought;
+
+/* A move at a level. Only Best's value and expectation are meant for judging a position. */
+ttt_thought ttt_engine_move(const ttt_position *position, ttt_level level, ttt_budget budget);
+
+/* Works for a proof until it has one or time is up. */
+ttt_thought ttt_engine_solve(const ttt_position *position, ttt_budget budget);
+
+#endif
