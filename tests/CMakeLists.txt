@@ -20,6 +20,8 @@ ttt_test(core/match)
 ttt_test(core/notation)
 ttt_test(core/position)
 ttt_test(core/ultimate)
+ttt_test(engine/ultimate_bitboard ttt_engine)
+ttt_test(engine/ultimate_search ttt_engine -Wl,--wrap=malloc)
 ttt_test(table/table ttt_table)
 ttt_test(theme/contrast ttt_theme)
 

@@ -1,0 +1,23 @@
+/* A set of places on a 3x3 grid is nine bits, row by row. There are few enough sets to look up
+ * whatever a search asks of one, for a small board and for the large board alike. */
+#ifndef TTT_ENGINE_ULTIMATE_GRID_H
+#define TTT_ENGINE_ULTIMATE_GRID_H
+
+#include "core/base.h"
+
+enum { TTT_PLACES = 9, TTT_ALL_PLACES = (1 << TTT_PLACES) - 1, TTT_GRIDS = 1 << TTT_PLACES };
+
+typedef struct {
+    uint16_t completing[TTT_GRIDS]; /* the places that would make a line with two of the set */
+    uint8_t size[TTT_GRIDS];
+    uint8_t members[TTT_GRIDS][TTT_PLACES];
+} ttt_grids;
+
+void ttt_grids_fill(ttt_grids *grids);
+
+/* The first member of a set that is not empty. */
+static inline int ttt_first_place(unsigned set) {
+    return __builtin_ctz(set);
+}
+
+#endif

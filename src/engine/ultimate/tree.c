@@ -1,0 +1,133 @@
+#include "engine/ultimate/tree.h"
+
+#include <assert.h>
+#include <math.h>
+
+static const float EXPLORATION = 1.0F;
+
+/* Children take memory, which a leaf that is seldom visited does not repay. */
+enum { VISITS_BEFORE_EXPANDING = 2 };
+
+static ttt_node leaf(ttt_square move) {
+    return (ttt_node){.move = move, .at_least = TTT_LOST, .at_most = TTT_WON};
+}
+
+static ttt_node *children_of(const ttt_tree *tree, const ttt_node *node) {
+    return tree->nodes + node->children;
+}
+
+/* Gives a leaf its children if there is room. They are shuffled, because order breaks ties. */
+static void expand(ttt_tree *tree, ttt_node *node, const ttt_bitboard *board) {
+    if (tree->capacity - tree->used < TTT_ULTIMATE_CELLS) return;
+    ttt_square moves[TTT_ULTIMATE_CELLS];
+    int count = ttt_bitboard_legal(board, moves);
+    node->children = tree->used;
+    node->child_count = (uint8_t)count;
+    for (; count > 0; count--) {
+        int drawn = ttt_random_below(&tree->random, count);
+        tree->nodes[tree->used++] = leaf(moves[drawn]);
+        moves[drawn] = moves[count - 1];
+    }
+}
+
+/* Proves a leaf where the game is over, or the reply wins it. */
+static void prove_by_rules(const ttt_tree *tree, ttt_node *node, const ttt_bitboard *board) {
+    if (board->has_line)
+        node->at_least = TTT_WON;
+    else if (!board->open)
+        node->at_least = node->at_most = TTT_DRAWN;
+    else if (ttt_bitboard_can_win(tree->grids, board))
+        node->at_most = TTT_LOST;
+}
+
+/* A move is worth what the best reply leaves. */
+static void prove_by_children(const ttt_tree *tree, ttt_node *node) {
+    const ttt_node *children = children_of(tree, node);
+    int sure = TTT_LOST, possible = TTT_LOST;
+    for (int i = 0; i < node->child_count; i++) {
+        sure = ttt_max(sure, children[i].at_least);
+        possible = ttt_max(possible, children[i].at_most);
+    }
+    node->at_least = (unsigned)(TTT_WON - possible) & 3U;
+    node->at_most = (unsigned)(TTT_WON - sure) & 3U;
+}
+
+/* UCB1, among the children that could beat what is already sure. An unproved node has one. */
+static ttt_node *most_promising(const ttt_tree *tree, const ttt_node *node) {
+    ttt_node *children = children_of(tree, node), *best = children;
+    int sure = TTT_WON - node->at_most;
+    float curiosity = EXPLORATION * sqrtf(logf((float)node->visits + 1)), best_promise = -1;
+    for (ttt_node *child = children; child < children + node->child_count; child++) {
+        if (child->at_most <= sure) continue;
+        if (child->visits == 0) return child;
+        float visits = (float)child->visits;
+        float promise = ((float)child->total + curiosity * sqrtf(visits)) / visits;
+        if (promise > best_promise) {
+            best_promise = promise;
+            best = child;
+        }
+    }
+    return best;
+}
+
+/* Follows one game from an unproved node to its end, and returns its worth to that node. */
+static int visit(ttt_tree *tree, ttt_node *node, ttt_bitboard *board) {
+    if (node->child_count == 0) {
+        if (node->visits == 0) prove_by_rules(tree, node, board);
+        if (node->visits >= VISITS_BEFORE_EXPANDING) expand(tree, node, board);
+    }
+    int worth = node->at_least;
+    if (node->child_count > 0) {
+        ttt_node *child = most_promising(tree, node);
+        ttt_bitboard_play(tree->grids, board, child->move);
+        worth = TTT_WON - visit(tree, child, board);
+        if (child->at_least > TTT_LOST || child->at_most < TTT_WON) prove_by_children(tree, node);
+    } else if (!ttt_node_is_proved(node)) {
+        worth = TTT_WON - ttt_playout(tree->grids, *board, &tree->random);
+    }
+    worth = ttt_clamp(worth, node->at_least, node->at_most);
+    node->visits++;
+    node->total += (uint32_t)worth;
+    return worth;
+}
+
+ttt_tree ttt_tree_new(const ttt_grids *grids, ttt_bitboard board, uint64_t seed, ttt_node *nodes,
+                      uint32_t capacity) {
+    assert(board.open && capacity >= TTT_ULTIMATE_CELLS);
+    ttt_tree tree = {grids, board, {seed}, leaf((ttt_square){0}), nodes, 0, capacity};
+    expand(&tree, &tree.root, &board);
+    return tree;
+}
+
+void ttt_tree_grow(ttt_tree *tree) {
+    ttt_bitboard board = tree->board;
+    visit(tree, &tree->root, &board);
+}
+
+float ttt_node_worth(const ttt_node *node) {
+    float average = node->visits ? (float)node->total / (float)node->visits : TTT_DRAWN;
+    return fminf(fmaxf(average, node->at_least), node->at_most);
+}
+
+/* What a move can be trusted to bring: its average, less a doubt that visits wear down. Of lost
+ * moves, the one that took longest to refute is the likeliest to be answered wrongly. */
+static float merit(const ttt_node *node) {
+    float doubt = 1 / sqrtf((float)node->visits + 1);
+    if (node->at_most == TTT_LOST) return -2 - doubt;
+    float trusted = ttt_node_worth(node) - doubt;
+    return node->at_least > TTT_LOST ? fmaxf(trusted, node->at_least) : trusted;
+}
+
+const ttt_node *ttt_tree_best(const ttt_tree *tree) {
+    const ttt_node *children = children_of(tree, &tree->root), *best = children;
+    for (int i = 1; i < tree->root.child_count; i++)
+        if (merit(&children[i]) > merit(best)) best = &children[i];
+    return best;
+}
+
+bool ttt_tree_is_forced(const ttt_tree *tree) {
+    const ttt_node *children = children_of(tree, &tree->root);
+    int playable = 0;
+    for (int i = 0; i < tree->root.child_count; i++) playable += children[i].at_most > TTT_LOST;
+    return playable == 1;
+}

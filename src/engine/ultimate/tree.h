@@ -1,0 +1,47 @@
+/* Monte Carlo tree search. Beside its average, each node has bounds on its true worth, which come
+ * only from the rules; where they meet, the node is proved. */
+#ifndef TTT_ENGINE_ULTIMATE_TREE_H
+#define TTT_ENGINE_ULTIMATE_TREE_H
+
+#include "engine/ultimate/playout.h"
+
+enum { TTT_MOST_PLAYOUTS = INT32_MAX }; /* more could overflow a node's total */
+
+/* Worth is to the side that made `move`. */
+typedef struct {
+    uint32_t visits, total;
+    uint32_t children; /* the index of the first; the rest follow it */
+    ttt_square move;
+    uint8_t child_count;
+    unsigned at_least : 2, at_most : 2;
+} ttt_node;
+
+typedef struct {
+    const ttt_grids *grids;
+    ttt_bitboard board; /* at the root */
+    ttt_random random;
+    ttt_node root;
+    ttt_node *nodes;
+    uint32_t used, capacity;
+} ttt_tree;
+
+/* The game is not over, and `nodes`, which stay the caller's, are at least TTT_ULTIMATE_CELLS. */
+ttt_tree ttt_tree_new(const ttt_grids *grids, ttt_bitboard board, uint64_t seed, ttt_node *nodes,
+                      uint32_t capacity);
+
+/* Adds one playout to a tree whose root is not proved. A full tree still refines its averages. */
+void ttt_tree_grow(ttt_tree *tree);
+
+const ttt_node *ttt_tree_best(const ttt_tree *tree);
+
+/* Whether every move but one is proved to lose. */
+bool ttt_tree_is_forced(const ttt_tree *tree);
+
+static inline bool ttt_node_is_proved(const ttt_node *node) {
+    return node->at_least == node->at_most;
+}
+
+/* The average worth, within the bounds. */
+float ttt_node_worth(const ttt_node *node);
+
+#endif

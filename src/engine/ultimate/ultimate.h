@@ -1,0 +1,15 @@
+/* The computer player for Ultimate. The game must not be over, and `ms` is left to the caller. */
+#ifndef TTT_ENGINE_ULTIMATE_ULTIMATE_H
+#define TTT_ENGINE_ULTIMATE_ULTIMATE_H
+
+#include "engine/limit.h"
+
+/* A move at a level from TTT_EASY up. */
+ttt_thought ttt_ultimate_move(const ttt_position *position, ttt_level level, ttt_budget budget,
+                              const ttt_limit *limit);
+
+/* Searches until the position is proved or the limit is reached. */
+ttt_thought ttt_ultimate_solve(const ttt_position *position, ttt_budget budget,
+                               const ttt_limit *limit);
+
+#endif

@@ -1,0 +1,140 @@
+#include "core/random.h"
+#include "engine/ultimate/ultimate.h"
+#include "support/test.h"
+
+enum { AMPLE_MS = 600000 };
+
+/* The linker sends the engine's allocations here. */
+static bool out_of_memory;
+void *__real_malloc(size_t size);
+void *__wrap_malloc(size_t size);
+void *__wrap_malloc(size_t size) {
+    return out_of_memory ? NULL : __real_malloc(size);
+}
+
+static ttt_thought think(const ttt_position *position, ttt_level level, uint64_t seed) {
+    ttt_budget budget = {.seed = seed, .time_ms = AMPLE_MS};
+    ttt_limit limit = ttt_limit_start(budget);
+    ttt_thought thought = ttt_ultimate_move(position, level, budget, &limit);
+    assert_int_equal(ttt_position_can_play(position, thought.move), TTT_ALLOWED);
+    return thought;
+}
+
+static ttt_position after(ttt_position position, int cell) {
+    ttt_position_play(&position, cell);
+    return position;
+}
+
+static int playable_cells(const ttt_position *position) {
+    int count = 0;
+    for (int cell = 0; cell < ttt_board_cells(position->board); cell++)
+        count += position->cells[cell] == TTT_NOBODY &&
+                 position->small_boards[ttt_small_board_of(cell)] == TTT_ONGOING;
+    return count;
+}
+
+/* An unfinished random game with at most `cells` left to play. */
+static ttt_position random_position(ttt_random *random, int cells) {
+    for (;;) {
+        ttt_position position = ttt_position_new(ttt_board_ultimate());
+        for (int moves[TTT_MAX_CELLS], count; (count = ttt_position_legal(&position, moves));) {
+            if (playable_cells(&position) <= cells) return position;
+            ttt_position_play(&position, moves[ttt_random_below(random, count)]);
+        }
+    }
+}
+
+/* 1, 0 or -1 for the side to move, by the plain rules. */
+static int exhaust(ttt_position position) {
+    if (position.result != TTT_ONGOING) return position.result == TTT_DRAW ? 0 : -1;
+    int moves[TTT_MAX_CELLS], count = ttt_position_legal(&position, moves), best = -1;
+    for (int i = 0; i < count && best < 1; i++)
+        best = ttt_max(best, -exhaust(after(position, moves[i])));
+    return best;
+}
+
+static void assert_proof(const ttt_position *position, ttt_thought thought, int truth) {
+    static const ttt_value VALUES[] = {TTT_PROVED_LOSS, TTT_PROVED_DRAW, TTT_PROVED_WIN};
+    assert_int_equal(thought.value, VALUES[truth + 1]);
+    assert_int_equal(thought.expectation, 500 * (truth + 1));
+    assert_int_equal(-exhaust(after(*position, thought.move)), truth);
+}
+
+TEST(proofs_agree_with_exhaustive_search) {
+    ttt_random random = {1};
+    int seen[3] = {0};
+    for (int i = 0; i < 200; i++) {
+        ttt_position position = random_position(&random, 4 + i % 7);
+        int truth = exhaust(position);
+        seen[truth + 1]++;
+        ttt_budget budget = {.seed = i, .time_ms = AMPLE_MS};
+        ttt_limit limit = ttt_limit_start(budget);
+        assert_proof(&position, ttt_ultimate_solve(&position, budget, &limit), truth);
+        ttt_thought hasty = think(&position, TTT_MEDIUM, i);
+        if (hasty.value != TTT_UNPROVED) assert_proof(&position, hasty, truth);
+    }
+    for (int i = 0; i < TTT_COUNT(seen); i++) assert_true(seen[i] > 15);
+}
+
+TEST(easy_takes_a_move_that_wins_the_game) {
+    ttt_random random = {2};
+    for (int chances = 0; chances < 100;) {
+        ttt_position position = random_position(&random, 16);
+        ttt_result win = (ttt_result)ttt_position_turn(&position);
+        int moves[TTT_MAX_CELLS], count = ttt_position_legal(&position, moves), wins = 0;
+        for (int i = 0; i < count; i++) wins += after(position, moves[i]).result == win;
+        if (wins == 0) continue;
+        assert_int_equal(after(position, think(&position, TTT_EASY, chances++).move).result, win);
+    }
+}
+
+TEST(a_seed_repeats_a_search_and_other_seeds_vary_it) {
+    ttt_position empty = ttt_position_new(ttt_board_ultimate());
+    int changes = 0, previous = TTT_NO_CELL;
+    for (int seed = 0; seed < 8; seed++) {
+        ttt_thought one = think(&empty, TTT_HARD, seed), two = think(&empty, TTT_HARD, seed);
+        assert_int_equal(one.move, two.move);
+        assert_int_equal(one.expectation, two.expectation);
+        assert_int_equal(one.nodes, two.nodes);
+        assert_int_equal(one.value, TTT_UNPROVED);
+        assert_in_range(one.expectation, 400, 750);
+        changes += one.move != previous;
+        previous = one.move;
+    }
+    assert_true(changes > 2);
+}
+
+TEST(best_is_brief_over_a_forced_move) {
+    ttt_random random = {3};
+    ttt_position position;
+    int moves[TTT_MAX_CELLS];
+    do position = random_position(&random, 40);
+    while (ttt_position_legal(&position, moves) > 1);
+    assert_in_range(think(&position, TTT_BEST, 0).nodes, 1, 11000);
+}
+
+TEST(a_cancelled_search_gives_a_legal_move_and_no_proof) {
+    ttt_position position = after(ttt_position_new(ttt_board_ultimate()), 40);
+    atomic_bool cancel = true;
+    ttt_budget budget = {.time_ms = AMPLE_MS, .cancel = &cancel};
+    ttt_limit limit = ttt_limit_start(budget);
+    ttt_thought thought = ttt_ultimate_solve(&position, budget, &limit);
+    assert_int_equal(ttt_position_can_play(&position, thought.move), TTT_ALLOWED);
+    assert_int_equal(thought.value, TTT_UNPROVED);
+    assert_int_equal(thought.nodes, 0);
+}
+
+TEST(without_memory_it_still_searches) {
+    ttt_position position = after(ttt_position_new(ttt_board_ultimate()), 40);
+    uint64_t usual = think(&position, TTT_HARD, 0).nodes;
+    out_of_memory = true;
+    uint64_t playouts = think(&position, TTT_HARD, 0).nodes;
+    out_of_memory = false;
+    assert_int_equal(playouts, usual);
+}
+
+RUN_TESTS(CASE(proofs_agree_with_exhaustive_search), CASE(easy_takes_a_move_that_wins_the_game),
+          CASE(a_seed_repeats_a_search_and_other_seeds_vary_it),
+          CASE(best_is_brief_over_a_forced_move),
+          CASE(a_cancelled_search_gives_a_legal_move_and_no_proof),
+          CASE(without_memory_it_still_searches))
