@@ -5,7 +5,7 @@
 build_packages=(
     gcc libc6-dev cmake ninja-build pkg-config
     libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libcairo2-dev libfontconfig-dev
-    libjansson-dev fonts-inter
+    libjansson-dev libutf8proc-dev fonts-inter
 )
 test_packages=(
     libcmocka-dev python3 gettext locales desktop-file-utils

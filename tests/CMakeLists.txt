@@ -37,6 +37,7 @@ function(ttt_script name)
 endfunction()
 
 add_test(NAME layers COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_layers.py)
+ttt_script(commands)
 
 if(TTT_DESKTOP)
   add_library(test_player STATIC support/player.c)

@@ -14,6 +14,7 @@ BELOW = {
     "table": ["core"],
     "theme": ["core"],
     "os": ["core"],
+    "cli": ["engine", "os"],
     "desktop/ui": ["theme"],
     "desktop/app": ["desktop/ui", "table", "os"],
     "desktop/view": ["desktop/ui"],
@@ -25,8 +26,8 @@ LIBRARIES = {
     "SDL": ["desktop/view", "desktop/platform"],
     "cairo": ["desktop/view"],
     "fontconfig": ["desktop/view"],
-    "jansson": ["desktop/app"],
-    "unistd": ["os"],
+    "jansson": ["cli", "desktop/app"],
+    "unistd": ["cli", "os"],
     "time.h": ["os", "engine"],
 }
 

@@ -3,7 +3,6 @@ ttt_require(TTF SDL2_ttf>=2.0.18)
 ttt_require(MIXER SDL2_mixer)
 ttt_require(CAIRO cairo)
 ttt_require(FONTCONFIG fontconfig)
-ttt_require(JANSSON jansson)
 
 add_subdirectory(ui)
 add_subdirectory(app)

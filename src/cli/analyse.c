@@ -1,0 +1,49 @@
+#include "cli/analyse.h"
+
+#include "cli/answers.h"
+#include "os/i18n.h"
+
+static const struct {
+    const char *name, *sentence;
+} RESULTS[] = {
+    [TTT_ONGOING] = {"ongoing", NULL},
+    [TTT_FIRST_WINS] = {"first", N_("The first player has won")},
+    [TTT_SECOND_WINS] = {"second", N_("The second player has won")},
+    [TTT_DRAW] = {"draw", N_("The game is drawn")},
+};
+
+static json_t *to_json(const ttt_position *position, const int *moves, int count) {
+    json_t *legal = json_array();
+    for (int i = 0; i < count; i++) {
+        json_t *square = json_string(ttt_square_name(position->board, moves[i]).text);
+        if (json_array_append_new(legal, square) == 0) continue;
+        json_decref(legal);
+        return NULL;
+    }
+    return json_pack("{ss so}", "result", RESULTS[position->result].name, "legal", legal);
+}
+
+static void print_plain(const ttt_position *position, const int *moves, int count) {
+    if (position->result != TTT_ONGOING)
+        fputs(_(RESULTS[position->result].sentence), stdout);
+    else if (ttt_position_turn(position) == TTT_FIRST)
+        fputs(_("The first player may play:"), stdout);
+    else
+        fputs(_("The second player may play:"), stdout);
+    for (int i = 0; i < count; i++) printf(" %s", ttt_square_name(position->board, moves[i]).text);
+    putchar('\n');
+}
+
+static ttt_refusal analyse(Session *session, const ttt_position *position) {
+    int moves[TTT_MAX_CELLS];
+    int count = ttt_position_legal(position, moves);
+    if (session->json)
+        answer_in_json(session, to_json(position, moves, count));
+    else
+        print_plain(position, moves, count);
+    return TTT_ALLOWED;
+}
+
+void run_analyse(Session *session) {
+    answer_each_line(session, analyse);
+}

@@ -1,0 +1,53 @@
+#include "cli/answers.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/line_reader.h"
+#include "cli/move_list.h"
+#include "core/format.h"
+#include "os/i18n.h"
+
+void answer_in_json(Session *session, json_t *value) {
+    if (json_dumpf(value, stdout, JSON_COMPACT) == 0)
+        putchar('\n');
+    else if (!ferror(stdout))
+        session_fail(session, "%s", strerror(ENOMEM));
+    json_decref(value);
+}
+
+static void reject_line(Session *session, uint64_t number, const char *reason) {
+    session->failed = true;
+    if (session->json)
+        answer_in_json(session, json_pack("{ss}", "error", reason));
+    else
+        fprintf(stderr, _("%s: line %llu: %s\n"), PROGRAM, (unsigned long long)number, reason);
+}
+
+static void answer_line(Session *session, const LineReader *line, Answer *answer) {
+    ttt_position position = ttt_position_new(session->board);
+    char error[512];
+    if (move_list_play(&position, line->text, error, sizeof error)) {
+        ttt_refusal refusal = answer(session, &position);
+        if (refusal == TTT_ALLOWED) return;
+        ttt_format(error, sizeof error, _("after move %d: %s"), position.count,
+                   _(ttt_refusal_text(refusal)));
+    }
+    reject_line(session, line->number, error);
+}
+
+void answer_each_line(Session *session, Answer *answer) {
+    LineReader reader = {.descriptor = STDIN_FILENO};
+    while (!session->unheard && !session->fatal[0]) {
+        switch (line_reader_next(&reader)) {
+        case LINE_READ: answer_line(session, &reader, answer); break;
+        case LINE_BAD: reject_line(session, reader.number, reader.text); break;
+        case LINE_END: return;
+        case LINE_FAILED:
+            session_fail(session, _("cannot read the input: %s"), strerror(errno));
+            return;
+        }
+        session_flush(session);
+    }
+}

@@ -1,0 +1,18 @@
+/* The loop of the commands that read one game a line and answer each. */
+#ifndef TTT_CLI_ANSWERS_H
+#define TTT_CLI_ANSWERS_H
+
+#include <jansson.h>
+
+#include "cli/session.h"
+#include "core/position.h"
+
+/* Prints one line about a position, or prints nothing and says why. */
+typedef ttt_refusal Answer(Session *session, const ttt_position *position);
+
+void answer_each_line(Session *session, Answer *answer);
+
+/* Prints a value as one line, and frees it. NULL is what jansson gives when memory runs out. */
+void answer_in_json(Session *session, json_t *value);
+
+#endif

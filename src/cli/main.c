@@ -1,0 +1,24 @@
+#include <signal.h>
+#include <stdio.h>
+
+#include "cli/options.h"
+#include "os/i18n.h"
+
+int main(int argc, char **argv) {
+    i18n_start();
+    signal(SIGPIPE, SIG_IGN); /* session_flush notices a closed pipe */
+    Arguments arguments = {.count = argc, .words = argv};
+    Session session;
+    const Command *command = NULL;
+    switch (options_parse(&arguments, &session, &command)) {
+    case REQUEST_RUN: command->run(&session); break;
+    case REQUEST_HELP: fputs(commands_help(), stdout); break;
+    case REQUEST_VERSION: puts(PROGRAM " " TTT_VERSION); break;
+    case REQUEST_WRONG:
+        fprintf(stderr, _("%s: %s\nTry '%s --help'.\n"), PROGRAM, arguments.error, PROGRAM);
+        return 2;
+    }
+    session_flush(&session);
+    if (session.fatal[0]) fprintf(stderr, PROGRAM ": %s\n", session.fatal);
+    return session.failed ? 1 : 0;
+}

@@ -1,0 +1,62 @@
+#include "cli/options.h"
+
+#include "os/i18n.h"
+#include "os/system.h"
+
+enum { MOST_THREADS = 256, MOST_TIME_MS = 24 * 60 * 60 * 1000 };
+
+static const struct option OPTIONS[] = {
+    {"board", required_argument, NULL, OPTION_BOARD},
+    {"json", no_argument, NULL, OPTION_JSON},
+    {"level", required_argument, NULL, OPTION_LEVEL},
+    {"seed", required_argument, NULL, OPTION_SEED},
+    {"threads", required_argument, NULL, OPTION_THREADS},
+    {"time", required_argument, NULL, OPTION_TIME},
+    COMMON_OPTIONS,
+};
+
+static void read_option(Arguments *arguments, Option option, Session *session) {
+    switch (option) {
+    case OPTION_BOARD: session->board = arguments_board(arguments); break;
+    case OPTION_JSON: session->json = true; break;
+    case OPTION_LEVEL: session->level = arguments_level(arguments); break;
+    case OPTION_SEED: session->random.state = arguments_number(arguments, 0, UINT64_MAX); break;
+    case OPTION_THREADS:
+        session->threads = (int)arguments_number(arguments, 1, MOST_THREADS);
+        break;
+    case OPTION_TIME: session->time_ms = (int)arguments_number(arguments, 1, MOST_TIME_MS); break;
+    }
+}
+
+static const Command *read_command(Arguments *arguments) {
+    const char *name = arguments_operand(arguments);
+    const Command *command = name ? command_named(name) : NULL;
+    if (!name)
+        arguments_refuse(arguments, _("a command is needed"));
+    else if (!command)
+        arguments_refuse(arguments, _("unknown command '%s'"), name);
+    return command;
+}
+
+static void refuse_foreign_options(Arguments *arguments, const Command *command, unsigned given) {
+    for (const struct option *option = OPTIONS; option->val >= FIRST_OPTION; option++)
+        if (given & ~command->options & OPTION_BIT(option->val))
+            arguments_refuse(arguments, _("%s does not take --%s"), command->name, option->name);
+}
+
+Request options_parse(Arguments *arguments, Session *session, const Command **command) {
+    *session = (Session){
+        .board = ttt_board_classic(), .level = TTT_BEST, .threads = 1, .random = {os_fresh_seed()}};
+    /* Options may come before the command, so they are read first and checked against it after. */
+    unsigned given = 0;
+    for (int option; (option = arguments_next(arguments, OPTIONS));) {
+        given |= OPTION_BIT(option);
+        read_option(arguments, (Option)option, session);
+    }
+    *command = read_command(arguments);
+    if (*command) {
+        refuse_foreign_options(arguments, *command, given);
+        if ((*command)->read_operands) (*command)->read_operands(arguments, session);
+    }
+    return arguments_finish(arguments);
+}

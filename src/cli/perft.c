@@ -1,0 +1,76 @@
+#include "cli/perft.h"
+
+#include <stdio.h>
+
+#include "core/position.h"
+#include "os/i18n.h"
+
+enum { SAMPLE_GAMES = 200 };
+static const double MOST_POSITIONS = 3e9;
+
+/* The last ply is nearly all the work, and needs only a count of the open squares. */
+static int count_moves(const ttt_position *position) {
+    if (position->result != TTT_ONGOING) return 0;
+    if (position->board.kind != TTT_ULTIMATE)
+        return ttt_board_cells(position->board) - position->count;
+    unsigned open = ttt_position_open_boards(position);
+    int count = 0;
+    for (int small = 0; small < TTT_SMALL_BOARDS; small++)
+        for (int place = 0; (open >> small & 1) && place < 9; place++)
+            count += position->cells[ttt_cell_at(small, place)] == TTT_NOBODY;
+    return count;
+}
+
+static uint64_t count_sequences(const ttt_position *position, int depth) {
+    if (depth == 0) return 1;
+    if (depth == 1) return (uint64_t)count_moves(position);
+    int moves[TTT_MAX_CELLS];
+    int count = ttt_position_legal(position, moves);
+    uint64_t total = 0;
+    for (int i = 0; i < count; i++) {
+        ttt_position next = *position;
+        ttt_position_play(&next, moves[i]);
+        total += count_sequences(&next, depth - 1);
+    }
+    return total;
+}
+
+/* Knuth's estimate of a tree's size: multiply the numbers of choices along a random path. */
+static double sample_positions(ttt_position position, int depth, ttt_random *random) {
+    double width = 1, total = 1;
+    while (--depth > 0 && position.result == TTT_ONGOING) {
+        int moves[TTT_MAX_CELLS];
+        int count = ttt_position_legal(&position, moves);
+        width *= count;
+        total += width;
+        ttt_position_play(&position, moves[ttt_random_below(random, count)]);
+    }
+    return total;
+}
+
+static bool is_within_reach(const ttt_position *start, int depth) {
+    ttt_random random = {0}; /* fixed, so that a depth is always taken or always refused */
+    double total = 0;
+    for (int i = 0; i < SAMPLE_GAMES; i++) total += sample_positions(*start, depth, &random);
+    return total / SAMPLE_GAMES <= MOST_POSITIONS;
+}
+
+static int deepest_within_reach(const ttt_position *start, int wanted) {
+    int depth = 0;
+    while (depth < wanted && is_within_reach(start, depth + 1)) depth++;
+    return depth;
+}
+
+void run_perft(Session *session) {
+    if (session->depth > ttt_board_cells(session->board)) {
+        puts("0"); /* every move fills a square */
+        return;
+    }
+    ttt_position start = ttt_position_new(session->board);
+    int deepest = deepest_within_reach(&start, session->depth);
+    if (deepest == session->depth)
+        printf("%llu\n", (unsigned long long)count_sequences(&start, session->depth));
+    else
+        session_fail(session, _("depth %d would take too long; the limit on this board is %d"),
+                     session->depth, deepest);
+}

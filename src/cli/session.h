@@ -1,0 +1,29 @@
+/* One run of a command: what it was told, and how it is going. */
+#ifndef TTT_CLI_SESSION_H
+#define TTT_CLI_SESSION_H
+
+#include "core/notation.h"
+#include "core/random.h"
+
+#define PROGRAM "tictactoe-cli"
+
+typedef struct {
+    ttt_board board;
+    ttt_level level;
+    int time_ms; /* 0 if none was given */
+    int threads;
+    int depth;
+    bool json;
+    ttt_random random;
+
+    bool failed;     /* something went wrong, so the exit status is 1 */
+    bool unheard;    /* nothing more can be written, so the command should stop */
+    char fatal[512]; /* what main is to report, if anything */
+} Session;
+
+void session_fail(Session *session, const char *format, ...) TTT_PRINTF(2, 3);
+
+/* Sends what was printed. A reader that has gone away is no failure; a full disk is. */
+void session_flush(Session *session);
+
+#endif

@@ -1,0 +1,182 @@
+"""The commands of tictactoe-cli, as scripts use them."""
+
+import json
+import os
+import select
+import subprocess
+import unittest
+
+from installed import PATIENCE, PREFIX, InstalledTest
+
+PROGRAM = PREFIX / "bin/tictactoe-cli"
+SQUARES = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"]
+FIRST_WINS, SECOND_WINS, DRAWN = "1 4 2 5 3", "1 4 2 5 9 6", "1 2 3 5 4 6 8 7 9"
+
+
+def raw(data):
+    return data.decode(errors="surrogateescape")
+
+
+class CommandTest(InstalledTest):
+    def cli(self, command, stdin=""):
+        return self.run_program("tictactoe-cli", *command.split(), stdin=stdin)
+
+    def answers(self, command, stdin, status=0):
+        done = self.cli(command + " --json", stdin)
+        self.assertEqual((done.returncode, done.stderr), (status, ""))
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+class Usage(CommandTest):
+    def test_help_and_version(self):
+        for command, start in [("--help", "Usage:"), ("perft -h", "Usage:"), ("--version", "tic")]:
+            done = self.cli(command)
+            self.assertEqual(done.returncode, 0)
+            self.assertTrue(done.stdout.startswith(start), done.stdout)
+
+    def test_wrong_usage_names_the_cause(self):
+        for command, cause in [
+            ("", "a command is needed"),
+            ("dance", "unknown command 'dance'"),
+            ("\x1b[2J", "unknown command '?[2J'"),
+            ("analyse b2", "unexpected argument 'b2'"),
+            ("analyse --board 2,2,2", "not a board"),
+            ("--level easy analyse", "analyse does not take --level"),
+            ("perft", "needs a depth"),
+            ("perft 99999999999999999999", "from 0 to 225"),
+        ]:
+            with self.subTest(command):
+                done = self.cli(command)
+                self.assertEqual((done.returncode, done.stdout), (2, ""))
+                self.assertIn(cause, done.stderr)
+
+    def test_options_may_come_before_the_command(self):
+        self.assertEqual(self.cli("--board 4,4,4 perft 2").stdout, "240\n")
+
+
+class Analyse(CommandTest):
+    def test_results_and_legal_moves(self):
+        games = ["", "b2", FIRST_WINS, SECOND_WINS, DRAWN]
+        self.assertEqual(
+            [(a["result"], a["legal"]) for a in self.answers("analyse", "\n".join(games))],
+            [("ongoing", SQUARES), ("ongoing", SQUARES[:4] + SQUARES[5:])]
+            + [("first", []), ("second", []), ("draw", [])],
+        )
+
+    def test_ultimate_sends_the_opponent(self):
+        sent, wrong = self.answers("analyse --board ultimate", "d4\nd4 i9\n", status=1)
+        self.assertEqual(sent["legal"], SQUARES)
+        self.assertRegex(wrong["error"], "move 2, 'i9'.*another small board")
+
+    def test_plain_answers_and_errors_go_apart(self):
+        done = self.cli("analyse", f"1 2 3 5 4 6 8\n5 5\n{DRAWN}\n")
+        self.assertEqual(done.stdout, "The second player may play: a3 c3\nThe game is drawn\n")
+        self.assertEqual(done.stderr, "tictactoe-cli: line 2: move 2, '5': That square is taken\n")
+        self.assertEqual(done.returncode, 1)
+
+
+class Input(CommandTest):
+    def test_text_as_people_save_it(self):
+        clean = "b2 a1\n\nc3\n"
+        expected = self.answers("analyse", clean)
+        for text in [
+            "B2,A1\n \t\n9",
+            "\ufeffb2, a1\r\n\r\n\ufeffc3\r\n",
+            "b2\u00a0a1\r\rc3\r",
+            '"b2";"a1"\n;\n"c3";\n',
+            raw(("\ufeff" + clean).encode("utf-16-le")),
+            raw(("\ufeff" + clean).encode("utf-16-be")),
+        ]:
+            with self.subTest(ascii(text)):
+                self.assertEqual(self.answers("analyse", text), expected)
+
+    def test_no_input_has_no_answer(self):
+        self.assertEqual(self.answers("analyse", "") + self.answers("analyse", "\ufeff"), [])
+
+    def test_a_bad_line_gets_one_error_and_the_rest_go_on(self):
+        for line, cause in [
+            ("b2 d1", "move 2, 'd1': That square is not on the board"),
+            ("b2 a1 \\x", "move 3, '\\x': That is not a square"),
+            (FIRST_WINS + " 9", "move 6, '9': The game is over"),
+            ("\x1b[2J\x7f\x9b\u202e", "move 1, '?[2J???'"),
+            ("\U0001f600" * 99, "'" + "\U0001f600" * 20 + "...'"),
+            ("b2 " * 350_000, "longer than 65536 bytes"),
+            (raw(b"b2 \xff"), "not valid UTF-8 at byte 4"),
+            (raw(b"b2 \xe2\x82"), "not valid UTF-8 at byte 4"),
+            ("b2\0a1", "NUL at byte 3"),
+        ]:
+            with self.subTest(cause):
+                bad, good = self.answers("analyse", f"{line}\n{DRAWN}\n", status=1)
+                self.assertIn(cause, bad["error"])
+                self.assertEqual(good["result"], "draw")
+
+    def test_the_longest_line_is_read_whole(self):
+        self.assertEqual(self.answers("analyse", DRAWN.rjust(65536))[0]["result"], "draw")
+
+    def test_utf16_pairs_and_broken_utf16(self):
+        text = "\ufeff\U0001f600\n\ud83d\n".encode("utf-16-le", "surrogatepass") + b"5"
+        pair, half_pair, half_unit = self.answers("analyse", raw(text), status=1)
+        self.assertIn("'\U0001f600'", pair["error"])
+        self.assertIn("not valid", half_pair["error"])
+        self.assertIn("not valid", half_unit["error"])
+
+
+class Streams(CommandTest):
+    def start(self, command, **streams):
+        pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE) | streams
+        process = subprocess.Popen([PROGRAM, *command.split()], env=self.env, bufsize=0, **pipes)
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process
+
+    def test_each_line_is_answered_before_the_next_is_sent(self):
+        process = self.start("analyse --json")
+        for line, count in [(b"\n", 9), (b"b2\r\n", 8), (b"b2 a1\n", 7)]:
+            process.stdin.write(line)
+            self.assertTrue(select.select([process.stdout], [], [], PATIENCE)[0])
+            self.assertEqual(len(json.loads(process.stdout.readline())["legal"]), count)
+
+    def test_a_closed_pipe_ends_the_program_quietly(self):
+        process = self.start("analyse")
+        process.stdout.close()
+        process.stdin.write(b"b2\n")
+        self.assertEqual((process.wait(PATIENCE), process.stderr.read()), (0, b""))
+
+    def test_a_full_disk_is_a_failure(self):
+        for command in ["analyse", "analyse --json", "perft 1", "--help"]:
+            with self.subTest(command), open("/dev/full", "w") as full:
+                process = self.start(command, stdout=full)
+                self.assertIn(b"No space left", process.communicate(b"b2\n", PATIENCE)[1])
+                self.assertEqual(process.returncode, 1)
+
+    def test_unreadable_input_is_a_failure(self):
+        folder = os.open(self.home, os.O_RDONLY)
+        self.addCleanup(os.close, folder)
+        process = self.start("analyse", stdin=folder)
+        self.assertIn(b"cannot read the input", process.communicate(timeout=PATIENCE)[1])
+        self.assertEqual(process.returncode, 1)
+
+
+class Perft(CommandTest):
+    def counts(self, board, depths):
+        return [int(self.cli(f"perft --board {board} {depth}").stdout) for depth in depths]
+
+    def test_classic(self):
+        expected = [1, 9, 72, 504, 3024, 15120, 54720, 148176, 200448, 127872, 0]
+        self.assertEqual(self.counts("classic", range(11)), expected)
+
+    def test_ultimate(self):
+        expected = [81, 720, 6336, 55080, 473256, 4020960, 33782544]
+        self.assertEqual(self.counts("ultimate", range(1, 8)), expected)
+
+    def test_no_game_is_longer_than_the_board(self):
+        self.assertEqual(self.counts("ultimate", [82]), [0])
+
+    def test_a_hopeless_depth_is_refused(self):
+        done = self.cli("perft --board gomoku 225")
+        self.assertEqual((done.returncode, done.stdout), (1, ""))
+        self.assertIn("the limit on this board is 5", done.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
