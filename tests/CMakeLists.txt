@@ -22,6 +22,13 @@ ttt_test(core/position)
 ttt_test(core/ultimate)
 ttt_test(engine/ultimate_bitboard ttt_engine)
 ttt_test(engine/ultimate_search ttt_engine -Wl,--wrap=malloc)
+
+add_library(test_exhaustive STATIC support/exhaustive.c)
+target_include_directories(test_exhaustive PUBLIC .)
+target_link_libraries(test_exhaustive PUBLIC ttt_engine)
+add_executable(bench_levels bench/levels.c)
+target_link_libraries(bench_levels PRIVATE test_exhaustive)
+
 ttt_test(table/table ttt_table)
 ttt_test(theme/contrast ttt_theme)
 

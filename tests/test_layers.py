@@ -11,6 +11,7 @@ BELOW = {
     "engine": ["core"],
     "engine/rows": ["engine"],
     "engine/ultimate": ["engine"],
+    "engine/engine.c": ["engine/rows", "engine/ultimate"],
     "table": ["core"],
     "theme": ["core"],
     "os": ["core"],
@@ -47,7 +48,8 @@ class Layers(unittest.TestCase):
         found = list(includes(ROOT / "src"))
         self.assertGreater(len(found), 100)
         for path, system, name in found:
-            module = path.parent.relative_to(ROOT / "src").as_posix()
+            file = path.relative_to(ROOT / "src")
+            module = (file if file.as_posix() in BELOW else file.parent).as_posix()
             with self.subTest(file=path.name, includes=name):
                 if system:
                     for prefix, users in LIBRARIES.items():

@@ -1,0 +1,30 @@
+/* Counts a search's nodes, and says when they or its time have run out. */
+#ifndef TTT_ENGINE_ROWS_EFFORT_H
+#define TTT_ENGINE_ROWS_EFFORT_H
+
+#include "engine/limit.h"
+
+enum { NODES_BETWEEN_CLOCKS = 64 };
+
+typedef struct {
+    ttt_limit limit;
+    uint64_t nodes, last_node;
+    bool stopped; /* what a search finds from now on is incomplete */
+} ttt_effort;
+
+/* Starts a stage of the work, which may take this many more nodes. */
+static inline void effort_allow(ttt_effort *effort, uint64_t nodes) {
+    effort->last_node = effort->nodes + nodes;
+    effort->stopped = ttt_limit_reached(&effort->limit);
+}
+
+/* Counts a node, and returns whether to go on. */
+static inline bool effort_spend(ttt_effort *effort) {
+    if (effort->stopped) return false;
+    effort->stopped =
+        ++effort->nodes >= effort->last_node ||
+        (effort->nodes % NODES_BETWEEN_CLOCKS == 0 && ttt_limit_reached(&effort->limit));
+    return !effort->stopped;
+}
+
+#endif

@@ -1,0 +1,27 @@
+/* Iterative-deepening alpha-beta. It prunes by guesswork, so its scores prove nothing. */
+#ifndef TTT_ENGINE_ROWS_SEARCH_H
+#define TTT_ENGINE_ROWS_SEARCH_H
+
+#include "core/random.h"
+#include "engine/rows/effort.h"
+#include "engine/rows/grid.h"
+
+/* A win in n plies scores SCORE_WIN - n, which is more than SCORE_DECIDED. */
+enum { SCORE_WIN = 30000, SCORE_DECIDED = SCORE_WIN - 1000, MOST_DEPTH = 40 };
+
+/* How far a player sees. */
+typedef struct {
+    int depth; /* in plies, not counting forced replies */
+    int fours; /* the longest run of fours that it sees beyond them */
+    int whim;  /* each move gets a random bonus of up to this score */
+} ttt_sight;
+
+typedef struct {
+    int move, score;
+} ttt_choice;
+
+/* Chooses a move in an open position where the side to move cannot win at once. */
+ttt_choice ttt_search(const ttt_grid *grid, ttt_sight sight, ttt_random *random,
+                      ttt_effort *effort);
+
+#endif

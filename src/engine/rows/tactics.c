@@ -1,0 +1,79 @@
+#include "engine/rows/tactics.h"
+
+/* The cells that spoil a fork: its own, and those that it would win on. */
+static ttt_cells fork_cells(const ttt_grid *grid, int side, int fork) {
+    ttt_cells cells = ttt_grid_wins_after(grid, side, fork);
+    cells_add(&cells, fork);
+    return cells;
+}
+
+static ttt_forced_win win_by_fork(const ttt_grid *grid, int fork) {
+    ttt_cells counters = grid_threats(grid, !grid->turn, THREAT_FOUR);
+    return (ttt_forced_win){3, fork, cells_either(fork_cells(grid, grid->turn, fork), counters)};
+}
+
+static ttt_forced_win chase(const ttt_grid *grid, const ttt_grid *before, int fours,
+                            ttt_effort *effort);
+
+static ttt_forced_win win_after_four(const ttt_grid *grid, int four, int fours,
+                                     ttt_effort *effort) {
+    ttt_grid next = *grid;
+    ttt_grid_play(&next, four);
+    int block = cells_first(next.threats[grid->turn][THREAT_WIN]);
+    ttt_grid_play(&next, block);
+    ttt_forced_win win = chase(&next, grid, fours - 1, effort);
+    if (!win.plies) return win;
+    cells_add(&win.zone, four);
+    cells_add(&win.zone, block);
+    ttt_cells counters = grid_threats(grid, !grid->turn, THREAT_FOUR);
+    return (ttt_forced_win){win.plies + 2, four, cells_either(win.zone, counters)};
+}
+
+/* Each four must owe something to the one `before`, or unrelated fours would be tried in every
+ * order. */
+static ttt_forced_win chase(const ttt_grid *grid, const ttt_grid *before, int fours,
+                            ttt_effort *effort) {
+    int side = grid->turn;
+    ttt_cells blocks = grid->threats[!side][THREAT_WIN];
+    ttt_cells tries = grid_threats(grid, side, THREAT_CHAIN);
+    bool must_block = cells_any(blocks);
+    if (cells_several(blocks)) return (ttt_forced_win){0};
+    if (must_block) tries = cells_both(blocks, grid_threats(grid, side, THREAT_FOUR));
+    int fork = cells_first(cells_both(tries, grid->threats[side][THREAT_FORK]));
+    if (fork != TTT_NO_CELL) return win_by_fork(grid, fork);
+    for (int four = 0; fours > 0 && cells_take(&tries, &four);) {
+        if (before && !must_block && before->shapes[side][four] == grid->shapes[side][four])
+            continue;
+        if (!effort_spend(effort)) break;
+        ttt_forced_win win = win_after_four(grid, four, fours, effort);
+        if (win.plies) return win;
+    }
+    return (ttt_forced_win){0};
+}
+
+ttt_forced_win ttt_win_by_fours(const ttt_grid *grid, int fours, ttt_effort *effort) {
+    ttt_cells wins = grid->threats[grid->turn][THREAT_WIN];
+    if (cells_any(wins)) return (ttt_forced_win){1, cells_first(wins), wins};
+    return chase(grid, NULL, fours, effort);
+}
+
+/* A move must spoil every fork that the opponent has, or gain time with a four. */
+static ttt_cells fork_defences(const ttt_grid *grid) {
+    int side = grid->turn;
+    ttt_cells forks = grid->threats[!side][THREAT_FORK];
+    ttt_cells defences = grid_threats(grid, side, THREAT_NONE);
+    for (int fork = 0; cells_take(&forks, &fork);)
+        defences = cells_both(defences, fork_cells(grid, !side, fork));
+    defences = cells_either(defences, grid_threats(grid, side, THREAT_FOUR));
+    return cells_any(defences) ? defences : grid->threats[!side][THREAT_FORK];
+}
+
+ttt_cells ttt_sensible_moves(const ttt_grid *grid) {
+    int side = grid->turn;
+    if (grid_has(grid, !side, THREAT_WIN)) return grid->threats[!side][THREAT_WIN];
+    if (grid_has(grid, !side, THREAT_FORK)) return fork_defences(grid);
+    /* A mark never harms its owner, so a cell that is dead to both sides is the worst of moves. */
+    ttt_cells live =
+        cells_either(grid_threats(grid, 0, THREAT_QUIET), grid_threats(grid, 1, THREAT_QUIET));
+    return cells_any(live) ? live : grid->threats[side][THREAT_NONE];
+}

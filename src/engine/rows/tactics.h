@@ -1,0 +1,22 @@
+/* Forcing play. All of it is exact, so both the search and the prover build on it. */
+#ifndef TTT_ENGINE_ROWS_TACTICS_H
+#define TTT_ENGINE_ROWS_TACTICS_H
+
+#include "engine/rows/effort.h"
+#include "engine/rows/grid.h"
+
+typedef struct {
+    int plies;      /* to the winning mark; 0 if no win was found */
+    int move;       /* the first of them */
+    ttt_cells zone; /* one more mark of the defender's, anywhere else, would not have stopped it */
+} ttt_forced_win;
+
+/* Looks for a win by the side to move with at most `fours` fours in a row before a fork. It may
+ * miss one, but what it finds is certain. */
+ttt_forced_win ttt_win_by_fours(const ttt_grid *grid, int fours, ttt_effort *effort);
+
+/* The moves worth a thought, for a side that cannot win at once: no other does better. There is at
+ * least one unless the board is full. */
+ttt_cells ttt_sensible_moves(const ttt_grid *grid);
+
+#endif
