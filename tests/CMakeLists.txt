@@ -21,6 +21,7 @@ ttt_test(core/notation)
 ttt_test(core/position)
 ttt_test(core/ultimate)
 ttt_test(engine/ultimate_bitboard ttt_engine)
+ttt_test(engine/ultimate_pool ttt_engine)
 ttt_test(engine/ultimate_search ttt_engine -Wl,--wrap=malloc)
 
 add_library(test_exhaustive STATIC support/exhaustive.c)
@@ -31,6 +32,9 @@ target_link_libraries(bench_levels PRIVATE test_exhaustive)
 
 ttt_test(table/table ttt_table)
 ttt_test(theme/contrast ttt_theme)
+
+add_executable(bench_ultimate bench/ultimate.c)
+target_link_libraries(bench_ultimate PRIVATE ttt_engine)
 
 # ttt_script(NAME) runs e2e/test_NAME.py against the installed programs.
 set(prefix ${PROJECT_BINARY_DIR}/installed)

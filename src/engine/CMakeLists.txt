@@ -1,7 +1,8 @@
 ttt_module(engine SOURCES limit.c USES ttt_core Threads::Threads m)
 
 target_sources(ttt_engine PRIVATE
-  ultimate/bitboard.c ultimate/grid.c ultimate/playout.c ultimate/tree.c ultimate/ultimate.c)
+  ultimate/bitboard.c ultimate/grid.c ultimate/playout.c ultimate/pool.c
+  ultimate/tree.c ultimate/ultimate.c)
 
 target_sources(ttt_engine PRIVATE
   classic.c engine.c rows/casual.c rows/grid.c rows/moves.c rows/patterns.c rows/prover.c

@@ -8,7 +8,7 @@
 enum { TTT_PLACES = 9, TTT_ALL_PLACES = (1 << TTT_PLACES) - 1, TTT_GRIDS = 1 << TTT_PLACES };
 
 typedef struct {
-    uint16_t completing[TTT_GRIDS]; /* the places that would make a line with two of the set */
+    uint16_t completing[TTT_GRIDS]; /* the other places that would each complete a line */
     uint8_t size[TTT_GRIDS];
     uint8_t members[TTT_GRIDS][TTT_PLACES];
 } ttt_grids;

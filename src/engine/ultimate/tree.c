@@ -13,19 +13,17 @@ static ttt_node leaf(ttt_square move) {
 }
 
 static ttt_node *children_of(const ttt_tree *tree, const ttt_node *node) {
-    return tree->nodes + node->children;
+    return tree->pool.nodes + node->children;
 }
 
 /* Gives a leaf its children if there is room. They are shuffled, because order breaks ties. */
 static void expand(ttt_tree *tree, ttt_node *node, const ttt_bitboard *board) {
-    if (tree->capacity - tree->used < TTT_ULTIMATE_CELLS) return;
     ttt_square moves[TTT_ULTIMATE_CELLS];
     int count = ttt_bitboard_legal(board, moves);
-    node->children = tree->used;
-    node->child_count = (uint8_t)count;
-    for (; count > 0; count--) {
+    if (!ttt_pool_take(&tree->pool, node, count)) return;
+    for (ttt_node *child = children_of(tree, node); count > 0; count--) {
         int drawn = ttt_random_below(&tree->random, count);
-        tree->nodes[tree->used++] = leaf(moves[drawn]);
+        *child++ = leaf(moves[drawn]);
         moves[drawn] = moves[count - 1];
     }
 }
@@ -82,6 +80,7 @@ static int visit(ttt_tree *tree, ttt_node *node, ttt_bitboard *board) {
         ttt_bitboard_play(tree->grids, board, child->move);
         worth = TTT_WON - visit(tree, child, board);
         if (child->at_least > TTT_LOST || child->at_most < TTT_WON) prove_by_children(tree, node);
+        if (ttt_node_is_proved(child)) ttt_pool_give_back(&tree->pool, child);
     } else if (!ttt_node_is_proved(node)) {
         worth = TTT_WON - ttt_playout(tree->grids, *board, &tree->random);
     }
@@ -91,10 +90,9 @@ static int visit(ttt_tree *tree, ttt_node *node, ttt_bitboard *board) {
     return worth;
 }
 
-ttt_tree ttt_tree_new(const ttt_grids *grids, ttt_bitboard board, uint64_t seed, ttt_node *nodes,
-                      uint32_t capacity) {
-    assert(board.open && capacity >= TTT_ULTIMATE_CELLS);
-    ttt_tree tree = {grids, board, {seed}, leaf((ttt_square){0}), nodes, 0, capacity};
+ttt_tree ttt_tree_new(const ttt_grids *grids, ttt_bitboard board, uint64_t seed, ttt_pool pool) {
+    assert(board.open && pool.capacity >= TTT_ULTIMATE_CELLS);
+    ttt_tree tree = {grids, board, {seed}, leaf((ttt_square){0}), pool};
     expand(&tree, &tree.root, &board);
     return tree;
 }

@@ -4,30 +4,20 @@
 #define TTT_ENGINE_ULTIMATE_TREE_H
 
 #include "engine/ultimate/playout.h"
+#include "engine/ultimate/pool.h"
 
 enum { TTT_MOST_PLAYOUTS = INT32_MAX }; /* more could overflow a node's total */
-
-/* Worth is to the side that made `move`. */
-typedef struct {
-    uint32_t visits, total;
-    uint32_t children; /* the index of the first; the rest follow it */
-    ttt_square move;
-    uint8_t child_count;
-    unsigned at_least : 2, at_most : 2;
-} ttt_node;
 
 typedef struct {
     const ttt_grids *grids;
     ttt_bitboard board; /* at the root */
     ttt_random random;
     ttt_node root;
-    ttt_node *nodes;
-    uint32_t used, capacity;
+    ttt_pool pool;
 } ttt_tree;
 
-/* The game is not over, and `nodes`, which stay the caller's, are at least TTT_ULTIMATE_CELLS. */
-ttt_tree ttt_tree_new(const ttt_grids *grids, ttt_bitboard board, uint64_t seed, ttt_node *nodes,
-                      uint32_t capacity);
+/* The game is not over, and the pool has room for TTT_ULTIMATE_CELLS nodes. */
+ttt_tree ttt_tree_new(const ttt_grids *grids, ttt_bitboard board, uint64_t seed, ttt_pool pool);
 
 /* Adds one playout to a tree whose root is not proved. A full tree still refines its averages. */
 void ttt_tree_grow(ttt_tree *tree);

@@ -14,7 +14,7 @@ enum {
 };
 
 static const uint32_t PLAYOUTS[] = {
-    [TTT_EASY] = 8, [TTT_MEDIUM] = 100, [TTT_HARD] = 3000, [TTT_BEST] = 400000};
+    [TTT_EASY] = 6, [TTT_MEDIUM] = 100, [TTT_HARD] = 2000, [TTT_BEST] = 500000};
 
 static const ttt_value VALUES[] = {
     [TTT_LOST] = TTT_PROVED_LOSS, [TTT_DRAWN] = TTT_PROVED_DRAW, [TTT_WON] = TTT_PROVED_WIN};
@@ -61,8 +61,8 @@ static ttt_thought search(const ttt_position *position, uint32_t playouts, uint6
     uint64_t needed = ((uint64_t)playouts + 1) * TTT_ULTIMATE_CELLS;
     uint32_t capacity = needed < MOST_NODES ? (uint32_t)needed : MOST_NODES;
     ttt_node stack[STACK_NODES], *heap = malloc(capacity * sizeof *heap);
-    ttt_tree tree =
-        ttt_tree_new(&grids, board, seed, heap ? heap : stack, heap ? capacity : STACK_NODES);
+    ttt_pool pool = {.nodes = heap ? heap : stack, .capacity = heap ? capacity : STACK_NODES};
+    ttt_tree tree = ttt_tree_new(&grids, board, seed, pool);
     while (!should_stop(&tree, playouts, limit)) ttt_tree_grow(&tree);
     ttt_thought thought = conclude(&tree);
     free(heap);
