@@ -2,10 +2,12 @@
 
 #include "cli/analyse.h"
 #include "cli/perft.h"
+#include "cli/think.h"
 #include "os/i18n.h"
 
 enum {
     BOARD_OPTIONS = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_JSON),
+    ENGINE_OPTIONS = OPTION_BIT(OPTION_TIME) | OPTION_BIT(OPTION_THREADS) | OPTION_BIT(OPTION_SEED),
 };
 
 static void read_depth(Arguments *arguments, Session *session) {
@@ -18,6 +20,8 @@ static void read_depth(Arguments *arguments, Session *session) {
 
 static const Command COMMANDS[] = {
     {"analyse", run_analyse, BOARD_OPTIONS, NULL},
+    {"move", run_move, BOARD_OPTIONS | ENGINE_OPTIONS | OPTION_BIT(OPTION_LEVEL), NULL},
+    {"solve", run_solve, BOARD_OPTIONS | ENGINE_OPTIONS, NULL},
     {"perft", run_perft, BOARD_OPTIONS, read_depth},
 };
 
@@ -33,6 +37,8 @@ const char *commands_help(void) {
              "\n"
              "These read one game a line from standard input, and answer each in a line:\n"
              "  analyse       the result and the legal moves\n"
+             "  move          the computer's move\n"
+             "  solve         win, draw or loss for the side to move, if it can be proved\n"
              "Moves stand apart by spaces or commas; a1 is top left, and on 3x3 the squares\n"
              "are also 1 to 9. An empty line is the empty board.\n"
              "\n"
@@ -42,11 +48,18 @@ const char *commands_help(void) {
              "Options:\n"
              "  --board B     classic (the default), gomoku, ultimate, or W,H,K\n"
              "  --json        answer in JSON\n"
+             "  --level L     move: random, easy, medium, hard or best (the default)\n"
+             "  --time MS     move, solve: the time for each line (1000 at most for move,\n"
+             "                and 10000 for solve, unless given)\n"
+             "  --threads N   move, solve: use up to N threads (1 unless given)\n"
+             "  --seed N      move, solve: make random choices repeat from run to run\n"
              "  --help        show this help\n"
              "  --version     show the version\n"
              "\n"
              "Examples:\n"
              "  echo b2 a1 c3 | tictactoe-cli analyse --json\n"
+             "  echo h8 h9 | tictactoe-cli move --board gomoku --level hard\n"
+             "  echo | tictactoe-cli solve --board 4,4,3\n"
              "  tictactoe-cli perft --board ultimate 5\n"
              "\n"
              "The exit status is 0, or 1 after a bad line or a failure, or 2 for wrong usage.\n");

@@ -42,6 +42,9 @@ class Usage(CommandTest):
             ("analyse b2", "unexpected argument 'b2'"),
             ("analyse --board 2,2,2", "not a board"),
             ("--level easy analyse", "analyse does not take --level"),
+            ("move --level expert", "not a level"),
+            ("move --time 0", "time must be a whole number"),
+            ("solve --threads many", "threads must be a whole number"),
             ("perft", "needs a depth"),
             ("perft 99999999999999999999", "from 0 to 225"),
         ]:
@@ -155,6 +158,68 @@ class Streams(CommandTest):
         process = self.start("analyse", stdin=folder)
         self.assertIn(b"cannot read the input", process.communicate(timeout=PATIENCE)[1])
         self.assertEqual(process.returncode, 1)
+
+
+class Move(CommandTest):
+    def test_best_is_the_default(self):
+        for answer in self.answers("move", "a1\n" * 20):
+            self.assertEqual(answer["move"], "b2")  # every other reply loses
+            self.assertEqual(set(answer), {"move", "nodes", "ms"})
+
+    def test_plain_output_is_the_square(self):
+        self.assertEqual(self.cli("move --level easy", "1 4 2 5").stdout, "c1\n")
+
+    def test_every_level_moves_legally_on_every_board(self):
+        for board in ["classic", "7,3,4", "gomoku", "ultimate"]:
+            legal = self.answers(f"analyse --board {board}", "b2")[0]["legal"]
+            for level in ["random", "easy", "medium", "hard", "best"]:
+                with self.subTest(board=board, level=level):
+                    command = f"move --board {board} --level {level} --time 30 --threads 2"
+                    self.assertIn(self.answers(command, "b2")[0]["move"], legal)
+
+    def test_a_seed_is_used_once_for_the_run(self):
+        first, again, other = (
+            self.cli(f"move --level random --seed {seed}", "\n" * 200).stdout for seed in [1, 1, 2]
+        )
+        self.assertEqual(first, again)
+        self.assertNotEqual(first, other)
+        self.assertEqual(set(first.split()), set(SQUARES))
+
+    def test_a_finished_game_has_no_move(self):
+        over, going = self.answers("move", f"{FIRST_WINS}\n1 4 2\n", status=1)
+        self.assertEqual(over, {"error": "after move 5: The game is over"})
+        self.assertEqual(going["move"], "c1")
+
+
+class Solve(CommandTest):
+    def test_published_values(self):
+        values = {"3,3,3": "draw", "4,4,4": "draw", "4,3,3": "win", "4,4,3": "win"}
+        for board, value in values.items():
+            with self.subTest(board):
+                (answer,) = self.answers(f"solve --board {board} --time 100000", "\n")
+                self.assertEqual(answer["value"], value)
+
+    def test_the_winning_move_leaves_a_loss(self):
+        (win,) = self.answers("solve", "b2 b1")
+        (loss,) = self.answers("solve", f"b2 b1 {win['move']}")
+        self.assertEqual((win["value"], loss["value"]), ("win", "loss"))
+
+    def test_a_finished_game_has_a_value_and_no_move(self):
+        self.assertEqual(
+            self.answers("solve", "\n".join([FIRST_WINS, SECOND_WINS, DRAWN])),
+            [{"value": value, "move": None} for value in ["loss", "loss", "draw"]],
+        )
+
+    def test_it_never_guesses(self):
+        for board in ["gomoku", "ultimate"]:
+            (answer,) = self.answers(f"solve --board {board} --time 20", "\n")
+            self.assertEqual(answer["value"], "unknown")
+
+    def test_plain_output(self):
+        self.assertEqual(
+            self.cli("solve", f"a1\n{DRAWN}\n").stdout,
+            "A draw; play b2\nA draw; the game is over\n",
+        )
 
 
 class Perft(CommandTest):
