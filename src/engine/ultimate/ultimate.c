@@ -14,7 +14,7 @@ enum {
 };
 
 static const uint32_t PLAYOUTS[] = {
-    [TTT_EASY] = 6, [TTT_MEDIUM] = 100, [TTT_HARD] = 2000, [TTT_BEST] = 500000};
+    [TTT_EASY] = 6, [TTT_MEDIUM] = 100, [TTT_HARD] = 2000, [TTT_BEST] = 400000};
 
 static const ttt_value VALUES[] = {
     [TTT_LOST] = TTT_PROVED_LOSS, [TTT_DRAWN] = TTT_PROVED_DRAW, [TTT_WON] = TTT_PROVED_WIN};
