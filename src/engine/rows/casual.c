@@ -1,25 +1,27 @@
 #include "engine/rows/casual.h"
 
-enum { CASUAL_NODES = 30000, LONGEST_SHORT_LINE = 4 };
+#include "engine/rows/tactics.h"
+
+enum { CASUAL_NODES = 30000, BLUR_PERCENT = 50, NOTICE = 1 << 20, LONGEST_SHORT_LINE = 4 };
 
 typedef struct {
     int glances; /* the percentage of moves made without looking ahead */
     int wary;    /* the percentage of glances that take in the opponent's shapes */
-    int blur;    /* a glance overrates each cell by up to this percentage */
+    int noticed; /* the percentage of cells that a glance takes in */
     ttt_sight sight;
 } Manner;
 
 static const Manner LONG_LINES[TTT_BEST] = {
-    [TTT_EASY] = {100, 55, 100, {0}},
-    [TTT_MEDIUM] = {40, 90, 50, {1, 0, 60}},
-    [TTT_HARD] = {0, 0, 0, {4, 3, 20}},
+    [TTT_EASY] = {100, 55, 50, {0}},
+    [TTT_MEDIUM] = {30, 90, 80, {1, 0, 60}},
+    [TTT_HARD] = {0, 0, 0, {3, 2, 30}},
 };
 
 /* With short lines a few plies decide the game, so the same sight would be nearly perfect. */
 static const Manner SHORT_LINES[TTT_BEST] = {
-    [TTT_EASY] = {100, 30, 400, {0}},
-    [TTT_MEDIUM] = {70, 75, 200, {1, 0, 200}},
-    [TTT_HARD] = {20, 100, 100, {1, 0, 200}},
+    [TTT_EASY] = {100, 40, 15, {0}},
+    [TTT_MEDIUM] = {85, 80, 30, {1, 0, 200}},
+    [TTT_HARD] = {25, 100, 40, {1, 0, 200}},
 };
 
 static bool happens(ttt_random *random, int percent) {
@@ -35,7 +37,8 @@ static int glance(const ttt_grid *grid, const Manner *manner, ttt_random *random
     for (int cell = 0; cells_take(&empty, &cell);) {
         int worth = 5 * grid_pattern(grid, side, cell).worth +
                     (wary ? 4 * grid_pattern(grid, !side, cell).worth : 0);
-        int appeal = worth * (100 + ttt_random_below(random, manner->blur + 1));
+        int appeal = worth * (100 + ttt_random_below(random, BLUR_PERCENT));
+        if (worth > 0 && happens(random, manner->noticed)) appeal += NOTICE;
         if (appeal <= most) continue;
         most = appeal;
         best = cell;
@@ -48,5 +51,5 @@ int ttt_casual_move(const ttt_grid *grid, ttt_level level, ttt_random *random, t
         grid->patterns->k <= LONGEST_SHORT_LINE ? &SHORT_LINES[level] : &LONG_LINES[level];
     if (happens(random, manner->glances)) return glance(grid, manner, random);
     effort_allow(effort, CASUAL_NODES);
-    return ttt_search(grid, manner->sight, random, effort).move;
+    return ttt_search(grid, ttt_sensible_moves(grid), manner->sight, random, effort).move;
 }

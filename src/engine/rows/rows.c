@@ -9,11 +9,16 @@
 #include "engine/thought.h"
 
 enum {
-    USUAL_NODES = 700000,
+    USUAL_NODES = 400000,
     BRIEF_NODES = 8000, /* when the move or the value is already known */
-    PROOF_NODES = 60000,
+    GUESS_NODES = 1000, /* for the move that a failed solve gives */
+    PROOF_NODES = 40000,
+    SMALL_PROOF_NODES = 120000,
+    PROOF_PERCENT = 20,
+    SMALL_PROOF_PERCENT = 50,
+    SAFETY_PERCENT = 40,
     FEW_EMPTIES = 36, /* so few that Best tries to solve the game outright */
-    MOVE_TABLE_BITS = 16,
+    MOVE_TABLE_BITS = 17,
     SOLVE_TABLE_BITS = 20,
     SCORE_SCALE = 350, /* a lead of this much is taken to earn 73% of the points */
     SUREST_GUESS = 980,
@@ -25,6 +30,7 @@ static const ttt_sight FULL_SIGHT = {.depth = MOST_DEPTH, .fours = 10, .whim = 6
 typedef struct {
     ttt_grid grid;
     ttt_random random;
+    const ttt_limit *limit; /* of the whole call */
     ttt_effort effort;
 } Thinker;
 
@@ -42,72 +48,85 @@ static ttt_thought thought_of(const Thinker *thinker, ttt_choice choice, ttt_val
                          .nodes = thinker->effort.nodes};
 }
 
-static ttt_choice search_for(Thinker *thinker, uint64_t nodes) {
-    effort_allow(&thinker->effort, nodes);
-    return ttt_search(&thinker->grid, FULL_SIGHT, &thinker->random, &thinker->effort);
+/* Ends the next stage of the work when `percent` of the whole time has passed. */
+static ttt_effort *until(Thinker *thinker, int percent) {
+    const ttt_limit *whole = thinker->limit;
+    thinker->effort.limit.deadline_us =
+        whole->began_us + (whole->deadline_us - whole->began_us) * percent / 100;
+    return &thinker->effort;
 }
 
-/* Leaves the search the rest of the time, after `percent` of it. */
-static ttt_solution solve_for(Thinker *thinker, ttt_prover *prover, ttt_attack widest,
-                              uint64_t nodes, int percent) {
-    if (!prover) return (ttt_solution){TTT_UNPROVED, TTT_NO_CELL};
-    ttt_limit whole = thinker->effort.limit;
-    thinker->effort.limit.deadline_us =
-        whole.began_us + (whole.deadline_us - whole.began_us) * percent / 100;
-    ttt_solution solution = ttt_solve(prover, &thinker->grid, widest, nodes, &thinker->effort);
-    thinker->effort.limit = whole;
-    return solution;
+static ttt_choice search_among(Thinker *thinker, ttt_cells moves, uint64_t nodes, int percent) {
+    effort_allow(until(thinker, percent), nodes);
+    return ttt_search(&thinker->grid, moves, FULL_SIGHT, &thinker->random, &thinker->effort);
+}
+
+static ttt_choice search_briefly(Thinker *thinker, uint64_t nodes) {
+    return search_among(thinker, ttt_sensible_moves(&thinker->grid), nodes, 100);
+}
+
+static bool keeps(Thinker *thinker, ttt_prover *prover, int move, ttt_value value) {
+    return ttt_solve_keeps(prover, &thinker->grid, move, value, PROOF_NODES, until(thinker, 100));
 }
 
 /* The prover takes any move that works. The search prefers quick wins, long defences and draws that
  * press, so its move is played wherever that is proved to lose nothing. */
 static ttt_thought play_solved(Thinker *thinker, ttt_prover *prover, ttt_solution solution) {
-    ttt_choice choice = search_for(thinker, BRIEF_NODES);
+    ttt_choice choice = search_briefly(thinker, BRIEF_NODES);
     bool aimless = solution.value == TTT_PROVED_WIN && choice.score < SCORE_DECIDED;
     if (solution.value != TTT_PROVED_LOSS && choice.move != solution.move &&
-        (aimless || !ttt_solve_keeps(prover, &thinker->grid, choice.move, solution.value,
-                                     PROOF_NODES, &thinker->effort)))
+        (aimless || !keeps(thinker, prover, choice.move, solution.value)))
         choice.move = solution.move;
     return thought_of(thinker, choice, solution.value);
 }
 
-static ttt_thought play_best(Thinker *thinker, bool use_all_time) {
-    ttt_prover *prover = ttt_prover_new(MOVE_TABLE_BITS);
-    bool forced = !cells_several(ttt_sensible_moves(&thinker->grid));
-    ttt_attack widest = thinker->grid.empties <= FEW_EMPTIES ? ATTACK_ANYHOW : ATTACK_THREATS;
-    ttt_solution solution =
-        solve_for(thinker, prover, widest, forced ? BRIEF_NODES : PROOF_NODES, 40);
-    uint64_t nodes = forced ? BRIEF_NODES : use_all_time ? ENDLESS_NODES : USUAL_NODES;
-    ttt_thought thought = solution.value == TTT_UNPROVED
-                              ? thought_of(thinker, search_for(thinker, nodes), TTT_UNPROVED)
-                              : play_solved(thinker, prover, solution);
-    free(prover);
-    return thought;
+static ttt_thought play_unsolved(Thinker *thinker, ttt_prover *prover, uint64_t nodes) {
+    ttt_cells safe = ttt_safe_moves(prover, &thinker->grid, until(thinker, SAFETY_PERCENT));
+    ttt_choice choice = search_among(thinker, safe, cells_several(safe) ? nodes : BRIEF_NODES, 100);
+    bool won = choice.score > SCORE_DECIDED && keeps(thinker, prover, choice.move, TTT_PROVED_WIN);
+    return thought_of(thinker, choice, won ? TTT_PROVED_WIN : TTT_UNPROVED);
 }
 
-static ttt_thought solve(Thinker *thinker) {
-    ttt_choice guess = search_for(thinker, BRIEF_NODES / 8);
-    ttt_prover *prover = ttt_prover_new(SOLVE_TABLE_BITS);
-    ttt_solution solution = solve_for(thinker, prover, ATTACK_ANYHOW, ENDLESS_NODES, 100);
-    free(prover);
+static ttt_thought play_best(Thinker *thinker, ttt_prover *prover, bool use_all_time) {
+    const ttt_grid *grid = &thinker->grid;
+    bool small = grid->empties <= FEW_EMPTIES, forced = !cells_several(ttt_sensible_moves(grid));
+    uint64_t nodes = forced ? BRIEF_NODES : small ? SMALL_PROOF_NODES : PROOF_NODES;
+    ttt_solution solution = ttt_solve(prover, grid, small ? ATTACK_ANYHOW : ATTACK_THREATS, nodes,
+                                      until(thinker, small ? SMALL_PROOF_PERCENT : PROOF_PERCENT));
+    if (solution.value != TTT_UNPROVED) return play_solved(thinker, prover, solution);
+    return play_unsolved(thinker, prover, use_all_time ? ENDLESS_NODES : USUAL_NODES);
+}
+
+static ttt_thought solve(Thinker *thinker, ttt_prover *prover) {
+    ttt_choice guess = search_briefly(thinker, GUESS_NODES);
+    ttt_solution solution =
+        ttt_solve(prover, &thinker->grid, ATTACK_ANYHOW, ENDLESS_NODES, until(thinker, 100));
     if (solution.value == TTT_PROVED_WIN || solution.value == TTT_PROVED_DRAW)
         guess.move = solution.move;
     return thought_of(thinker, guess, solution.value);
+}
+
+static ttt_thought think_best(Thinker *thinker, bool use_all_time, bool solving) {
+    ttt_prover *prover = ttt_prover_new(solving ? SOLVE_TABLE_BITS : MOVE_TABLE_BITS);
+    if (!prover) return thought_of(thinker, search_briefly(thinker, BRIEF_NODES), TTT_UNPROVED);
+    ttt_thought thought =
+        solving ? solve(thinker, prover) : play_best(thinker, prover, use_all_time);
+    free(prover);
+    return thought;
 }
 
 static ttt_thought think(Thinker *thinker, ttt_level level, ttt_budget budget, bool solving) {
     const ttt_grid *grid = &thinker->grid;
     int win = cells_first(grid->threats[grid->turn][THREAT_WIN]);
     if (win != TTT_NO_CELL) return thought_of(thinker, (ttt_choice){win, 0}, TTT_PROVED_WIN);
-    if (solving) return solve(thinker);
-    if (level == TTT_BEST) return play_best(thinker, budget.use_all_time);
+    if (level == TTT_BEST) return think_best(thinker, budget.use_all_time, solving);
     int move = ttt_casual_move(grid, level, &thinker->random, &thinker->effort);
     return thought_of(thinker, (ttt_choice){move, 0}, TTT_UNPROVED);
 }
 
 static ttt_thought answer(const ttt_position *position, ttt_level level, ttt_budget budget,
                           const ttt_limit *limit, bool solving) {
-    Thinker thinker = {.random = {budget.seed}, .effort = {.limit = *limit}};
+    Thinker thinker = {.random = {budget.seed}, .limit = limit, .effort = {.limit = *limit}};
     ttt_patterns *patterns = ttt_patterns_new(position->board.k);
     if (!patterns) return ttt_random_thought(position, budget.seed);
     ttt_grid_set(&thinker.grid, position, patterns);

@@ -156,9 +156,10 @@ static void search_root(Search *search, const ttt_grid *grid, RootMove *roots, i
     }
 }
 
-static int list_roots(const ttt_grid *grid, int whim, ttt_random *random, RootMove *roots) {
+static int list_roots(const ttt_grid *grid, ttt_cells cells, int whim, ttt_random *random,
+                      RootMove *roots) {
     ttt_moves moves;
-    ttt_moves_list(&moves, grid, ttt_sensible_moves(grid), TTT_NO_CELL);
+    ttt_moves_list(&moves, grid, cells, TTT_NO_CELL);
     int count = 0;
     do {
         roots[count++] = (RootMove){ttt_moves_take(&moves), ttt_random_below(random, whim + 1)};
@@ -166,12 +167,12 @@ static int list_roots(const ttt_grid *grid, int whim, ttt_random *random, RootMo
     return count;
 }
 
-ttt_choice ttt_search(const ttt_grid *grid, ttt_sight sight, ttt_random *random,
+ttt_choice ttt_search(const ttt_grid *grid, ttt_cells moves, ttt_sight sight, ttt_random *random,
                       ttt_effort *effort) {
     Entry spare = {0}, *table = calloc(TABLE_SIZE, sizeof *table);
     Search search = {sight, effort, table ? table : &spare, table ? TABLE_SIZE - 1 : 0};
     RootMove roots[ROOT_WIDTH];
-    int count = list_roots(grid, sight.whim, random, roots);
+    int count = list_roots(grid, moves, sight.whim, random, roots);
     ttt_choice choice = {roots[0].move, evaluate(grid)};
     int deepest = ttt_min(sight.depth, grid->empties);
     for (int depth = 1; depth <= deepest && !effort->stopped; depth++) {

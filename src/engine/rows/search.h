@@ -20,8 +20,8 @@ typedef struct {
     int move, score;
 } ttt_choice;
 
-/* Chooses a move in an open position where the side to move cannot win at once. */
-ttt_choice ttt_search(const ttt_grid *grid, ttt_sight sight, ttt_random *random,
+/* Chooses among `moves`, of which there is at least one. None may win at once. */
+ttt_choice ttt_search(const ttt_grid *grid, ttt_cells moves, ttt_sight sight, ttt_random *random,
                       ttt_effort *effort);
 
 #endif

@@ -1,6 +1,9 @@
 #include "engine/rows/solver.h"
 
-enum { FIRST_SLICE = 500 };
+#include "engine/rows/moves.h"
+#include "engine/rows/tactics.h"
+
+enum { FIRST_SLICE = 500, ENOUGH_SAFE_MOVES = 24, NODES_A_MOVE = 4000, SAFETY_NODES = 60000 };
 
 typedef struct {
     ttt_attack attack;
@@ -54,4 +57,22 @@ bool ttt_solve_keeps(ttt_prover *prover, const ttt_grid *grid, int move, ttt_val
     if (value == TTT_PROVED_WIN)
         return ttt_prove(prover, &next, grid->turn, ATTACK_THREATS, effort).outcome == ATTACK_WINS;
     return ttt_prove(prover, &next, next.turn, ATTACK_ANYHOW, effort).outcome == ATTACK_FAILS;
+}
+
+ttt_cells ttt_safe_moves(ttt_prover *prover, const ttt_grid *grid, ttt_effort *effort) {
+    ttt_cells sensible = ttt_sensible_moves(grid), safe = {0};
+    ttt_moves moves;
+    ttt_moves_list(&moves, grid, sensible, TTT_NO_CELL);
+    uint64_t end = effort->nodes + SAFETY_NODES;
+    for (int found = 0; moves.count > 0 && found < ENOUGH_SAFE_MOVES;) {
+        int move = ttt_moves_take(&moves);
+        ttt_grid next = *grid;
+        ttt_grid_play(&next, move);
+        effort_allow(effort, effort->nodes < end ? NODES_A_MOVE : 0);
+        if (ttt_prove(prover, &next, next.turn, ATTACK_THREES, effort).outcome == ATTACK_WINS)
+            continue;
+        cells_add(&safe, move);
+        found++;
+    }
+    return cells_any(safe) ? safe : sensible;
 }
