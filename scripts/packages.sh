@@ -5,11 +5,12 @@
 build_packages=(
     gcc libc6-dev cmake ninja-build pkg-config
     libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libcairo2-dev libfontconfig-dev
-    libjansson-dev libutf8proc-dev fonts-inter
+    libharfbuzz-dev libutf8proc-dev
+    libjansson-dev fonts-inter
 )
 test_packages=(
     libcmocka-dev python3 gettext locales desktop-file-utils
-    xvfb xdotool x11-apps libx11-dev libxdamage-dev libxtst-dev
+    xvfb xdotool xclip x11-apps libx11-dev libxdamage-dev libxtst-dev
 )
 lint_packages=(git clang-format clang-tidy shellcheck)
 

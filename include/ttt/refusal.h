@@ -22,6 +22,13 @@ typedef enum {
     TTT_WRONG_BOARD,
     TTT_BOARD_CLOSED,
     TTT_NOT_YOUR_TURN,
+    TTT_GAME_NOT_OVER,
+    TTT_NOTHING_PLAYED,
+    TTT_NOT_UTF8,
+    TTT_CONTROL_CHARACTER,
+    TTT_NAME_TOO_LONG,
+    TTT_SAME_NAME,
+    TTT_SAME_MARK,
 } ttt_refusal;
 
 /** The reason as a short English sentence with no full stop; empty for TTT_ALLOWED. Never NULL. */

@@ -1,4 +1,3 @@
-ttt_require(UTF8PROC libutf8proc)
 
 add_executable(tictactoe-cli
   analyse.c answers.c commands.c line_reader.c main.c move_list.c options.c perft.c session.c

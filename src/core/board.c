@@ -20,6 +20,10 @@ bool ttt_board_is_numbered(ttt_board board) {
     return ttt_board_equal(board, ttt_board_classic());
 }
 
+bool ttt_board_is_large(ttt_board board) {
+    return ttt_max(board.width, board.height) > 4;
+}
+
 static bool is_valid_side(int side) {
     return side >= TTT_MIN_SIDE && side <= TTT_MAX_SIDE;
 }

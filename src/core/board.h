@@ -21,6 +21,9 @@ bool ttt_board_equal(ttt_board a, ttt_board b);
 /* Whether the squares also go by the numbers 1 to 9. */
 bool ttt_board_is_numbered(ttt_board board);
 
+/* Whether it has too many squares to point at one without coordinates. */
+bool ttt_board_is_large(ttt_board board);
+
 bool ttt_board_contains(ttt_board board, int column, int row);
 
 /* The longest winning line that a board of this size may ask for. */

@@ -103,3 +103,9 @@ ttt_refusal ttt_match_apply(ttt_match *match, ttt_action action, ttt_time now) {
     match->revision++;
     return TTT_ALLOWED;
 }
+
+void ttt_match_rewind(ttt_match *match, int count, ttt_time now) {
+    rewind_to(match, count);
+    match->turn_began = now;
+    match->revision++;
+}

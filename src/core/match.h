@@ -65,4 +65,7 @@ int ttt_match_time_left(const ttt_match *match, ttt_time now);
 /* The position after the first `count` moves. */
 ttt_position ttt_match_position_at(const ttt_match *match, int count);
 
+/* Keeps the first `count` moves and starts a new turn, whatever the mode. */
+void ttt_match_rewind(ttt_match *match, int count, ttt_time now);
+
 #endif

@@ -18,6 +18,13 @@ const char *ttt_refusal_text(ttt_refusal refusal) {
     case TTT_WRONG_BOARD: return N_("The last move sent you to another small board");
     case TTT_BOARD_CLOSED: return N_("That small board is closed");
     case TTT_NOT_YOUR_TURN: return N_("It is not your turn");
+    case TTT_GAME_NOT_OVER: return N_("Only after the game");
+    case TTT_NOTHING_PLAYED: return N_("No move has been made");
+    case TTT_NOT_UTF8: return N_("That is not valid UTF-8 text");
+    case TTT_CONTROL_CHARACTER: return N_("Control characters and line breaks are not allowed");
+    case TTT_NAME_TOO_LONG: return N_("A name has at most 32 characters");
+    case TTT_SAME_NAME: return N_("The players need different names");
+    case TTT_SAME_MARK: return N_("The players need different marks");
     }
     return "";
 }

@@ -1,0 +1,31 @@
+/* Text that people type: names, and the characters that they see in it. */
+#ifndef TTT_CORE_UNICODE_H
+#define TTT_CORE_UNICODE_H
+
+#include "core/base.h"
+#include "ttt/refusal.h"
+
+/* A character here is what a reader takes for one, such as a letter with its accents. */
+enum { TTT_NAME_CHARACTERS = 32, TTT_NAME_SIZE = 512, TTT_NAME_KEY_SIZE = 3 * TTT_NAME_SIZE };
+
+/* Refuses what is not UTF-8, or would act on a terminal or reorder the text around it. */
+TTT_MUST_USE ttt_refusal ttt_text_check(const char *text);
+
+/* These take text that passed ttt_text_check. Offsets are in bytes, at the edge of a character. */
+size_t ttt_text_next(const char *text, size_t offset);
+size_t ttt_text_previous(const char *text, size_t offset);
+int ttt_text_characters(const char *text);
+
+/* How wide text is in a terminal, and how many of its bytes fit in some columns. */
+int ttt_text_columns(const char *text);
+size_t ttt_text_fit(const char *text, int columns);
+
+/* Writes a name as it is kept: trimmed and in NFC. It may be empty. `out` changes only on success.
+ */
+TTT_MUST_USE ttt_refusal ttt_name_clean(const char *text, char out[TTT_NAME_SIZE]);
+
+/* A clean name with its case folded: names with one key are one name. */
+void ttt_name_key(const char *name, char out[TTT_NAME_KEY_SIZE]);
+bool ttt_name_equal(const char *a, const char *b);
+
+#endif
