@@ -12,7 +12,7 @@ BELOW = {
     "engine/rows": ["engine"],
     "engine/ultimate": ["engine"],
     "engine/engine.c": ["engine/rows", "engine/ultimate"],
-    "table": ["core"],
+    "table": ["engine"],
     "theme": ["core"],
     "os": ["core"],
     "cli": ["engine", "os"],

@@ -3,6 +3,7 @@ ttt_require(TTF SDL2_ttf>=2.0.18)
 ttt_require(MIXER SDL2_mixer)
 ttt_require(CAIRO cairo)
 ttt_require(FONTCONFIG fontconfig)
+ttt_require(HARFBUZZ harfbuzz)
 
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -3,9 +3,11 @@
 #include "os/i18n.h"
 #include "os/system.h"
 
-enum { OPTION_DESCRIBE = FIRST_OPTION, OPTION_SEED };
+enum { OPTION_DESCRIBE = FIRST_OPTION, OPTION_SEED, OPTION_BOARD, OPTION_COMPUTER };
 
 static const struct option OPTIONS[] = {
+    {"board", required_argument, NULL, OPTION_BOARD},
+    {"computer", required_argument, NULL, OPTION_COMPUTER},
     {"describe", no_argument, NULL, OPTION_DESCRIBE},
     {"seed", required_argument, NULL, OPTION_SEED},
     COMMON_OPTIONS,
@@ -15,17 +17,30 @@ const char *options_help(void) {
     return _("Usage: tictactoe [OPTION]...\n"
              "Play noughts and crosses in a window. Press F1 there for the rules and keys.\n"
              "\n"
-             "  --seed N     make random choices repeat from run to run\n"
-             "  --describe   print the screen as a line of JSON whenever it changes\n"
-             "  --help       show this help\n"
-             "  --version    show the version\n");
+             "  --board BOARD      classic, gomoku, ultimate, or W,H,K such as 6,6,4\n"
+             "  --computer LEVEL   play as O against random, easy, medium, hard or best\n"
+             "  --seed N           make random choices repeat from run to run\n"
+             "  --describe         print the screen as a line of JSON whenever it changes\n"
+             "  --help             show this help\n"
+             "  --version          show the version\n");
 }
 
 Request options_parse(Arguments *arguments, Launch *launch) {
     *launch = (Launch){.seed = os_fresh_seed()};
+    ttt_board board = ttt_board_classic();
+    ttt_seat opponent = ttt_setup_usual(board).seats[1];
     for (int option; (option = arguments_next(arguments, OPTIONS));) {
-        if (option == OPTION_DESCRIBE) launch->describe = true;
-        if (option == OPTION_SEED) launch->seed = arguments_number(arguments, 0, UINT64_MAX);
+        switch (option) {
+        case OPTION_DESCRIBE: launch->describe = true; break;
+        case OPTION_SEED: launch->seed = arguments_number(arguments, 0, UINT64_MAX); break;
+        case OPTION_BOARD: board = arguments_board(arguments); break;
+        case OPTION_COMPUTER:
+            opponent.computer = true;
+            opponent.level = arguments_level(arguments);
+            break;
+        }
     }
+    launch->setup = ttt_setup_usual(board);
+    launch->setup.seats[1] = opponent;
     return arguments_finish(arguments);
 }

@@ -1,1 +1,1 @@
-ttt_module(table SOURCES table.c USES ttt_core)
+ttt_module(table SOURCES advice.c review.c table.c USES ttt_engine)

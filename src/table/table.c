@@ -1,11 +1,37 @@
 #include "table/table.h"
 
-ttt_table ttt_table_new(uint64_t seed) {
+#include <string.h>
+
+const char *ttt_seat_name(const ttt_seat *seat) {
+    return seat->name[0] ? seat->name : seat->mark;
+}
+
+ttt_setup ttt_setup_usual(ttt_board board) {
+    int cells = ttt_board_cells(board);
+    return (ttt_setup){board,
+                       {{.mark = "O", .level = TTT_MEDIUM}, {.mark = "X", .level = TTT_MEDIUM}},
+                       cells <= 9    ? TTT_CLASSIC_MOVE_MS
+                       : cells <= 36 ? 5000
+                                     : 15000};
+}
+
+ttt_refusal ttt_setup_check(const ttt_setup *setup) {
+    const ttt_seat *a = &setup->seats[0], *b = &setup->seats[1];
+    if (strcmp(a->mark, b->mark) == 0) return TTT_SAME_MARK;
+    return a->name[0] && ttt_name_equal(a->name, b->name) ? TTT_SAME_NAME : TTT_ALLOWED;
+}
+
+ttt_table ttt_table_new(const ttt_setup *setup, uint64_t seed) {
     return (ttt_table){
-        .match = ttt_match_new(ttt_board_classic(), TTT_CLASSIC_MOVE_MS),
-        .seats = {{.mark = "O"}, {.mark = "X"}},
+        .match = ttt_match_new(setup->board, setup->move_ms),
+        .seats = {setup->seats[0], setup->seats[1]},
         .random = {seed},
     };
+}
+
+ttt_setup ttt_table_setup(const ttt_table *table) {
+    return (ttt_setup){
+        table->match.position.board, {table->seats[0], table->seats[1]}, table->match.move_ms};
 }
 
 ttt_tally ttt_table_tally(const ttt_table *table) {
@@ -21,8 +47,72 @@ ttt_tally ttt_table_tally(const ttt_table *table) {
     return tally;
 }
 
+static bool is_same_player(const ttt_seat *a, const ttt_seat *b) {
+    return a->computer ? b->computer && a->level == b->level
+                       : !b->computer && ttt_name_equal(a->name, b->name);
+}
+
+static int pick_starter(ttt_table *table) {
+    return table->randomize ? ttt_random_below(&table->random, TTT_SEATS) : 0;
+}
+
+void ttt_table_new_game(ttt_table *table, const ttt_setup *setup, ttt_time now) {
+    ttt_match *match = &table->match;
+    bool rematch = ttt_board_equal(setup->board, match->position.board) &&
+                   is_same_player(&setup->seats[0], &table->seats[0]) &&
+                   is_same_player(&setup->seats[1], &table->seats[1]);
+    table->earlier = rematch ? ttt_table_tally(table) : (ttt_tally){0};
+    memcpy(table->seats, setup->seats, sizeof table->seats);
+    match->position.board = setup->board;
+    match->move_ms = setup->move_ms;
+    match->starter = pick_starter(table);
+    ttt_match_rewind(match, 0, now);
+}
+
+void ttt_table_play_on(ttt_table *table, int count, ttt_time now) {
+    table->earlier = ttt_table_tally(table);
+    table->match.mode = TTT_PEACEFUL;
+    ttt_match_rewind(&table->match, count, now);
+}
+
+int ttt_table_lone_person(const ttt_table *table) {
+    if (table->seats[0].computer == table->seats[1].computer) return TTT_NO_SEAT;
+    return table->seats[0].computer ? 1 : 0;
+}
+
+bool ttt_table_awaits_computer(const ttt_table *table) {
+    return !ttt_match_is_over(&table->match) &&
+           table->seats[ttt_match_turn(&table->match)].computer;
+}
+
+ttt_time ttt_table_deadline(const ttt_table *table) {
+    return ttt_table_awaits_computer(table) ? TTT_NEVER : ttt_match_deadline(&table->match);
+}
+
+/* Whether the only move so far is the computer's, which its opponent had no way to hold back. */
+static bool has_only_computer_opened(const ttt_table *table) {
+    const ttt_match *match = &table->match;
+    return match->position.count == 1 && !ttt_match_is_over(match) &&
+           ttt_table_lone_person(table) == 1 - match->starter;
+}
+
+/* The match as a person's action finds it: such an opening does not stand in their way. */
+static ttt_match match_for(const ttt_table *table, ttt_verb verb) {
+    ttt_match match = table->match;
+    bool wants_empty =
+        verb == TTT_SWITCH_MODE || verb == TTT_SWITCH_STARTER || verb == TTT_WITHDRAW;
+    if (wants_empty && has_only_computer_opened(table))
+        ttt_match_rewind(&match, 0, match.turn_began);
+    return match;
+}
+
 ttt_refusal ttt_table_can(const ttt_table *table, ttt_action action, ttt_time now) {
-    ttt_refusal refusal = ttt_match_can(&table->match, action, now);
+    if (ttt_table_awaits_computer(table)) {
+        if (action.verb == TTT_PLACE) return TTT_NOT_YOUR_TURN;
+        if (action.verb == TTT_TIME_OUT) return TTT_TIME_REMAINS;
+    }
+    ttt_match match = match_for(table, action.verb);
+    ttt_refusal refusal = ttt_match_can(&match, action, now);
     if (refusal) return refusal;
     if (action.verb == TTT_SWITCH_STARTER && table->randomize) return TTT_STARTER_IS_RANDOM;
     return TTT_ALLOWED;
@@ -33,7 +123,34 @@ ttt_refusal ttt_table_apply(ttt_table *table, ttt_action action, ttt_time now) {
     if (refusal) return refusal;
     if (action.verb == TTT_START_OVER || action.verb == TTT_SWITCH_MODE) {
         table->earlier = ttt_table_tally(table);
-        action.value = table->randomize ? ttt_random_below(&table->random, TTT_SEATS) : 0;
+        action.value = pick_starter(table);
     }
-    return ttt_match_apply(&table->match, action, now);
+    table->match = match_for(table, action.verb);
+    refusal = ttt_match_apply(&table->match, action, now);
+    bool took_reply = action.verb == TTT_WITHDRAW && ttt_table_awaits_computer(table) &&
+                      ttt_table_lone_person(table) != TTT_NO_SEAT;
+    return took_reply && table->match.position.count > 0
+               ? ttt_match_apply(&table->match, action, now)
+               : refusal;
+}
+
+ttt_refusal ttt_table_can_hint(const ttt_table *table) {
+    if (ttt_match_is_over(&table->match)) return TTT_GAME_OVER;
+    if (table->match.mode != TTT_PEACEFUL) return TTT_PEACEFUL_ONLY;
+    return ttt_table_awaits_computer(table) ? TTT_NOT_YOUR_TURN : TTT_ALLOWED;
+}
+
+ttt_budget ttt_table_budget(const ttt_table *table) {
+    const ttt_match *match = &table->match;
+    ttt_random random = {table->random.state ^ (uint64_t)match->revision << 32};
+    int most = match->mode == TTT_COMPETITIVE ? match->move_ms / 2 : TTT_USUAL_THINKING_MS;
+    return (ttt_budget){.seed = ttt_random_next(&random),
+                        .time_ms = ttt_min(most, TTT_USUAL_THINKING_MS)};
+}
+
+bool ttt_table_reply(ttt_table *table, uint32_t revision, int cell, ttt_time now) {
+    if (revision != table->match.revision || !ttt_table_awaits_computer(table)) return false;
+    /* The machine may have been asleep or busy, which is not the computer's thinking. */
+    if (now >= ttt_match_deadline(&table->match)) table->match.turn_began = now;
+    return ttt_match_apply(&table->match, (ttt_action){TTT_PLACE, cell}, now) == TTT_ALLOWED;
 }

@@ -4,12 +4,24 @@
 
 #include "core/match.h"
 #include "core/random.h"
+#include "core/unicode.h"
+#include "engine/engine.h"
 
 enum { TTT_MARK_SIZE = 32 };
 
 typedef struct {
-    char mark[TTT_MARK_SIZE];
+    char name[TTT_NAME_SIZE]; /* clean; empty for the computer and for someone who gave none */
+    char mark[TTT_MARK_SIZE]; /* one character */
+    bool computer;
+    ttt_level level; /* if it is the computer */
 } ttt_seat;
+
+/* What is chosen before a game. */
+typedef struct {
+    ttt_board board;
+    ttt_seat seats[TTT_SEATS];
+    int move_ms;
+} ttt_setup;
 
 typedef struct {
     int wins[TTT_SEATS];
@@ -24,12 +36,45 @@ typedef struct {
     ttt_random random;
 } ttt_table;
 
-/* O against X on the classic board, in Peaceful, with O to move. */
-ttt_table ttt_table_new(uint64_t seed);
+/* The name, or failing that the mark. */
+const char *ttt_seat_name(const ttt_seat *seat);
 
-/* As for a match, but the table picks the starter of a new game: that value is ignored. */
+/* O against X, both people, with the time for a move that suits the board. */
+ttt_setup ttt_setup_usual(ttt_board board);
+
+/* Refuses two players who could not be told apart. */
+TTT_MUST_USE ttt_refusal ttt_setup_check(const ttt_setup *setup);
+
+/* An empty Peaceful game that seat 0 starts. */
+ttt_table ttt_table_new(const ttt_setup *setup, uint64_t seed);
+
+ttt_setup ttt_table_setup(const ttt_table *table);
+
+/* Starts a game in the same mode. The tally goes on only for the same players and board. */
+void ttt_table_new_game(ttt_table *table, const ttt_setup *setup, ttt_time now);
+
+/* Starts a Peaceful game from the first `count` moves of this one, whose result stands. */
+void ttt_table_play_on(ttt_table *table, int count, ttt_time now);
+
+/* A person's action. It differs from the match's in that the table picks the starter of a new
+ * game, and a withdrawal goes back to a person's turn. */
 TTT_MUST_USE ttt_refusal ttt_table_can(const ttt_table *table, ttt_action action, ttt_time now);
 TTT_MUST_USE ttt_refusal ttt_table_apply(ttt_table *table, ttt_action action, ttt_time now);
+TTT_MUST_USE ttt_refusal ttt_table_can_hint(const ttt_table *table);
+
+/* When a person to move runs out of time, or TTT_NEVER. The computer never does. */
+ttt_time ttt_table_deadline(const ttt_table *table);
+
+/* The seat of the one person who plays the computer, or TTT_NO_SEAT. */
+int ttt_table_lone_person(const ttt_table *table);
+
+bool ttt_table_awaits_computer(const ttt_table *table);
+
+/* What the engine may spend on this turn. The seed stays the same until the match changes. */
+ttt_budget ttt_table_budget(const ttt_table *table);
+
+/* Plays the computer's answer to a revision of the match. False if it came too late to apply. */
+TTT_MUST_USE bool ttt_table_reply(ttt_table *table, uint32_t revision, int cell, ttt_time now);
 
 /* The earlier games and this one. It is derived, so withdrawing a last move corrects it. */
 ttt_tally ttt_table_tally(const ttt_table *table);

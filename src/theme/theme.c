@@ -34,8 +34,9 @@ static void set_tones(Theme *theme, const Palette *palette) {
     bool dark = is_dark(palette->background);
     Colour grey = dark ? 0x303134 : 0xd9d9d9;
     set_tone(theme, TONE_PLAIN, palette->surface, palette->text, palette->text);
+    set_tone(theme, TONE_SUNKEN, palette->background, palette->text, palette->text);
     set_tone(theme, TONE_FLAT, palette->background, palette->text, palette->text);
-    theme->buttons[TONE_FLAT][TOUCH_NONE].label = theme->inks[INK_MUTED];
+
     set_tone(theme, TONE_STRONG, palette->text, palette->background, palette->background);
     set_tone(theme, TONE_RED, 0xc9353f, WHITE, BLACK);
     set_tone(theme, TONE_YELLOW, 0xf5c842, 0x241f10, BLACK);
@@ -53,6 +54,7 @@ Theme theme_at(int index) {
         .shadow = colour_mix(palette->background, BLACK, dark ? 0.3 : 0.09),
         .track = colour_mix(palette->background, palette->text, palette->outlined ? 0.35 : 0.13),
         .inks = {[INK_TEXT] = palette->text, [INK_MUTED] = readable(palette, muted)},
+        .dim_tile = colour_mix(palette->surface, palette->background, 0.5),
         .outlined = palette->outlined,
     };
     for (int seat = 0; seat < 2; seat++) {

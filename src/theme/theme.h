@@ -10,6 +10,7 @@ typedef enum { INK_TEXT, INK_MUTED, INK_SEAT_0, INK_SEAT_1, INK_COUNT } Ink;
 /* Colours of buttons. */
 typedef enum {
     TONE_PLAIN,
+    TONE_SUNKEN, /* on a panel */
     TONE_FLAT,
     TONE_STRONG,
     TONE_RED,
@@ -31,6 +32,7 @@ typedef struct {
     Colour inks[INK_COUNT];
     Colour marks[2];
     Colour won_tiles[2];
+    Colour dim_tile; /* a square that is out of reach for now */
     ButtonColours buttons[TONE_COUNT][TOUCH_COUNT];
     bool outlined;
 } Theme;

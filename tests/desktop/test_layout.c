@@ -21,8 +21,10 @@ static bool encloses(Rect outer, Rect inner) {
 
 static bool may_cover(const Widget *top, const Widget *under) {
     if (top->kind == WIDGET_LINE || top->kind == WIDGET_NOTICE) return true;
+    if (top->kind == WIDGET_FRAME) return true;
     if (top->kind == WIDGET_MARK && under->kind == WIDGET_MARK) return true; /* a draw's badge */
-    bool holds = under->kind == WIDGET_PANEL || under->look.flags & LOOK_FLANKED;
+    if (top->kind == WIDGET_PLAQUE) return encloses(top->rect, under->rect);
+    bool holds = under->kind == WIDGET_PANEL || under->look.flags & (LOOK_FLANKED | LOOK_CARD);
     return holds && encloses(under->rect, top->rect);
 }
 
@@ -114,10 +116,56 @@ TEST(the_play_screen_in_each_state) {
     check_at_every_size();
 }
 
-TEST(the_help_screen) {
+static void play_at_random(ttt_random *random, int most) {
+    const ttt_position *position = &game.app.table.match.position;
+    for (int moves[TTT_MAX_CELLS], count;
+         most-- > 0 && (count = ttt_position_legal(position, moves));)
+        controller_send(&game, (Message){MSG_PLACE, moves[ttt_random_below(random, count)]}, 0);
+}
+
+TEST(every_board_with_its_help_and_review) {
+    static const char *const BOARDS[] = {"classic",  "4,4,4",  "gomoku",
+                                         "ultimate", "15,3,4", "3,15,4"};
+    ttt_random random = {4};
+    for (int i = 0; i < TTT_COUNT(BOARDS); i++) {
+        open_table(BOARDS[i], PERSON);
+        play_at_random(&random, 4);
+        check_at_every_size();
+        click("help");
+        check_at_every_size();
+        click("back");
+        play_at_random(&random, TTT_MAX_CELLS);
+        check_at_every_size();
+        click("review");
+        check_at_every_size();
+    }
+}
+
+TEST(the_new_game_screen_and_the_longest_names) {
     open_game();
-    click("help");
+    click("new-game");
+    click("seat.0.name");
+    type_text("Maximiliana Wolfeschlegelsteinha");
+    click("seat.1.name");
+    type_text("語語語語語語語語語語語語語語語語語語語語語語語語語語語語語語語語");
+    check_at_every_size();
+    click("start");
+    click("mode");
+    click_cells("0");
+    wait_ms(2000);
+    check_at_every_size();
+    click("review");
+    let_it_think();
+    check_at_every_size();
+    click("back");
+    click("new-game");
+    click("board.custom");
+    click("seat.0.computer");
+    click("seat.1.computer");
+    check_at_every_size();
+    click("start");
     check_at_every_size();
 }
 
-RUN_TESTS(CASE(the_play_screen_in_each_state), CASE(the_help_screen))
+RUN_TESTS(CASE(the_play_screen_in_each_state), CASE(every_board_with_its_help_and_review),
+          CASE(the_new_game_screen_and_the_longest_names))

@@ -9,7 +9,19 @@ from installed import PREFIX, SOURCE
 from window import WindowTest
 
 # What to click to visit every screen, each with a widget that shows it has arrived.
-TOUR = [("mode", "timer"), ("help", "rules")]
+TOUR = [
+    ("help", "rules"),
+    ("back", "status"),
+    ("new-game", "start"),
+    ("board.custom", "width"),
+    ("seat.1.computer", "seat.1.easy"),
+    ("back", "status"),
+    ("hint", "notice"),
+    *((f"cell.{cell}", "status") for cell in (0, 3, 1, 4, 2)),
+    ("review", "verdict"),
+    ("back", "status"),
+    ("mode", "timer"),
+]
 
 
 class Translation(WindowTest):
@@ -18,7 +30,8 @@ class Translation(WindowTest):
         messages.mkdir(parents=True)
         shutil.copytree(PREFIX / "bin", self.home / "bin")
         script = """
-            xgettext -k_ -kN_ --from-code=UTF-8 -o - "$@" | sed s/CHARSET/UTF-8/ | msgen - |
+            xgettext -k_ -kN_ --from-code=UTF-8 -o - "$@" | msgen - |
+                sed 's/CHARSET/UTF-8/; s/INTEGER/2/; s/EXPRESSION/n != 1/' |
                 msgfilter --keep-header sed -e '1s/^/[/' -e '$s/$/]/' |
                 msgfmt -o tictactoe.mo -
             localedef -i en_GB -f UTF-8 "$HOME/en_GB.UTF-8"

@@ -5,8 +5,37 @@
 
 Controller game;
 
+void open_table(const char *board_name, int level) {
+    ttt_board board;
+    assert_true(ttt_board_parse(board_name, &board));
+    ttt_setup setup = ttt_setup_usual(board);
+    setup.seats[1].computer = level != PERSON;
+    if (level != PERSON) setup.seats[1].level = (ttt_level)level;
+    ttt_table table = ttt_table_new(&setup, 1);
+    controller_start(&game, &table, (Size){SCREEN_USUAL_WIDTH, SCREEN_USUAL_HEIGHT});
+}
+
 void open_game(void) {
-    controller_start(&game, 1, (Size){SCREEN_USUAL_WIDTH, SCREEN_USUAL_HEIGHT});
+    open_table("classic", PERSON);
+}
+
+Answer think(void) {
+    Job job = job_wanted(&game.app);
+    assert_int_not_equal(job.key.kind, JOB_NONE);
+    job.budget.time_ms = ttt_board_is_numbered(job.position.board) ? job.budget.time_ms : 5;
+    return job_run(&job, NULL);
+}
+
+void let_it_think(void) {
+    while (job_wanted(&game.app).key.kind != JOB_NONE) {
+        Answer answer = think();
+        controller_answer(&game, &answer);
+    }
+    wait_ms(700);
+}
+
+void type_text(const char *text) {
+    controller_edit(&game, (Edit){EDIT_INSERT, text});
 }
 
 const Widget *widget(const char *id) {
@@ -62,11 +91,12 @@ void fidget(ttt_random *random) {
     static const int KEYS[] = {KEY_TAB, KEY_LEFT, KEY_DOWN, KEY_ENTER, KEY_ESCAPE, '5', 'm'};
     Point point =
         rect_centre(game.screen.widgets[ttt_random_below(random, game.screen.count)].rect);
-    switch (ttt_random_below(random, 8)) {
+    switch (ttt_random_below(random, 10)) {
     case 0: press_key(KEYS[ttt_random_below(random, TTT_COUNT(KEYS))]); break;
-    case 1: interaction_point(&game.interaction, point); break;
+    case 1: controller_point(&game, point); break;
     case 2: controller_press(&game, point); break;
     case 3: wait_ms(ttt_random_below(random, 700)); break;
+    case 4: let_it_think(); break;
     default: click_at(point, game.app.now + 40);
     }
 }

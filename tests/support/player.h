@@ -6,7 +6,19 @@
 
 extern Controller game;
 
+enum { PERSON = -1 };
+
+/* `level` is X's, or PERSON. */
+void open_table(const char *board_name, int level);
 void open_game(void);
+
+/* Does the job that the game wants, without handing it the answer. */
+Answer think(void);
+
+/* Does and delivers every job that is wanted, then waits for a reply to land. */
+void let_it_think(void);
+
+void type_text(const char *text);
 
 /* Fails the test if the screen has no such widget. */
 const Widget *widget(const char *id);

@@ -1,6 +1,11 @@
 #include "support/test.h"
 #include "table/table.h"
 
+static ttt_table usual_table(uint64_t seed) {
+    ttt_setup setup = ttt_setup_usual(ttt_board_classic());
+    return ttt_table_new(&setup, seed);
+}
+
 static void act(ttt_table *table, ttt_verb verb, ttt_time now) {
     assert_int_equal(ttt_table_apply(table, (ttt_action){verb, 0}, now), TTT_ALLOWED);
 }
@@ -18,7 +23,7 @@ static void assert_tally(const ttt_table *table, int first, int draws, int secon
 }
 
 TEST(the_tally_runs_on_and_follows_withdrawals) {
-    ttt_table table = ttt_table_new(1);
+    ttt_table table = usual_table(1);
     play(&table, "03142");
     act(&table, TTT_START_OVER, 0);
     play(&table, "012435768");
@@ -30,7 +35,7 @@ TEST(the_tally_runs_on_and_follows_withdrawals) {
 }
 
 TEST(a_loss_on_time_counts_only_after_a_move) {
-    ttt_table table = ttt_table_new(1);
+    ttt_table table = usual_table(1);
     act(&table, TTT_SWITCH_MODE, 0);
     act(&table, TTT_TIME_OUT, 2000);
     act(&table, TTT_START_OVER, 0);
@@ -41,7 +46,7 @@ TEST(a_loss_on_time_counts_only_after_a_move) {
 }
 
 TEST(randomize_gives_either_starter_about_equally) {
-    ttt_table table = ttt_table_new(7);
+    ttt_table table = usual_table(7);
     table.randomize = true;
     int second_seat_starts = 0;
     for (int game = 0; game < 1000; game++) {

@@ -36,6 +36,7 @@ TEST(marks_have_three_to_one) {
             expect_contrast(i, theme.marks[seat], theme.surface, 3);
             expect_contrast(i, theme.marks[seat], theme.background, 3);
             expect_contrast(i, theme.marks[seat], theme.won_tiles[seat], 3);
+            expect_contrast(i, theme.marks[seat], theme.dim_tile, 3);
         }
     }
 }

@@ -3,73 +3,205 @@
 #include <math.h>
 
 #include "desktop/app/parts.h"
+#include "os/i18n.h"
 
-enum { MARK_MS = 240, LINE_MS = 320 };
+enum { MARK_MS = 240, LINE_MS = 320, COORDINATE_MARGIN = 20, NO_GROUPS = TTT_MAX_SIDE };
 
 /* In pointer units, so that every cell and every gap is the same number of pixels. */
 typedef struct {
     Point origin;
     int side, gap;
+    int group, group_gap; /* after every `group` cells the gap is this much wider */
     int columns;
 } Grid;
 
+static int offset_of(Grid grid, int index) {
+    return index * (grid.side + grid.gap) + index / grid.group * grid.group_gap;
+}
+
 static Grid fit_grid(ttt_board board, Rect room) {
+    bool grouped = board.kind == TTT_ULTIMATE;
     double pitch = fmin((double)room.w / board.width, (double)room.h / board.height);
-    int gap = ttt_max(1, (int)lround(pitch * 0.085));
-    int step = ttt_min((room.w + gap) / board.width, (room.h + gap) / board.height);
-    Point origin = {room.x + (room.w + gap - step * board.width) / 2,
-                    room.y + (room.h + gap - step * board.height) / 2};
-    return (Grid){origin, step - gap, gap, board.width};
+    Grid grid = {.gap = ttt_max(1, (int)lround(pitch * (grouped ? 0.065 : 0.085))),
+                 .group = grouped ? 3 : NO_GROUPS,
+                 .group_gap = grouped ? (int)lround(pitch * 0.27) : 0,
+                 .columns = board.width};
+    int across = room.w - offset_of(grid, board.width - 1);
+    int down = room.h - offset_of(grid, board.height - 1);
+    grid.side = ttt_min(across / board.width, down / board.height);
+    grid.origin = (Point){room.x + (across - grid.side * board.width) / 2,
+                          room.y + (down - grid.side * board.height) / 2};
+    return grid;
 }
 
 static Rect cell_rect(Grid grid, int cell) {
-    int step = grid.side + grid.gap;
-    return (Rect){grid.origin.x + cell % grid.columns * step,
-                  grid.origin.y + cell / grid.columns * step, grid.side, grid.side};
+    return (Rect){grid.origin.x + offset_of(grid, cell % grid.columns),
+                  grid.origin.y + offset_of(grid, cell / grid.columns), grid.side, grid.side};
 }
 
-static void add_cell(Screen *screen, const App *app, Grid grid, int cell) {
-    const ttt_table *table = &app->table;
-    const ttt_match *match = &table->match;
-    int owner = ttt_match_seat_of(match, match->position.cells[cell]);
-    int seat = owner == TTT_NO_SEAT ? ttt_match_turn(match) : owner;
-    const char *mark = screen_format(screen, "%s", table->seats[seat].mark);
-    Widget *widget = screen_add(screen, WIDGET_CELL, screen_format(screen, "cell.%d", cell),
-                                (Box){0}, owner == TTT_NO_SEAT ? "" : mark);
-    widget->rect = cell_rect(grid, cell);
-    widget->message = (Message){MSG_PLACE, cell};
-    widget->refusal = refusal_label(ttt_table_can(table, (ttt_action){TTT_PLACE, cell}, app->now));
+static Rect small_board_rect(Grid grid, int small) {
+    return rect_union(cell_rect(grid, ttt_cell_at(small, 0)),
+                      cell_rect(grid, ttt_cell_at(small, 8)));
+}
+
+static Widget *add_at(Screen *screen, WidgetKind kind, const char *id, Rect rect,
+                      const char *label) {
+    Widget *widget = screen_add(screen, kind, id, (Box){0}, label);
+    widget->rect = rect;
+    return widget;
+}
+
+static int seat_of(const BoardView *view, int side) {
+    return ttt_match_seat_of(&view->table->match, (ttt_side)side);
+}
+
+static int seat_to_move(const BoardView *view) {
+    return seat_of(view, (int)ttt_position_turn(&view->position));
+}
+
+/* A motion that starts some time after the mark on `cell` was placed. */
+static Motion motion_after(const BoardView *view, int cell, int delay, int length) {
+    return view->placed_at ? (Motion){view->placed_at[cell] + delay, length} : (Motion){0};
+}
+
+static void add_cell(Screen *screen, const BoardView *view, Grid grid, int cell) {
+    int owner = seat_of(view, view->position.cells[cell]);
+    int seat = owner != TTT_NO_SEAT      ? owner
+               : cell == view->suggested ? view->adviser
+                                         : seat_to_move(view);
+    const char *mark = view->table->seats[seat].mark;
+    Widget *widget = add_at(screen, WIDGET_CELL, screen_format(screen, "cell.%d", cell),
+                            cell_rect(grid, cell), owner == TTT_NO_SEAT ? "" : mark);
     widget->ghost = mark;
     widget->look.seat = seat;
-    if (owner != TTT_NO_SEAT) widget->motion = (Motion){app->placed_at[cell], MARK_MS};
-    if (cell == match->position.last) widget->look.flags |= LOOK_LAST;
+    if (owner != TTT_NO_SEAT) widget->motion = motion_after(view, cell, 0, MARK_MS);
+    if (cell == view->position.last) widget->look.flags |= LOOK_LAST;
+    if (cell == view->suggested) widget->look.flags |= LOOK_SUGGESTED;
+    if (!view->placed_at) return;
+    widget->message = (Message){MSG_PLACE, cell};
+    widget->refusal =
+        refusal_label(ttt_table_can(view->table, (ttt_action){TTT_PLACE, cell}, view->now));
 }
 
-static void add_line(Screen *screen, const App *app, Grid grid, ttt_line line) {
-    const ttt_match *match = &app->table.match;
-    Rect from = cell_rect(grid, line.first);
-    Rect to = cell_rect(grid, line.first + (line.length - 1) * line.step);
-    int left = ttt_min(from.x, to.x), right = ttt_max(from.x, to.x) + to.w;
-    Widget *widget = screen_add(screen, WIDGET_LINE, "", (Box){0}, "");
-    widget->rect = (Rect){left, from.y, right - left, to.y + to.h - from.y};
-    widget->look = (Look){
-        .size = from.w, .seat = ttt_match_winner(match), .flags = to.x < from.x ? LOOK_RISING : 0};
-    widget->motion = (Motion){app->placed_at[match->position.last] + MARK_MS, LINE_MS};
-}
-
-void add_board(Screen *screen, const App *app, Box room) {
-    const ttt_position *position = &app->table.match.position;
-    ttt_board board = position->board;
-    Grid grid = fit_grid(board, box_rect(room, screen->scale));
-    Widget *cells = &screen->widgets[screen->count];
-    for (int cell = 0; cell < ttt_board_cells(board); cell++) add_cell(screen, app, grid, cell);
-    screen->home = cells[board.height / 2 * board.width + board.width / 2].id;
-
-    ttt_line lines[TTT_DIRECTIONS];
-    int line_count = ttt_position_winning_lines(position, lines);
-    for (int i = 0; i < line_count; i++) {
-        add_line(screen, app, grid, lines[i]);
-        for (int n = 0; n < lines[i].length; n++)
-            cells[lines[i].first + n * lines[i].step].look.flags |= LOOK_WON;
+static void add_coordinates(Screen *screen, ttt_board board, Grid grid) {
+    int margin = (int)(COORDINATE_MARGIN * screen->scale), clear = margin / 4;
+    Look look = {.size = 11, .ink = INK_MUTED, .align = ALIGN_CENTRE};
+    for (int column = 0; column < board.width; column++) {
+        Rect top = cell_rect(grid, column);
+        add_at(screen, WIDGET_TEXT, "", (Rect){top.x, top.y - margin, top.w, margin - clear},
+               screen_format(screen, "%c", 'a' + column))
+            ->look = look;
     }
+    for (int row = 0; row < board.height; row++) {
+        Rect left = cell_rect(grid, row * board.width);
+        add_at(screen, WIDGET_TEXT, "", (Rect){left.x - margin, left.y, margin - clear, left.h},
+               screen_format(screen, "%d", row + 1))
+            ->look = look;
+    }
+}
+
+/* Covers a won small board with one large mark. Returns it, or NULL if the board is not won. */
+static Widget *add_plaque(Screen *screen, const BoardView *view, Grid grid, int small) {
+    int result = view->position.small_boards[small], last = view->position.last;
+    if (result == TTT_ONGOING || result == TTT_DRAW) return NULL;
+    int seat = seat_of(view, result);
+    Widget *plaque = add_at(screen, WIDGET_PLAQUE, screen_format(screen, "small.%d", small),
+                            small_board_rect(grid, small), view->table->seats[seat].mark);
+    plaque->look.seat = seat;
+    if (ttt_small_board_of(last) == small)
+        plaque->motion = motion_after(view, last, MARK_MS, LINE_MS);
+    return plaque;
+}
+
+static void add_frame(Screen *screen, const char *id, Grid grid, Rect around, int seat, int flags) {
+    int reach = (grid.gap + grid.group_gap) / 2;
+    Rect rect = {around.x - reach, around.y - reach, around.w + 2 * reach, around.h + 2 * reach};
+    add_at(screen, WIDGET_FRAME, id, rect, "")->look =
+        (Look){.size = grid.side, .seat = seat, .flags = flags};
+}
+
+/* The small boards that the opponent could answer in, were the pointed cell played. */
+static unsigned boards_sent_to(const BoardView *view) {
+    if (ttt_table_can(view->table, (ttt_action){TTT_PLACE, view->pointed}, view->now)) return 0;
+    ttt_position next = view->position;
+    ttt_position_play(&next, view->pointed);
+    return ttt_position_open_boards(&next);
+}
+
+/* A solid frame shows where to play, and a dashed one where that would send the opponent. */
+static void add_frames(Screen *screen, const BoardView *view, Grid grid, unsigned open) {
+    unsigned sent = boards_sent_to(view);
+    int seat = seat_to_move(view);
+    for (int small = 0; small < TTT_SMALL_BOARDS; small++) {
+        Rect rect = small_board_rect(grid, small);
+        if (sent >> small & 1)
+            add_frame(screen, screen_format(screen, "sent.%d", small), grid, rect, 1 - seat,
+                      LOOK_DASHED);
+        else if (open >> small & 1)
+            add_frame(screen, screen_format(screen, "open.%d", small), grid, rect, seat, 0);
+    }
+}
+
+static void add_small_boards(Screen *screen, const BoardView *view, Grid grid, Widget *cells,
+                             Widget **plaques) {
+    bool forfeited = view->placed_at && view->table->match.forfeit;
+    unsigned open = forfeited ? 0 : ttt_position_open_boards(&view->position);
+    for (int cell = 0; open && cell < ttt_board_cells(view->position.board); cell++)
+        if (!(open >> ttt_small_board_of(cell) & 1)) cells[cell].look.flags |= LOOK_DIM;
+    for (int small = 0; small < TTT_SMALL_BOARDS; small++)
+        plaques[small] = add_plaque(screen, view, grid, small);
+    if (open) add_frames(screen, view, grid, open);
+}
+
+/* `tiles` are what the lines run over: cells, or in Ultimate the plaques. */
+static void add_winning_lines(Screen *screen, const BoardView *view, Widget *const *tiles) {
+    ttt_line lines[TTT_DIRECTIONS];
+    int count = ttt_position_winning_lines(&view->position, lines);
+    for (const ttt_line *line = lines; line < lines + count; line++) {
+        for (int n = 0; n < line->length; n++)
+            tiles[line->first + n * line->step]->look.flags |= LOOK_WON;
+        Rect from = tiles[line->first]->rect;
+        Rect to = tiles[line->first + (line->length - 1) * line->step]->rect;
+        Widget *widget = add_at(screen, WIDGET_LINE, "", rect_union(from, to), "");
+        widget->look = (Look){.size = from.w, .flags = to.x < from.x ? LOOK_RISING : 0};
+        widget->motion = motion_after(view, view->position.last, MARK_MS, LINE_MS);
+    }
+}
+
+void add_board(Screen *screen, const BoardView *view, Box room) {
+    ttt_board board = view->position.board;
+    if (board.kind == TTT_ULTIMATE) room = box_inset(room, 4, 4); /* for the frames */
+    if (view->coordinates) {
+        room = box_inset(room, COORDINATE_MARGIN, 0);
+        box_cut_top(&room, COORDINATE_MARGIN - 6);
+    }
+    Grid grid = fit_grid(board, box_rect(room, screen->scale));
+    if (view->coordinates) add_coordinates(screen, board, grid);
+    Widget *cells = &screen->widgets[screen->count], *tiles[TTT_MAX_CELLS] = {0};
+    for (int cell = 0; cell < ttt_board_cells(board); cell++) {
+        add_cell(screen, view, grid, cell);
+        tiles[cell] = &cells[cell];
+    }
+    if (board.kind == TTT_ULTIMATE) add_small_boards(screen, view, grid, cells, tiles);
+    add_winning_lines(screen, view, tiles);
+    if (view->placed_at) screen->home = cells[board.height / 2 * board.width + board.width / 2].id;
+}
+
+void add_picture(Screen *screen, Box box, const ttt_match *match) {
+    ttt_board board = match->position.board;
+    Picture picture = {(uint8_t)board.width,
+                       (uint8_t)board.height,
+                       board.kind == TTT_ULTIMATE ? 3 : NO_GROUPS,
+                       {0}};
+    for (int cell = 0; cell < ttt_board_cells(board); cell++)
+        picture.marks[cell] = (uint8_t)(ttt_match_seat_of(match, match->position.cells[cell]) + 1);
+    screen_attach(screen, screen_add(screen, WIDGET_PICTURE, "", box, ""), &picture,
+                  sizeof picture);
+}
+
+const char *board_title(Screen *screen, ttt_board board) {
+    if (ttt_board_equal(board, ttt_board_classic())) return _("Classic");
+    if (ttt_board_equal(board, ttt_board_gomoku())) return _("Gomoku");
+    if (board.kind == TTT_ULTIMATE) return _("Ultimate");
+    return screen_format(screen, _("%d×%d, %d in a row"), board.width, board.height, board.k);
 }

@@ -1,11 +1,29 @@
-/* The board as widgets: its cells and winning lines. */
+/* A board as widgets. */
 #ifndef TTT_APP_BOARD_WIDGETS_H
 #define TTT_APP_BOARD_WIDGETS_H
 
-#include "desktop/app/app.h"
 #include "desktop/ui/screen.h"
+#include "table/table.h"
+
+/* Each cell here may be TTT_NO_CELL. */
+typedef struct {
+    const ttt_table *table;
+    ttt_position position;     /* the table's, or an earlier one of its game */
+    const ttt_time *placed_at; /* NULL for a board that is only looked at */
+    ttt_time now;
+    bool coordinates;
+    int pointed;   /* where the player is thinking of moving */
+    int suggested; /* a good move, shown faintly... */
+    int adviser;   /* ...with the mark of this seat */
+} BoardView;
 
 /* Adds the largest board that fits in the middle of `room`. */
-void add_board(Screen *screen, const App *app, Box room);
+void add_board(Screen *screen, const BoardView *view, Box room);
+
+/* Adds a small picture of a match. */
+void add_picture(Screen *screen, Box box, const ttt_match *match);
+
+/* "Classic", "Gomoku", "Ultimate" or the size, translated. */
+const char *board_title(Screen *screen, ttt_board board);
 
 #endif

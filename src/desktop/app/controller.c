@@ -2,8 +2,8 @@
 
 #include "desktop/app/screens.h"
 
-void controller_start(Controller *controller, uint64_t seed, Size window) {
-    app_start(&controller->app, seed);
+void controller_start(Controller *controller, const ttt_table *table, Size window) {
+    app_start(&controller->app, table);
     controller->interaction = (Interaction){0};
     controller_resize(controller, window);
 }
@@ -12,14 +12,46 @@ void controller_resize(Controller *controller, Size window) {
     build_screen(&controller->screen, &controller->app, window);
 }
 
-void controller_send(Controller *controller, Message message, ttt_time now) {
+/* Tells the app which cell is being considered, and says whether that is news. */
+static bool follow_attention(Controller *controller) {
+    const Widget *widget = interaction_hovered(&controller->interaction, &controller->screen);
+    if (!widget) widget = interaction_focused(&controller->interaction, &controller->screen);
+    int cell = widget && widget->kind == WIDGET_CELL ? widget->message.value : TTT_NO_CELL;
+    bool changed = cell != controller->app.pointed_cell;
+    controller->app.pointed_cell = cell;
+    return changed;
+}
+
+static void rebuild(Controller *controller) {
     Screen *screen = &controller->screen;
     Interaction *interaction = &controller->interaction;
-    app_update(&controller->app, message, now);
     build_screen(screen, &controller->app, screen->window);
     /* Someone on the keyboard keeps a focus when the widget that had it goes. */
     if (interaction->focused[0] && !interaction_focused(interaction, screen))
         interaction_focus(interaction, screen_find(screen, screen->home));
+    if (follow_attention(controller)) build_screen(screen, &controller->app, screen->window);
+}
+
+void controller_send(Controller *controller, Message message, ttt_time now) {
+    app_update(&controller->app, message, now);
+    rebuild(controller);
+}
+
+void controller_answer(Controller *controller, const Answer *answer) {
+    job_deliver(&controller->app, answer);
+    rebuild(controller);
+}
+
+void controller_point(Controller *controller, Point point) {
+    interaction_point(&controller->interaction, point);
+    Message drag = interaction_drag(&controller->interaction, &controller->screen);
+    if (follow_attention(controller) || drag.kind)
+        controller_send(controller, drag, controller->app.now);
+}
+
+void controller_leave(Controller *controller) {
+    interaction_leave(&controller->interaction);
+    rebuild(controller);
 }
 
 void controller_press(Controller *controller, Point point) {
@@ -48,6 +80,7 @@ static bool move_focus(Controller *controller, Key key) {
                           ARROWS[key.code - KEY_LEFT]);
     else
         return false;
+    rebuild(controller);
     return true;
 }
 
@@ -60,13 +93,41 @@ static void activate_focus(Controller *controller, ttt_time now) {
         controller_send(controller, widget->message, now); /* a refused cell answers in a notice */
 }
 
+const Widget *controller_field(const Controller *controller) {
+    const Widget *widget = interaction_focused(&controller->interaction, &controller->screen);
+    return widget && widget->kind == WIDGET_FIELD ? widget : NULL;
+}
+
+void controller_edit(Controller *controller, Edit edit) {
+    const Widget *field = controller_field(controller);
+    if (!field) return;
+    app_edit(&controller->app, field->message.value, edit);
+    rebuild(controller);
+}
+
+/* Says whether the key belongs to the text field. What it types arrives as an edit of its own. */
+static bool type_key(Controller *controller, const Widget *field, Key key) {
+    EditKind kind;
+    if (field->look.composing) return true; /* the input method has the keys */
+    if (shortcut_edit(key, &kind))
+        controller_edit(controller, (Edit){kind, NULL});
+    else if (key.ctrl && key.code == 'v')
+        controller->app.effects.paste = true;
+    else
+        return !key.ctrl && (key.code < KEY_LEFT || key.code == KEY_SPACE);
+    return true;
+}
+
 void controller_key(Controller *controller, Key key, ttt_time now) {
     catch_up(controller, now);
-    if (move_focus(controller, key) || key.repeat) return;
-    if (key.code == KEY_ENTER || key.code == KEY_SPACE)
+    const Widget *field = controller_field(controller);
+    if (field && type_key(controller, field, key)) return;
+    Message shortcut = shortcut_message(&controller->app, key, field != NULL);
+    if (shortcut.kind)
+        controller_send(controller, shortcut, now);
+    else if (!move_focus(controller, key) && !key.repeat &&
+             (key.code == KEY_ENTER || key.code == KEY_SPACE))
         activate_focus(controller, now);
-    else
-        controller_send(controller, shortcut_message(&controller->app, key), now);
 }
 
 ttt_time controller_next_wake(const Controller *controller) {

@@ -2,6 +2,7 @@
 #ifndef TTT_APP_CONTROLLER_H
 #define TTT_APP_CONTROLLER_H
 
+#include "desktop/app/jobs.h"
 #include "desktop/app/shortcuts.h"
 #include "desktop/ui/interaction.h"
 
@@ -11,12 +12,21 @@ typedef struct {
     Interaction interaction;
 } Controller;
 
-void controller_start(Controller *controller, uint64_t seed, Size window);
+void controller_start(Controller *controller, const ttt_table *table, Size window);
 void controller_resize(Controller *controller, Size window);
 void controller_send(Controller *controller, Message message, ttt_time now);
+void controller_answer(Controller *controller, const Answer *answer);
+void controller_point(Controller *controller, Point point);
+void controller_leave(Controller *controller);
 void controller_press(Controller *controller, Point point);
 void controller_release(Controller *controller, Point point, ttt_time now);
 void controller_key(Controller *controller, Key key, ttt_time now);
+
+/* The text field that has the focus, or NULL. */
+const Widget *controller_field(const Controller *controller);
+
+/* Does nothing unless a text field has the focus. */
+void controller_edit(Controller *controller, Edit edit);
 
 /* When the loop must wake although nothing happens, or TTT_NEVER. */
 ttt_time controller_next_wake(const Controller *controller);

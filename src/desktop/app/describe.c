@@ -4,10 +4,11 @@
 
 static json_t *describe_widget(const Widget *widget, bool focused) {
     Rect rect = widget->rect;
-    return json_pack("{s:s, s:[i,i,i,i], s:s, s:b, s:s*, s:o*}", "id", widget->id, "rect", rect.x,
-                     rect.y, rect.w, rect.h, "label", widget->label, "enabled",
+    bool marked = widget->look.flags & (LOOK_CHOSEN | LOOK_SUGGESTED);
+    return json_pack("{s:s, s:[i,i,i,i], s:s, s:b, s:s*, s:o*, s:o*}", "id", widget->id, "rect",
+                     rect.x, rect.y, rect.w, rect.h, "label", widget->label, "enabled",
                      widget_is_usable(widget), "reason", widget->refusal, "focused",
-                     focused ? json_true() : NULL);
+                     focused ? json_true() : NULL, "marked", marked ? json_true() : NULL);
 }
 
 char *describe_screen(const Controller *controller) {

@@ -1,4 +1,7 @@
 /* The rules and the keys. */
+#include <math.h>
+
+#include "desktop/app/board_widgets.h"
 #include "desktop/app/parts.h"
 #include "desktop/app/screens.h"
 #include "os/i18n.h"
@@ -6,15 +9,13 @@
 static const struct {
     const char *keys, *effect;
 } KEYS[] = {
-    {N_("1 to 9"), N_("Play a square, counting from the top left")},
-    {N_("Keypad"), N_("Play the square where the key lies")},
+    {N_("1 to 9, keypad"), N_("Play a square of the 3×3 board")},
     {N_("Arrows, Tab"), N_("Move between squares and buttons")},
     {N_("Enter, Space"), N_("Play the square or press the button")},
-    {N_("Ctrl+Z"), N_("Withdraw a move")},
-    {N_("Ctrl+N"), N_("Start over")},
+    {N_("Ctrl+Z, Ctrl+N"), N_("Withdraw a move; start over")},
+    {N_("N, H, R"), N_("New game; hint; review")},
     {N_("M"), N_("Sound on or off")},
-    {N_("F1, Esc"), N_("Open and close this help")},
-    {N_("F11"), N_("Full screen")},
+    {N_("F1, Esc, F11"), N_("Help; back; full screen")},
     {N_("Ctrl+Q"), N_("Quit")},
 };
 
@@ -37,19 +38,46 @@ static void add_keys(Screen *screen, Box box) {
     }
 }
 
+static const char *rules_text(Screen *screen, ttt_board board) {
+    if (board.kind == TTT_ULTIMATE)
+        return _(
+            "Three in a row win a small board, and three small boards in a row win the game. The "
+            "place of your move in its small board sends your opponent to the small board in that "
+            "place. A won or full board is closed: whoever is sent there may play in any open one. "
+            "A solid frame shows where to play, and a dashed one where you would send them.");
+    if (ttt_board_is_numbered(board))
+        return _(
+            "Take turns to mark a free square. Three of your marks in a row win: across, down or "
+            "diagonally. A full board with no such line is a draw. A dot shows the last move.");
+    return screen_format(
+        screen,
+        _("Take turns to mark a free square. A line of %d or more of your marks wins: across, down "
+          "or diagonally. A full board with no such line is a draw."),
+        board.k);
+}
+
+static const char *modes_text(Screen *screen, const ttt_match *match) {
+    int seconds = match->move_ms / 1000;
+    const char *clock =
+        screen_format(screen, ngettext("%d second", "%d seconds", seconds), seconds);
+    return screen_format(
+        screen,
+        _("Peaceful has no clock, and allows hints and withdrawals. Competitive gives %s a move, "
+          "and who runs out loses; its clock runs on while you read. The first player starts every "
+          "game, unless you switch the starter or have one picked at random."),
+        clock);
+}
+
 void build_help_screen(Screen *screen, const App *app) {
-    (void)app;
+    const ttt_match *match = &app->table.match;
+    ttt_board board = match->position.board;
     Box area = add_page_header(screen, _("How to play"), PAGE_PLAY);
-    double card = is_narrow(screen) ? 116 : 104;
-    add_paragraph(screen, "rules", add_card(screen, box_cut_top(&area, card), _("Rules")),
-                  _("Take turns to mark a free square. Three of your marks in a row win: across, "
-                    "down or diagonally. A full board with no such line is a draw. A dot marks the "
-                    "last move. O starts each game, unless you switch the starting player or have "
-                    "one picked at random."));
-    box_cut_top(&area, GAP);
-    add_paragraph(screen, "modes", add_card(screen, box_cut_top(&area, card), _("Modes")),
-                  _("Peaceful has no clock, and lets you withdraw moves. Competitive gives two "
-                    "seconds a move, and who runs out loses. Its clock runs on while you read."));
-    box_cut_top(&area, GAP);
-    add_keys(screen, add_card(screen, box_cut_top(&area, area.h < 370 ? area.h : 370), _("Keys")));
+    double line = 20, extra_lines = is_narrow(screen) ? 1 : 0;
+    double rules_lines = board.kind == TTT_ULTIMATE ? 4 + 2 * extra_lines : 2 + extra_lines;
+    Box rules = box_take_row(&area, 54 + line * rules_lines, GAP),
+        modes = box_take_row(&area, 54 + line * (3 + extra_lines), GAP);
+    add_paragraph(screen, "rules", add_card(screen, rules, board_title(screen, board)),
+                  rules_text(screen, board));
+    add_paragraph(screen, "modes", add_card(screen, modes, _("Modes")), modes_text(screen, match));
+    add_keys(screen, add_card(screen, box_cut_top(&area, fmin(area.h, 270)), _("Keys")));
 }

@@ -1,6 +1,7 @@
 #include "desktop/app/parts.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "os/i18n.h"
 
@@ -42,15 +43,38 @@ Widget *add_paragraph(Screen *screen, const char *id, Box box, const char *label
 Widget *add_button(Screen *screen, const char *id, Box box, const char *label, Tone tone,
                    Message message) {
     Widget *button = screen_add(screen, WIDGET_BUTTON, id, box, label);
-    Weight weight = tone == TONE_FLAT ? WEIGHT_REGULAR : WEIGHT_BOLD;
-    button->look = (Look){.size = TEXT_BODY, .weight = weight, .tone = tone};
+
+    button->look = (Look){.size = TEXT_BODY, .weight = WEIGHT_BOLD, .tone = tone};
     button->message = message;
     return button;
 }
 
 Widget *add_mark(Screen *screen, Box box, const char *mark, int seat) {
-    Widget *widget = screen_add(screen, WIDGET_MARK, "", box, screen_format(screen, "%s", mark));
+    Widget *widget = screen_add(screen, WIDGET_MARK, "", box, mark);
     widget->look.seat = seat;
+    return widget;
+}
+
+Widget *add_choice(Screen *screen, const char *id, Box box, const char *label, bool chosen,
+                   Message message) {
+    Widget *button =
+        add_button(screen, id, box, label, chosen ? TONE_STRONG : TONE_SUNKEN, message);
+    button->look.flags = chosen ? LOOK_CHOSEN : 0;
+    return button;
+}
+
+Widget *add_field(Screen *screen, const char *id, Box box, const Field *field, const char *prompt,
+                  int index) {
+    int caret = (int)field->caret, composing = (int)strlen(field->composing);
+    const char *shown = screen_format(screen, "%.*s%s%s", caret, field->text, field->composing,
+                                      field->text + caret);
+    Widget *widget = screen_add(screen, WIDGET_FIELD, id, box, shown);
+    widget->ghost = prompt;
+    widget->message = (Message){MSG_FIELD, index};
+    widget->look = (Look){.size = TEXT_BODY + 1,
+                          .flags = field->selected ? LOOK_CHOSEN : 0,
+                          .level = caret + composing,
+                          .composing = composing};
     return widget;
 }
 
@@ -64,6 +88,7 @@ Widget *add_stepper(Screen *screen, const char *id, Box box, const char *label, 
     add_button(screen, screen_format(screen, "%s.next", id),
                box_cut_right(&box, box.h * FLANK_SHARE), _("Next"), TONE_PLAIN, (Message){kind, 1})
         ->look.icon = ICON_NEXT;
+    middle[STEPPER_PREVIOUS].look.flags = middle[STEPPER_NEXT].look.flags = LOOK_INLAID;
     return middle;
 }
 
@@ -76,4 +101,14 @@ Box add_page_header(Screen *screen, const char *title, Page back_to) {
     add_button(screen, "back", back, _("Back"), TONE_PLAIN, (Message){MSG_OPEN, back_to});
     screen->home = "back";
     return area;
+}
+
+const char *mode_name(ttt_mode mode) {
+    return mode == TTT_PEACEFUL ? _("Peaceful") : _("Competitive");
+}
+
+const char *short_name(Screen *screen, const ttt_seat *seat, int most) {
+    const char *name = ttt_seat_name(seat);
+    if (ttt_text_columns(name) <= most) return name;
+    return screen_format(screen, "%.*s…", (int)ttt_text_fit(name, most - 1), name);
 }

@@ -35,11 +35,26 @@ Widget *add_button(Screen *screen, const char *id, Box box, const char *label, T
                    Message message);
 Widget *add_mark(Screen *screen, Box box, const char *mark, int seat);
 
+/* One of a row of buttons on a panel, of which one is picked. */
+Widget *add_choice(Screen *screen, const char *id, Box box, const char *label, bool chosen,
+                   Message message);
+
+/* `index` is the value by which app_edit knows the field. */
+Widget *add_field(Screen *screen, const char *id, Box box, const Field *field, const char *prompt,
+                  int index);
+
+enum { STEPPER_MIDDLE, STEPPER_PREVIOUS, STEPPER_NEXT, STEPPER_PARTS };
+
 /* A button with a triangle at each end: `id`, `id`.prev and `id`.next. They send `kind` with a
- * step of -1 or 1, and the middle steps on. */
+ * step of -1 or 1, and the middle steps on. Returns the first of its STEPPER_PARTS widgets. */
 Widget *add_stepper(Screen *screen, const char *id, Box box, const char *label, MessageKind kind);
 
 /* Adds a page's title and its Back button, and returns the room below them. */
 Box add_page_header(Screen *screen, const char *title, Page back_to);
+
+const char *mode_name(ttt_mode mode);
+
+/* A seat's name, cut to about `most` columns so that the words after it stay in sight. */
+const char *short_name(Screen *screen, const ttt_seat *seat, int most);
 
 #endif

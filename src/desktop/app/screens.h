@@ -9,6 +9,11 @@
 void build_screen(Screen *screen, const App *app, Size window);
 
 void build_play_screen(Screen *screen, const App *app);
+void build_new_game_screen(Screen *screen, const App *app);
+void build_review_screen(Screen *screen, const App *app);
 void build_help_screen(Screen *screen, const App *app);
+
+/* The top of the play screen. */
+void add_play_header(Screen *screen, const App *app, Box header);
 
 #endif

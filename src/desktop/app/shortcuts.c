@@ -14,6 +14,13 @@ static const Shortcut SHORTCUTS[] = {
     {PAGE_PLAY, 'z', true, {MSG_ACT, TTT_WITHDRAW}},
     {PAGE_PLAY, 'n', true, {MSG_ACT, TTT_START_OVER}},
     {PAGE_PLAY, KEY_ESCAPE, false, {MSG_FULLSCREEN, FULLSCREEN_LEAVE}},
+    {PAGE_PLAY, 'n', false, {MSG_OPEN, PAGE_NEW_GAME}},
+    {PAGE_PLAY, 'h', false, {MSG_HINT, 0}},
+    {PAGE_PLAY, 'r', false, {MSG_OPEN, PAGE_REVIEW}},
+    {PAGE_REVIEW, KEY_LEFT, false, {MSG_REVIEW_STEP, -1}},
+    {PAGE_REVIEW, KEY_RIGHT, false, {MSG_REVIEW_STEP, 1}},
+    {PAGE_REVIEW, KEY_HOME, false, {MSG_REVIEW_GO, 0}},
+    {PAGE_REVIEW, KEY_END, false, {MSG_REVIEW_GO, TTT_MAX_CELLS}},
     {PAGE_HELP, KEY_F1, false, {MSG_OPEN, PAGE_PLAY}},
     {ANY_PAGE, KEY_F1, false, {MSG_OPEN, PAGE_HELP}},
     {ANY_PAGE, KEY_ESCAPE, false, {MSG_OPEN, PAGE_PLAY}},
@@ -30,8 +37,11 @@ static int cell_for(int code) {
     return (2 - index / 3) * 3 + index % 3;
 }
 
-Message shortcut_message(const App *app, Key key) {
-    int cell = cell_for(key.code);
+Message shortcut_message(const App *app, Key key, bool in_field) {
+    if (key.repeat && key.code != KEY_LEFT && key.code != KEY_RIGHT) return (Message){MSG_NONE, 0};
+    if (in_field && key.code == KEY_ENTER) return (Message){MSG_START_GAME, 0};
+    int cell =
+        ttt_board_is_numbered(app->table.match.position.board) ? cell_for(key.code) : TTT_NO_CELL;
     if (app->page == PAGE_PLAY && !key.ctrl && cell != TTT_NO_CELL)
         return (Message){MSG_PLACE, cell};
     for (int i = 0; i < TTT_COUNT(SHORTCUTS); i++) {
@@ -41,4 +51,17 @@ Message shortcut_message(const App *app, Key key) {
             return shortcut->message;
     }
     return (Message){MSG_NONE, 0};
+}
+
+bool shortcut_edit(Key key, EditKind *kind) {
+    switch (key.code) {
+    case KEY_BACKSPACE: *kind = EDIT_BACKSPACE; return true;
+    case KEY_DELETE: *kind = EDIT_DELETE; return true;
+    case KEY_LEFT: *kind = EDIT_LEFT; return true;
+    case KEY_RIGHT: *kind = EDIT_RIGHT; return true;
+    case KEY_HOME: *kind = EDIT_HOME; return true;
+    case KEY_END: *kind = EDIT_END; return true;
+    case 'a': *kind = EDIT_SELECT_ALL; return key.ctrl;
+    default: return false;
+    }
 }

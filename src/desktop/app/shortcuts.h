@@ -15,6 +15,10 @@ enum {
     KEY_ENTER,
     KEY_SPACE,
     KEY_ESCAPE,
+    KEY_BACKSPACE,
+    KEY_DELETE,
+    KEY_HOME,
+    KEY_END,
     KEY_F1,
     KEY_F11,
     KEY_PAD_1,
@@ -28,6 +32,9 @@ typedef struct {
 } Key;
 
 /* What a key means on the page that is open, or no message. */
-Message shortcut_message(const App *app, Key key);
+Message shortcut_message(const App *app, Key key, bool in_field);
+
+/* What a key does in a text field. False if nothing. */
+bool shortcut_edit(Key key, EditKind *kind);
 
 #endif

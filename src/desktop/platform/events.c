@@ -21,6 +21,10 @@ static int named_key(SDL_Keycode symbol) {
     case SDLK_KP_ENTER: return KEY_ENTER;
     case SDLK_SPACE: return KEY_SPACE;
     case SDLK_ESCAPE: return KEY_ESCAPE;
+    case SDLK_BACKSPACE: return KEY_BACKSPACE;
+    case SDLK_DELETE: return KEY_DELETE;
+    case SDLK_HOME: return KEY_HOME;
+    case SDLK_END: return KEY_END;
     case SDLK_F1: return KEY_F1;
     case SDLK_F11: return KEY_F11;
     default: return KEY_NONE;
@@ -40,12 +44,23 @@ static int key_code(SDL_Keysym key) {
     return named_key(key.sym);
 }
 
+/* Text input is on only in a text field. Elsewhere an input method would swallow the shortcuts. */
+static void follow_field(const Controller *controller) {
+    const Widget *field = controller_field(controller);
+    if (field)
+        SDL_SetTextInputRect(
+            &(SDL_Rect){field->rect.x, field->rect.y, field->rect.w, field->rect.h});
+    if (field && !SDL_IsTextInputActive()) SDL_StartTextInput();
+    if (!field && SDL_IsTextInputActive()) SDL_StopTextInput();
+}
+
 static void handle_key(Controller *controller, const SDL_Event *event) {
     SDL_Keysym pressed = event->key.keysym;
     if (pressed.mod & (KMOD_LALT | KMOD_GUI)) return; /* those are the desktop's */
     Key key = {key_code(pressed), pressed.mod & KMOD_CTRL, pressed.mod & KMOD_SHIFT,
                event->key.repeat};
     controller_key(controller, key, time_of(event));
+    follow_field(controller);
 }
 
 static void handle_button(Controller *controller, const SDL_Event *event) {
@@ -55,10 +70,11 @@ static void handle_button(Controller *controller, const SDL_Event *event) {
         controller_press(controller, point);
     else
         controller_release(controller, point, time_of(event));
+    follow_field(controller);
 }
 
 static void handle_window(Window *window, Controller *controller, int what) {
-    if (what == SDL_WINDOWEVENT_LEAVE) interaction_leave(&controller->interaction);
+    if (what == SDL_WINDOWEVENT_LEAVE) controller_leave(controller);
     if (what == SDL_WINDOWEVENT_SIZE_CHANGED) controller_resize(controller, window_size(window));
     if (what == SDL_WINDOWEVENT_SIZE_CHANGED || what == SDL_WINDOWEVENT_EXPOSED ||
         what == SDL_WINDOWEVENT_RESTORED)
@@ -70,10 +86,14 @@ static void handle(Window *window, Controller *controller, const SDL_Event *even
     case SDL_QUIT: controller_send(controller, (Message){MSG_QUIT, 0}, time_of(event)); break;
     case SDL_WINDOWEVENT: handle_window(window, controller, event->window.event); break;
     case SDL_KEYDOWN: handle_key(controller, event); break;
+    case SDL_TEXTINPUT: controller_edit(controller, (Edit){EDIT_INSERT, event->text.text}); break;
+    case SDL_TEXTEDITING:
+        controller_edit(controller, (Edit){EDIT_COMPOSE, event->edit.text});
+        break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: handle_button(controller, event); break;
     case SDL_MOUSEMOTION:
-        interaction_point(&controller->interaction, (Point){event->motion.x, event->motion.y});
+        controller_point(controller, (Point){event->motion.x, event->motion.y});
         break;
     default: break;
     }

@@ -8,12 +8,14 @@
 #include "desktop/app/describe.h"
 #include "desktop/platform/audio.h"
 #include "desktop/platform/events.h"
+#include "desktop/platform/thinker.h"
 #include "os/i18n.h"
 
 typedef struct {
     Window window;
     Controller controller;
     Audio *audio;
+    Thinker *thinker;
     char *description; /* the line last printed for --describe */
 } Loop;
 
@@ -27,18 +29,37 @@ static void describe_changes(Loop *loop) {
     loop->description = line;
 }
 
+static void paste(Controller *controller) {
+    char *text = SDL_GetClipboardText();
+    if (text) controller_edit(controller, (Edit){EDIT_INSERT, text});
+    SDL_free(text);
+}
+
+/* What comes from elsewhere than the window's events. */
+static void gather(Loop *loop) {
+    Answer answer;
+    if (thinker_take(loop->thinker, &answer)) controller_answer(&loop->controller, &answer);
+    if (loop->controller.app.effects.paste) paste(&loop->controller);
+}
+
 static void carry_out(Loop *loop, Effects *effects) {
     if (effects->sound != SOUND_NONE) audio_play(loop->audio, effects->sound);
     if (effects->fullscreen) window_change_fullscreen(&loop->window, effects->fullscreen);
     *effects = (Effects){0};
+    Job job = job_wanted(&loop->controller.app);
+    thinker_want(loop->thinker, &job);
 }
 
 static bool play(Loop *loop, const Launch *launch) {
     Controller *controller = &loop->controller;
-    controller_start(controller, launch->seed, window_size(&loop->window));
+    ttt_table table = ttt_table_new(&launch->setup, launch->seed);
+    controller_start(controller, &table, window_size(&loop->window));
     loop->audio = audio_start();
+    loop->thinker = thinker_start();
+    if (!loop->thinker) return false;
     for (;;) {
         events_dispatch(&loop->window, controller);
+        gather(loop);
         if (controller->app.effects.quit) return true;
         if (!window_show(&loop->window, controller)) return false;
         if (launch->describe) describe_changes(loop);
@@ -55,6 +76,7 @@ bool loop_run(const Launch *launch, char *error, size_t error_size) {
     }
     bool played = window_open(&loop->window) && play(loop, launch);
     if (!played) ttt_format(error, error_size, _("cannot show a window: %s"), SDL_GetError());
+    thinker_stop(loop->thinker);
     audio_stop(loop->audio);
     window_close(&loop->window);
     free(loop->description);

@@ -2,10 +2,11 @@
 #ifndef TTT_PLATFORM_LOOP_H
 #define TTT_PLATFORM_LOOP_H
 
-#include "core/base.h"
+#include "table/table.h"
 
 /* How the game was asked to start. */
 typedef struct {
+    ttt_setup setup;
     uint64_t seed;
     bool describe; /* print the screen as JSON whenever it changes */
 } Launch;

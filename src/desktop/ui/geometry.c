@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "core/base.h"
+
 bool rect_contains(Rect rect, Point point) {
     return point.x >= rect.x && point.x < rect.x + rect.w && point.y >= rect.y &&
            point.y < rect.y + rect.h;
@@ -9,6 +11,12 @@ bool rect_contains(Rect rect, Point point) {
 
 Point rect_centre(Rect rect) {
     return (Point){rect.x + rect.w / 2, rect.y + rect.h / 2};
+}
+
+Rect rect_union(Rect a, Rect b) {
+    int left = ttt_min(a.x, b.x), top = ttt_min(a.y, b.y);
+    return (Rect){left, top, ttt_max(a.x + a.w, b.x + b.w) - left,
+                  ttt_max(a.y + a.h, b.y + b.h) - top};
 }
 
 Box rect_box(Rect rect) {
@@ -46,6 +54,12 @@ Box box_cut_left(Box *box, double width) {
 Box box_cut_right(Box *box, double width) {
     box->w -= width;
     return (Box){box->x + box->w, box->y, width, box->h};
+}
+
+Box box_take_row(Box *box, double height, double gap) {
+    Box row = box_cut_top(box, height);
+    box_cut_top(box, gap);
+    return row;
 }
 
 Box box_inset(Box box, double across, double down) {

@@ -24,6 +24,7 @@ typedef struct {
 
 bool rect_contains(Rect rect, Point point);
 Point rect_centre(Rect rect);
+Rect rect_union(Rect a, Rect b);
 Box rect_box(Rect rect);
 
 /* Edges are rounded, not sizes, so boxes that do not overlap give rects that do not. */
@@ -34,6 +35,9 @@ Box box_cut_top(Box *box, double height);
 Box box_cut_bottom(Box *box, double height);
 Box box_cut_left(Box *box, double width);
 Box box_cut_right(Box *box, double width);
+
+/* Takes a strip off the top, and a gap below it. */
+Box box_take_row(Box *box, double height, double gap);
 
 Box box_inset(Box box, double across, double down);
 Box box_centred(Box box, double width, double height);

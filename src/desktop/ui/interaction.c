@@ -26,14 +26,27 @@ const Widget *interaction_focused(const Interaction *interaction, const Screen *
 void interaction_press(Interaction *interaction, const Screen *screen) {
     const Widget *widget = interaction_hovered(interaction, screen);
     ttt_copy(interaction->pressed, WIDGET_ID_SIZE, widget ? widget->id : "");
-    interaction->focused[0] = '\0';
+    ttt_copy(interaction->focused, WIDGET_ID_SIZE,
+             widget && widget->kind == WIDGET_FIELD ? widget->id : "");
+}
+
+static Message message_at(const Widget *widget, Point point) {
+    if (widget->steps == 0) return widget->message;
+    int step = ((point.x - widget->rect.x) * widget->steps + widget->rect.w / 2) / widget->rect.w;
+    return (Message){widget->message.kind, ttt_clamp(step, 0, widget->steps)};
+}
+
+Message interaction_drag(const Interaction *interaction, const Screen *screen) {
+    const Widget *widget = screen_find(screen, interaction->pressed);
+    return widget && widget->steps ? message_at(widget, interaction->pointer) : (Message){0};
 }
 
 Message interaction_release(Interaction *interaction, const Screen *screen) {
     const Widget *widget = interaction_hovered(interaction, screen);
     bool clicked = widget && strcmp(widget->id, interaction->pressed) == 0;
     interaction->pressed[0] = '\0';
-    return clicked && widget_is_usable(widget) ? widget->message : (Message){0};
+    return clicked && widget_is_usable(widget) ? message_at(widget, interaction->pointer)
+                                               : (Message){0};
 }
 
 void interaction_focus(Interaction *interaction, const Widget *widget) {

@@ -8,13 +8,16 @@ typedef struct {
     bool pointing; /* the pointer is in the window, and has moved since the focus did */
     Point pointer;
     char pressed[WIDGET_ID_SIZE];
-    char focused[WIDGET_ID_SIZE];   /* empty until the keyboard asks for a focus */
+    char focused[WIDGET_ID_SIZE];   /* empty until a key or a text field asks for a focus */
     char last_cell[WIDGET_ID_SIZE]; /* where Tab comes back to on the board */
 } Interaction;
 
 void interaction_point(Interaction *interaction, Point point);
 void interaction_leave(Interaction *interaction);
 void interaction_press(Interaction *interaction, const Screen *screen);
+
+/* The message of a pressed widget that follows the pointer, or none. */
+Message interaction_drag(const Interaction *interaction, const Screen *screen);
 
 /* The message of the widget that was both pressed and released, or none. */
 Message interaction_release(Interaction *interaction, const Screen *screen);

@@ -44,6 +44,13 @@ const char *screen_format(Screen *screen, const char *format, ...) {
     return text;
 }
 
+void screen_attach(Screen *screen, Widget *widget, const void *data, size_t size) {
+    assert(size <= SCREEN_TEXT_SIZE - screen->text_used);
+    widget->data = memcpy(screen->text + screen->text_used, data, size);
+    widget->data_size = size;
+    screen->text_used += size;
+}
+
 const Widget *screen_find(const Screen *screen, const char *id) {
     for (int i = 0; *id && i < screen->count; i++)
         if (strcmp(screen->widgets[i].id, id) == 0) return &screen->widgets[i];

@@ -14,7 +14,8 @@ enum {
     SCREEN_USUAL_HEIGHT = 700,
 };
 
-/* Labels point into the screen's own text, so a screen cannot be copied. */
+/* Widgets point into the screen's own text, so it cannot be copied, and into the state that it
+ * was built from, so it must be built again whenever that changes. */
 typedef struct {
     const char *name;
     Size window;
@@ -34,6 +35,9 @@ Widget *screen_add(Screen *screen, WidgetKind kind, const char *id, Box box, con
 
 /* Text that lasts until the screen is built again. */
 const char *screen_format(Screen *screen, const char *format, ...) TTT_PRINTF(2, 3);
+
+/* Gives a widget a copy of some bytes to draw from. */
+void screen_attach(Screen *screen, Widget *widget, const void *data, size_t size);
 
 /* NULL if there is none. */
 const Widget *screen_find(const Screen *screen, const char *id);

@@ -2,7 +2,7 @@
 #ifndef TTT_UI_WIDGET_H
 #define TTT_UI_WIDGET_H
 
-#include "core/base.h"
+#include "core/board.h"
 #include "desktop/ui/geometry.h"
 #include "theme/theme.h"
 
@@ -22,6 +22,11 @@ typedef enum {
     WIDGET_CELL,      /* a square of the board; the label is its mark */
     WIDGET_MARK,      /* a mark with no square */
     WIDGET_LINE,      /* a winning line */
+    WIDGET_PLAQUE,    /* a mark that covers a small board */
+    WIDGET_FRAME,     /* around a small board */
+    WIDGET_PICTURE,   /* its data is a Picture */
+    WIDGET_GRAPH,     /* its data are GraphPoints */
+    WIDGET_FIELD,     /* text that can be edited */
     WIDGET_TIMER,
     WIDGET_NOTICE, /* a bubble of text over everything else */
     WIDGET_KINDS,
@@ -29,29 +34,49 @@ typedef enum {
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 typedef enum { WEIGHT_REGULAR, WEIGHT_BOLD, WEIGHT_COUNT } Weight;
-typedef enum { ICON_NONE, ICON_PREVIOUS, ICON_NEXT, ICON_SOUND, ICON_MUTED } Icon;
+typedef enum {
+    ICON_NONE,
+    ICON_PREVIOUS,
+    ICON_NEXT,
+    ICON_SOUND,
+    ICON_MUTED,
+    ICON_FIRST,
+    ICON_LAST,
+    ICON_MARK, /* the label, drawn as a mark */
+} Icon;
 
 enum {
-    LOOK_LAST = 1 << 0,    /* the latest move */
-    LOOK_WON = 1 << 1,     /* part of a winning line */
-    LOOK_RISING = 1 << 2,  /* a line that runs from bottom left to top right */
-    LOOK_FLANKED = 1 << 3, /* a button that has an arrow inside each end */
+    LOOK_LAST = 1 << 0,      /* the latest move */
+    LOOK_WON = 1 << 1,       /* part of a winning line */
+    LOOK_RISING = 1 << 2,    /* a line that runs from bottom left to top right */
+    LOOK_FLANKED = 1 << 3,   /* a button that has an arrow inside each end */
+    LOOK_INLAID = 1 << 4,    /* one of those arrows */
+    LOOK_CARD = 1 << 5,      /* a button with its label at the foot, below a picture */
+    LOOK_CHOSEN = 1 << 6,    /* the one picked of several; of a field, all its text */
+    LOOK_SUGGESTED = 1 << 7, /* a good move */
+    LOOK_DIM = 1 << 8,       /* a cell outside the small boards in play */
+    LOOK_DASHED = 1 << 9,
+    LOOK_NAME = 1 << 10, /* text that may be cut short, as a long name must be */
 };
 
 /* The width of each of those arrows, as a share of the button's height. */
 #define FLANK_SHARE 0.8
 
+/* The height of the label of a card, in layout units. */
+enum { CARD_CAPTION = 32 };
+
 /* Only ints, so that it has no padding and its bytes tell whether it changed. */
 typedef struct {
-    int size; /* of text, in layout units; of a line's cells, in pointer units */
+    int size; /* of text, in layout units; of the cells under a line or frame, in pointer units */
     Weight weight;
     Align align;
     Ink ink;
     Tone tone;
     Icon icon;
-    int seat;  /* whose colour a mark has */
-    int flags; /* LOOK_ bits */
-    int level; /* how full a dial that stands still is, in thousandths */
+    int seat;      /* whose colour a mark has */
+    int flags;     /* LOOK_ bits */
+    int level;     /* a stopped dial's thousandths, a graph's cursor, or a field's caret in bytes */
+    int composing; /* how many bytes before the caret an input method still holds */
 } Look;
 
 /* A stretch of time over which a widget changes by itself. */
@@ -59,15 +84,32 @@ typedef struct {
     ttt_time start, length;
 } Motion;
 
+/* A board in miniature. */
+typedef struct {
+    uint8_t width, height;
+    uint8_t group;                /* a heavier line after this many cells */
+    uint8_t marks[TTT_MAX_CELLS]; /* 0 for none, else the seat plus 1 */
+} Picture;
+
+enum { POINT_UNKNOWN, POINT_PLAIN, POINT_ESTIMATED, POINT_SURE };
+
+typedef struct {
+    uint8_t kind;  /* a POINT_ value */
+    uint8_t level; /* 0 at the bottom, 255 at the top */
+} GraphPoint;
+
 typedef struct {
     char id[WIDGET_ID_SIZE]; /* empty for decoration */
     WidgetKind kind;
     Rect rect;
     const char *label;
-    const char *ghost;   /* the mark that a free cell shows under the pointer */
+    const char *ghost;   /* a free cell's mark under the pointer, or an empty field's prompt */
     const char *tip;     /* shown on hover or focus */
     const char *refusal; /* why it cannot be used now; NULL if it can */
     Message message;
+    int steps; /* if not 0, the pointer picks the value: 0 at the left, `steps` at the right */
+    const void *data;
+    size_t data_size;
     Look look;
     Motion motion;
 } Widget;

@@ -1,3 +1,5 @@
 ttt_module(view
-  SOURCES draw.c fonts.c icons.c marks.c painter.c paragraph.c shapes.c text.c
-  USES ttt_ui PkgConfig::CAIRO PkgConfig::TTF PkgConfig::FONTCONFIG)
+  SOURCES
+    canvas.c draw.c draw_board.c draw_graph.c fonts.c icons.c marks.c painter.c paragraph.c runs.c
+    shapes.c text.c
+  USES ttt_ui PkgConfig::CAIRO PkgConfig::TTF PkgConfig::FONTCONFIG PkgConfig::HARFBUZZ)

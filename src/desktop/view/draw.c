@@ -2,111 +2,117 @@
 
 #include <math.h>
 
+#include "core/format.h"
+#include "core/unicode.h"
+#include "desktop/view/draw_board.h"
+#include "desktop/view/draw_graph.h"
 #include "desktop/view/icons.h"
-#include "desktop/view/marks.h"
 #include "desktop/view/paragraph.h"
 
 /* In layout units. */
 enum { CORNER = 11, BUBBLE_TEXT = 13, BUBBLE_ACROSS = 12, BUBBLE_DOWN = 5 };
 
-static int pixels(const Canvas *canvas, double units) {
-    return ttt_max(1, (int)lround(units * canvas->unit));
-}
-
-static TextStyle text_style(const Canvas *canvas, Look look) {
-    return (TextStyle){pixels(canvas, look.size), look.weight, look.align,
-                       canvas->theme->inks[look.ink]};
-}
-
-static void draw_surface(const Canvas *canvas, Box box, double radius, Colour fill) {
-    fill_rounded(canvas->cr, box, radius, fill);
-    if (canvas->theme->outlined)
-        outline_rounded(canvas->cr, box, radius, pixels(canvas, 1), canvas->theme->inks[INK_MUTED]);
-}
-
-static void draw_focus_ring(const Canvas *canvas, Box box, double radius) {
-    double reach = pixels(canvas, 4);
-    outline_rounded(canvas->cr, box_inset(box, -reach, -reach), radius + reach, 2.5 * canvas->unit,
-                    canvas->theme->inks[INK_TEXT]);
-}
-
 static bool draw_text(const Canvas *canvas, const Figure *figure) {
+    Look look = figure->widget->look;
     return text_draw(canvas->typesetter, canvas->cr, figure->widget->label, figure->box,
-                     text_style(canvas, figure->widget->look));
+                     canvas_text_style(canvas, look)) ||
+           look.flags & LOOK_NAME;
 }
 
 static bool draw_paragraph(const Canvas *canvas, const Figure *figure) {
     return paragraph_draw(canvas->typesetter, canvas->cr, figure->widget->label, figure->box,
-                          text_style(canvas, figure->widget->look));
+                          canvas_text_style(canvas, figure->widget->look));
 }
 
 static bool draw_panel(const Canvas *canvas, const Figure *figure) {
-    draw_surface(canvas, figure->box, 14 * canvas->unit, canvas->theme->surface);
+    canvas_surface(canvas, figure->box, 14 * canvas->unit, canvas->theme->surface);
     return true;
+}
+
+static ButtonColours button_colours(const Theme *theme, const Figure *figure) {
+    Look look = figure->widget->look;
+    ButtonColours colours = theme->buttons[look.tone][figure->touch];
+    if (!figure->widget->refusal) return colours;
+    /* A button with no face of its own to turn grey fades instead. */
+    if (look.tone != TONE_FLAT && !(look.flags & LOOK_INLAID))
+        return theme->buttons[TONE_GREY][TOUCH_NONE];
+    return (ButtonColours){colours.fill, theme->inks[INK_MUTED]};
+}
+
+static bool draw_button_label(const Canvas *canvas, const Figure *figure, Colour colour) {
+    const Widget *widget = figure->widget;
+    Look look = widget->look;
+    Box box = figure->box;
+    if (look.icon == ICON_MARK) {
+        canvas_mark(canvas, widget->label, box_centred(box, box.w, box.w),
+                    canvas->theme->marks[look.seat], 1);
+    } else if (look.icon) {
+        bool spent = widget->refusal && look.flags & LOOK_INLAID;
+        draw_icon(canvas->cr, look.icon, box, canvas->unit, spent ? canvas->theme->track : colour);
+    }
+    if (look.icon) return true;
+    if (look.flags & LOOK_CARD) box = box_cut_bottom(&box, CARD_CAPTION * canvas->unit);
+    double margin = look.flags & LOOK_FLANKED ? box.h * FLANK_SHARE : 4 * canvas->unit;
+    Weight weight = look.tone == TONE_FLAT && widget->refusal ? WEIGHT_REGULAR : look.weight;
+    TextStyle style = {canvas_pixels(canvas, look.size), weight, ALIGN_CENTRE, colour};
+    return text_draw(canvas->typesetter, canvas->cr, widget->label, box_inset(box, margin, 0),
+                     style) ||
+           look.flags & LOOK_NAME;
 }
 
 static bool draw_button(const Canvas *canvas, const Figure *figure) {
-    const Widget *widget = figure->widget;
-    Look look = widget->look;
-    Tone tone = widget->refusal ? TONE_GREY : look.tone;
-    ButtonColours colours = canvas->theme->buttons[tone][figure->touch];
-    double radius = CORNER * canvas->unit;
-    bool bare = tone == TONE_FLAT || look.icon == ICON_PREVIOUS || look.icon == ICON_NEXT;
-    if (!bare || figure->touch) draw_surface(canvas, figure->box, radius, colours.fill);
-    if (figure->focused) draw_focus_ring(canvas, figure->box, radius);
-    if (look.icon) {
-        draw_icon(canvas->cr, look.icon, figure->box, canvas->unit, colours.label);
-        return true;
-    }
-    TextStyle style = {pixels(canvas, look.size), look.weight, ALIGN_CENTRE, colours.label};
-    double margin = look.flags & LOOK_FLANKED ? figure->box.h * FLANK_SHARE : 5 * canvas->unit;
-    return text_draw(canvas->typesetter, canvas->cr, widget->label,
-                     box_inset(figure->box, margin, 0), style);
-}
-
-static bool draw_cell(const Canvas *canvas, const Figure *figure) {
-    const Widget *widget = figure->widget;
-    const Theme *theme = canvas->theme;
-    Box box = figure->box;
-    Colour ink = theme->marks[widget->look.seat];
-    Colour fill =
-        widget->look.flags & LOOK_WON ? theme->won_tiles[widget->look.seat] : theme->surface;
-    bool inviting = !widget->refusal && (figure->touch || figure->focused);
-    if (inviting && figure->touch == TOUCH_PRESS) fill = colour_mix(fill, ink, 0.1);
-    double radius = box.w * 0.13, drop = fmin(2.5 * canvas->unit, box.w * 0.02);
-    fill_rounded(canvas->cr, (Box){box.x, box.y + drop, box.w, box.h}, radius, theme->shadow);
-    draw_surface(canvas, box, radius, fill);
-    if (widget->look.flags & LOOK_WON)
-        outline_rounded(canvas->cr, box, radius, fmax(1, box.w * 0.012),
-                        colour_mix(fill, ink, 0.5));
-    if (*widget->label)
-        draw_mark(canvas->cr, widget->label, box, ink, figure->progress);
-    else if (inviting)
-        draw_mark(canvas->cr, widget->ghost, box, colour_mix(fill, ink, 0.28), 1);
-    if (widget->look.flags & LOOK_LAST)
-        fill_disc(canvas->cr, box.x + box.w * 0.885, box.y + box.h * 0.115, box.w * 0.032, ink);
-    if (figure->focused) draw_focus_ring(canvas, box, radius);
-    return true;
-}
-
-static bool draw_lone_mark(const Canvas *canvas, const Figure *figure) {
-    const Widget *widget = figure->widget;
-    draw_mark(canvas->cr, widget->label, figure->box, canvas->theme->marks[widget->look.seat], 1);
-    return true;
-}
-
-static bool draw_winning_line(const Canvas *canvas, const Figure *figure) {
-    if (figure->progress == 0) return true;
     Look look = figure->widget->look;
-    double cell = look.size * canvas->density;
-    Box span = box_inset(figure->box, cell / 2, cell / 2);
-    double dx = look.flags & LOOK_RISING ? -span.w : span.w, dy = span.h;
-    double beyond = 0.39 * cell / hypot(dx, dy); /* past the end marks, as a share of the span */
-    double drawn = (1 + 2 * beyond) * ease_out(figure->progress);
-    cairo_move_to(canvas->cr, span.x + fmax(-dx, 0) - dx * beyond, span.y - dy * beyond);
-    cairo_rel_line_to(canvas->cr, dx * drawn, dy * drawn);
-    stroke_path(canvas->cr, fmax(cell * 0.05, 2), canvas->theme->inks[INK_TEXT]);
-    return true;
+    ButtonColours colours = button_colours(canvas->theme, figure);
+    double radius = fmin(CORNER * canvas->unit, figure->box.h / 4);
+    bool bare = look.tone == TONE_FLAT || look.flags & LOOK_INLAID || look.icon == ICON_MARK;
+    if (!bare || figure->touch) canvas_surface(canvas, figure->box, radius, colours.fill);
+    if (look.flags & LOOK_CHOSEN && look.tone != TONE_STRONG)
+        outline_rounded(canvas->cr, figure->box, radius, 2 * canvas->unit, colours.label);
+    if (figure->focused) canvas_focus_ring(canvas, figure->box, radius);
+    return draw_button_label(canvas, figure, colours.label);
+}
+
+static double width_before(const Canvas *canvas, const char *text, int bytes, TextStyle style) {
+    char start[2 * TTT_NAME_SIZE];
+    return text_width(canvas->typesetter, ttt_format(start, sizeof start, "%.*s", bytes, text),
+                      style);
+}
+
+/* `line` is as wide as the text, and may reach outside the field. */
+static void draw_editing(const Canvas *canvas, const Widget *field, Box line, double caret,
+                         TextStyle style) {
+    double stroke = canvas_pixels(canvas, 1.4);
+    double held =
+        width_before(canvas, field->label, field->look.level - field->look.composing, style);
+    if (field->look.flags & LOOK_CHOSEN) fill_rounded(canvas->cr, line, 0, canvas->theme->track);
+    fill_rounded(canvas->cr, (Box){line.x + held, line.y + line.h, caret - held, stroke}, 0,
+                 style.colour);
+    fill_rounded(canvas->cr, (Box){round(line.x + caret), line.y, stroke, line.h}, 0, style.colour);
+}
+
+static bool draw_field(const Canvas *canvas, const Figure *figure) {
+    const Widget *field = figure->widget;
+    const Theme *theme = canvas->theme;
+    double unit = canvas->unit, radius = 9 * unit;
+    fill_rounded(canvas->cr, figure->box, radius, theme->surface);
+    outline_rounded(canvas->cr, figure->box, radius, canvas_pixels(canvas, figure->focused ? 2 : 1),
+                    figure->focused ? theme->inks[INK_TEXT]
+                                    : colour_mix(theme->surface, theme->inks[INK_MUTED],
+                                                 figure->touch ? 1 : 0.5));
+    TextStyle style = canvas_text_style(canvas, field->look);
+    Box room = box_inset(figure->box, 12 * unit, 0), line = box_centred(room, room.w, 20 * unit);
+    double caret = width_before(canvas, field->label, field->look.level, style);
+    line.x -= fmax(0, caret - room.w); /* scrolled, to keep the caret in sight */
+    line.w = text_width(canvas->typesetter, field->label, style);
+    cairo_save(canvas->cr);
+    cairo_rectangle(canvas->cr, round(room.x), room.y, round(room.w + 4 * unit), room.h);
+    cairo_clip(canvas->cr);
+    if (figure->focused) draw_editing(canvas, field, line, caret, style);
+    text_draw(canvas->typesetter, canvas->cr, field->label, line, style);
+    cairo_restore(canvas->cr);
+    style.colour = theme->inks[INK_MUTED];
+    return *field->label || text_draw(canvas->typesetter, canvas->cr, field->ghost,
+                                      box_inset(room, 3 * unit, 0), style);
 }
 
 static bool draw_timer(const Canvas *canvas, const Figure *figure) {
@@ -119,30 +125,31 @@ static bool draw_timer(const Canvas *canvas, const Figure *figure) {
     stroke_path(canvas->cr, width, canvas->theme->track);
     if (left > 0) trace_arc(canvas->cr, x, y, radius, left);
     stroke_path(canvas->cr, width, canvas->theme->marks[widget->look.seat]);
-    TextStyle style = text_style(canvas, widget->look);
+    TextStyle style = canvas_text_style(canvas, widget->look);
     style.align = ALIGN_CENTRE;
     return text_draw(canvas->typesetter, canvas->cr, widget->label, box_inset(box, width, 0),
                      style);
 }
 
 static TextStyle bubble_style(const Canvas *canvas) {
-    return (TextStyle){pixels(canvas, BUBBLE_TEXT), WEIGHT_REGULAR, ALIGN_CENTRE,
+    return (TextStyle){canvas_pixels(canvas, BUBBLE_TEXT), WEIGHT_REGULAR, ALIGN_CENTRE,
                        canvas->theme->buttons[TONE_STRONG][TOUCH_NONE].label};
 }
 
 Size bubble_size(const Canvas *canvas, const char *text, double most) {
-    int across = 2 * pixels(canvas, BUBBLE_ACROSS), down = 2 * pixels(canvas, BUBBLE_DOWN);
+    int across = 2 * canvas_pixels(canvas, BUBBLE_ACROSS),
+        down = 2 * canvas_pixels(canvas, BUBBLE_DOWN);
     Size inside = paragraph_size(canvas->typesetter, text, most - across, bubble_style(canvas));
     return (Size){inside.w + across, inside.h + down};
 }
 
 static bool draw_bubble(const Canvas *canvas, const char *text, Box box) {
-    double radius = 7 * canvas->unit, halo = pixels(canvas, 1);
+    double radius = 7 * canvas->unit, halo = canvas_pixels(canvas, 1);
     /* The halo parts it from a button of the same colour underneath. */
     fill_rounded(canvas->cr, box_inset(box, -halo, -halo), radius + halo,
                  canvas->theme->background);
     fill_rounded(canvas->cr, box, radius, canvas->theme->buttons[TONE_STRONG][TOUCH_NONE].fill);
-    box = box_inset(box, pixels(canvas, BUBBLE_ACROSS), pixels(canvas, BUBBLE_DOWN));
+    box = box_inset(box, canvas_pixels(canvas, BUBBLE_ACROSS), canvas_pixels(canvas, BUBBLE_DOWN));
     return paragraph_draw(canvas->typesetter, canvas->cr, text, box, bubble_style(canvas));
 }
 
@@ -165,12 +172,14 @@ static bool draw_notice(const Canvas *canvas, const Figure *figure) {
 }
 
 bool draw_widget(const Canvas *canvas, const Figure *figure) {
-    static bool (*const DRAW[WIDGET_KINDS])(const Canvas *, const Figure *) = {
+    static Drawer *const DRAW[WIDGET_KINDS] = {
         [WIDGET_TEXT] = draw_text,         [WIDGET_PARAGRAPH] = draw_paragraph,
         [WIDGET_PANEL] = draw_panel,       [WIDGET_BUTTON] = draw_button,
         [WIDGET_CELL] = draw_cell,         [WIDGET_MARK] = draw_lone_mark,
         [WIDGET_LINE] = draw_winning_line, [WIDGET_TIMER] = draw_timer,
-        [WIDGET_NOTICE] = draw_notice,
+        [WIDGET_NOTICE] = draw_notice,     [WIDGET_PLAQUE] = draw_plaque,
+        [WIDGET_FRAME] = draw_frame,       [WIDGET_PICTURE] = draw_picture,
+        [WIDGET_GRAPH] = draw_graph,       [WIDGET_FIELD] = draw_field,
     };
     return DRAW[figure->widget->kind](canvas, figure);
 }

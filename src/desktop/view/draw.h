@@ -2,25 +2,7 @@
 #ifndef TTT_VIEW_DRAW_H
 #define TTT_VIEW_DRAW_H
 
-#include "desktop/view/text.h"
-
-/* What every widget of a frame is drawn with. */
-typedef struct {
-    cairo_t *cr;
-    Typesetter *typesetter;
-    const Theme *theme;
-    double density; /* pixels in a pointer unit */
-    double unit;    /* pixels in a layout unit */
-} Canvas;
-
-/* A widget in the state that one frame shows. */
-typedef struct {
-    const Widget *widget;
-    Box box; /* in pixels */
-    Touch touch;
-    bool focused;
-    double progress; /* of its motion */
-} Figure;
+#include "desktop/view/canvas.h"
 
 /* How far outside its box a widget may draw, in layout units: a shadow, focus ring or tail. */
 enum { DRAW_OVERHANG = 8 };

@@ -3,21 +3,29 @@
 #include <fontconfig/fontconfig.h>
 #include <stdlib.h>
 
-typedef struct {
+enum { MOST_FACES = 24, REMEMBERED_MISSES = 64 };
+
+struct Face {
     TTF_Font *font;
     int size;
-} Face;
+    Weight weight;
+};
 
 struct Fonts {
     FcConfig *config;
-    Face faces[WEIGHT_COUNT];
+    int count;
+    Face faces[MOST_FACES]; /* the usual face of each weight, then those found for other scripts */
+    uint32_t misses[REMEMBERED_MISSES]; /* characters that no font has */
 };
 
-static FcPattern *request_for(FcConfig *config, Weight weight) {
-    FcPattern *request = FcNameParse((const FcChar8 *)"Inter,sans-serif:scalable=true");
+static FcPattern *request_for(FcConfig *config, Weight weight, uint32_t code) {
+    FcPattern *request = FcNameParse((const FcChar8 *)"Inter,sans-serif:scalable=true:color=false");
     if (!request) return NULL;
     FcPatternAddInteger(request, FC_WEIGHT,
                         weight == WEIGHT_BOLD ? FC_WEIGHT_SEMIBOLD : FC_WEIGHT_REGULAR);
+    FcCharSet *wanted = FcCharSetCreate();
+    if (wanted && FcCharSetAddChar(wanted, code)) FcPatternAddCharSet(request, FC_CHARSET, wanted);
+    if (wanted) FcCharSetDestroy(wanted);
     FcConfigSubstitute(config, request, FcMatchPattern);
     FcDefaultSubstitute(request);
     return request;
@@ -27,6 +35,9 @@ static TTF_Font *open_match(const FcPattern *match) {
     FcChar8 *file = NULL;
     int index = 0;
     if (FcPatternGetString(match, FC_FILE, 0, &file) != FcResultMatch) return NULL;
+    FcBool coloured = FcFalse;
+    FcPatternGetBool(match, FC_COLOR, 0, &coloured);
+    if (coloured) return NULL; /* its glyphs are pictures, which a mask cannot hold */
     FcPatternGetInteger(match, FC_INDEX, 0, &index);
     TTF_Font *font = TTF_OpenFontIndex((const char *)file, 12, index);
     /* Glyphs at fractional positions keep small text evenly spaced. */
@@ -34,8 +45,8 @@ static TTF_Font *open_match(const FcPattern *match) {
     return font;
 }
 
-static TTF_Font *open_font(FcConfig *config, Weight weight) {
-    FcPattern *request = request_for(config, weight);
+static TTF_Font *open_font(FcConfig *config, Weight weight, uint32_t code) {
+    FcPattern *request = request_for(config, weight, code);
     if (!request) return NULL;
     FcResult result;
     FcPattern *match = FcFontMatch(config, request, &result);
@@ -46,6 +57,24 @@ static TTF_Font *open_font(FcConfig *config, Weight weight) {
     return font;
 }
 
+static bool face_has(const Face *face, uint32_t code) {
+    return TTF_GlyphIsProvided32(face->font, code);
+}
+
+/* Opens the best font that has the character. NULL if there is none, or no room for it. */
+static Face *add_face(Fonts *fonts, Weight weight, uint32_t code) {
+    if (fonts->count == MOST_FACES) return NULL;
+    Face *face = &fonts->faces[fonts->count];
+    *face = (Face){.font = open_font(fonts->config, weight, code), .weight = weight};
+    if (!face->font) return NULL;
+    if (!face_has(face, code)) {
+        TTF_CloseFont(face->font);
+        return NULL;
+    }
+    fonts->count++;
+    return face;
+}
+
 Fonts *fonts_open(void) {
     Fonts *fonts = calloc(1, sizeof *fonts);
     if (!fonts || TTF_Init() != 0) {
@@ -53,24 +82,31 @@ Fonts *fonts_open(void) {
         return NULL;
     }
     fonts->config = FcInitLoadConfigAndFonts();
-    for (int weight = 0; fonts->config && weight < WEIGHT_COUNT; weight++)
-        fonts->faces[weight].font = open_font(fonts->config, (Weight)weight);
-    if (fonts->faces[WEIGHT_REGULAR].font && fonts->faces[WEIGHT_BOLD].font) return fonts;
+    if (fonts->config && add_face(fonts, WEIGHT_REGULAR, 'a') && add_face(fonts, WEIGHT_BOLD, 'a'))
+        return fonts;
     fonts_close(fonts);
     return NULL;
 }
 
 void fonts_close(Fonts *fonts) {
     if (!fonts) return;
-    for (int i = 0; i < TTT_COUNT(fonts->faces); i++)
-        if (fonts->faces[i].font) TTF_CloseFont(fonts->faces[i].font);
+    for (int i = 0; i < fonts->count; i++) TTF_CloseFont(fonts->faces[i].font);
     if (fonts->config) FcConfigDestroy(fonts->config);
     TTF_Quit();
     free(fonts);
 }
 
-TTF_Font *fonts_get(Fonts *fonts, Weight weight, int size) {
-    Face *face = &fonts->faces[weight];
+Face *fonts_face_for(Fonts *fonts, Weight weight, uint32_t code) {
+    for (Face *face = fonts->faces; face < fonts->faces + fonts->count; face++)
+        if (face->weight == weight && face_has(face, code)) return face;
+    uint32_t *miss = &fonts->misses[code % REMEMBERED_MISSES];
+    Face *found = *miss == code ? NULL : add_face(fonts, weight, code);
+    if (found) return found;
+    *miss = code;
+    return &fonts->faces[weight];
+}
+
+TTF_Font *face_font(Face *face, int size) {
     /* A change of size empties the font's cache of glyphs. */
     if (face->size != size && TTF_SetFontSize(face->font, size) == 0) face->size = size;
     return face->font;

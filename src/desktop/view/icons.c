@@ -13,6 +13,14 @@ static void draw_triangle(cairo_t *cr, int facing, Colour colour) {
     fill_polygon(cr, corners, TTT_COUNT(corners), colour);
 }
 
+static void draw_end_stop(cairo_t *cr, int facing, Colour colour) {
+    cairo_translate(cr, -2 * facing, 0);
+    draw_triangle(cr, facing, colour);
+    cairo_move_to(cr, 8 * facing, -6);
+    cairo_line_to(cr, 8 * facing, 6);
+    stroke_path(cr, 2, colour);
+}
+
 static void draw_speaker(cairo_t *cr, bool sounding, Colour colour) {
     static const Point CONE[] = {{-8, -2}, {-5, -2}, {-1, -6}, {-1, 6}, {-5, 2}, {-8, 2}};
     fill_polygon(cr, CONE, TTT_COUNT(CONE), colour);
@@ -33,7 +41,10 @@ void draw_icon(cairo_t *cr, Icon icon, Box box, double unit, Colour colour) {
     cairo_translate(cr, box.x + box.w / 2, box.y + box.h / 2);
     cairo_scale(cr, unit, unit);
     switch (icon) {
-    case ICON_NONE: break;
+    case ICON_NONE:
+    case ICON_MARK: break;
+    case ICON_FIRST: draw_end_stop(cr, -1, colour); break;
+    case ICON_LAST: draw_end_stop(cr, 1, colour); break;
     case ICON_PREVIOUS: draw_triangle(cr, -1, colour); break;
     case ICON_NEXT: draw_triangle(cr, 1, colour); break;
     case ICON_SOUND: draw_speaker(cr, true, colour); break;

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "core/base.h"
 #include "theme/palettes.h"
 
 /* The middle of a square, and its side. */
@@ -11,7 +12,7 @@ typedef struct {
 } Spot;
 
 static double pen_width(Spot spot) {
-    return fmax(spot.side * 0.092, 2);
+    return fmax(spot.side * 0.092, fmin(2, spot.side * 0.13));
 }
 
 static void draw_nought(cairo_t *cr, Spot spot, Colour colour, double progress) {
@@ -29,9 +30,53 @@ static void draw_cross(cairo_t *cr, Spot spot, Colour colour, double progress) {
     stroke_path(cr, pen_width(spot), colour);
 }
 
-void draw_mark(cairo_t *cr, const char *mark, Box cell, Colour colour, double progress) {
+static void draw_disc(cairo_t *cr, Spot spot, Colour colour, double progress) {
+    fill_disc(cr, spot.x, spot.y, spot.side * 0.29 * progress, colour);
+}
+
+/* A regular polygon with round corners, its first corner `turn` of the way round from the top. */
+static void draw_polygon(cairo_t *cr, Spot spot, Colour colour, int corners, double turn,
+                         double radius) {
+    for (int i = 0; i < corners; i++) {
+        double angle = FULL_TURN * (turn + (double)i / corners);
+        cairo_line_to(cr, spot.x + spot.side * radius * sin(angle),
+                      spot.y - spot.side * radius * cos(angle));
+    }
+    cairo_close_path(cr);
+    use_colour(cr, colour);
+    cairo_fill_preserve(cr);
+    stroke_path(cr, spot.side * radius * 0.3, colour);
+}
+
+static void draw_square(cairo_t *cr, Spot spot, Colour colour, double progress) {
+    draw_polygon(cr, spot, colour, 4, 0.125, 0.3 * progress);
+}
+
+static void draw_triangle(cairo_t *cr, Spot spot, Colour colour, double progress) {
+    spot.y += spot.side * 0.065; /* its centre of gravity lies low */
+    draw_polygon(cr, spot, colour, 3, 0, 0.3 * progress);
+}
+
+static void draw_diamond(cairo_t *cr, Spot spot, Colour colour, double progress) {
+    draw_polygon(cr, spot, colour, 4, 0, 0.28 * progress);
+}
+
+static const struct {
+    const char *mark;
+    void (*draw)(cairo_t *cr, Spot spot, Colour colour, double progress);
+} SHAPES[] = {
+    {"O", draw_nought}, {"X", draw_cross},    {"●", draw_disc},
+    {"■", draw_square}, {"▲", draw_triangle}, {"◆", draw_diamond},
+};
+
+bool draw_mark(cairo_t *cr, const char *mark, Box cell, Colour colour, double progress) {
     Spot spot = {cell.x + cell.w / 2, cell.y + cell.h / 2, cell.w};
-    (strcmp(mark, "O") == 0 ? draw_nought : draw_cross)(cr, spot, colour, ease_out(progress));
+    for (int i = 0; i < TTT_COUNT(SHAPES); i++) {
+        if (strcmp(mark, SHAPES[i].mark) != 0) continue;
+        SHAPES[i].draw(cr, spot, colour, ease_out(progress));
+        return true;
+    }
+    return false;
 }
 
 void draw_logo(cairo_t *cr, double side) {

@@ -42,8 +42,8 @@ static Trace trace_of(const Canvas *canvas, const Figure *figure) {
     const Widget *widget = figure->widget;
     Look look = widget->look;
     /* An empty cell looks the same whoever is to move, until it is pointed at. */
-    bool blank =
-        widget->kind == WIDGET_CELL && !*widget->label && !figure->touch && !figure->focused;
+    bool blank = widget->kind == WIDGET_CELL && !*widget->label && !figure->touch &&
+                 !figure->focused && !(look.flags & LOOK_SUGGESTED);
     if (blank) look.seat = 0;
     const int state[] = {(int)widget->kind, (int)figure->touch, figure->focused,
                          !blank && widget->refusal};
@@ -51,6 +51,7 @@ static Trace trace_of(const Canvas *canvas, const Figure *figure) {
     hash = hash_bytes(hash, &figure->box, sizeof figure->box);
     hash = hash_bytes(hash, &figure->progress, sizeof figure->progress);
     hash = hash_bytes(hash, &look, sizeof look);
+    hash = hash_bytes(hash, widget->data, widget->data_size);
     hash = hash_text(hash_text(hash, widget->label), blank ? NULL : widget->ghost);
     return (Trace){bounds_of(canvas, figure->box), hash};
 }

@@ -2,12 +2,16 @@
 
 #include <math.h>
 
-void use_colour(cairo_t *cr, Colour colour) {
-    cairo_set_source_rgb(cr, colour_channel(colour, 0), colour_channel(colour, 1),
-                         colour_channel(colour, 2));
+void use_translucent(cairo_t *cr, Colour colour, double opacity) {
+    cairo_set_source_rgba(cr, colour_channel(colour, 0), colour_channel(colour, 1),
+                          colour_channel(colour, 2), opacity);
 }
 
-static void trace_rounded(cairo_t *cr, Box box, double radius) {
+void use_colour(cairo_t *cr, Colour colour) {
+    use_translucent(cr, colour, 1);
+}
+
+void trace_rounded(cairo_t *cr, Box box, double radius) {
     radius = fmax(0, fmin(radius, fmin(box.w, box.h) / 2));
     Box centres = box_inset(box, radius, radius);
     double quarter = FULL_TURN / 4;

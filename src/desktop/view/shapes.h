@@ -10,6 +10,8 @@
 #define FULL_TURN 6.283185307179586
 
 void use_colour(cairo_t *cr, Colour colour);
+void use_translucent(cairo_t *cr, Colour colour, double opacity);
+void trace_rounded(cairo_t *cr, Box box, double radius);
 void fill_rounded(cairo_t *cr, Box box, double radius, Colour colour);
 
 /* The stroke lies inside `box`. */

@@ -5,6 +5,7 @@
 
 #include "core/format.h"
 #include "desktop/view/hash.h"
+#include "desktop/view/runs.h"
 
 enum { CACHED_LINES = 512, LONGEST_CUT_LINE = 1024 };
 
@@ -13,7 +14,7 @@ static const double HALF_CAPITAL = 0.36;
 
 typedef struct {
     uint64_t key;
-    int width, ascent;
+    int width;
     cairo_surface_t *mask; /* made when the line is first drawn */
 } Line;
 
@@ -45,25 +46,9 @@ static Line *measured_line(Typesetter *typesetter, const char *text, TextStyle s
     Line *line = &typesetter->lines[(key >> 20) % CACHED_LINES];
     if (line->key == key) return line;
     cairo_surface_destroy(line->mask);
-    TTF_Font *font = fonts_get(typesetter->fonts, style.weight, style.size);
-    *line = (Line){.key = key, .ascent = TTF_FontAscent(font)};
-    TTF_SizeUTF8(font, text, &line->width, NULL);
+    *line = (Line){.key = key,
+                   .width = runs_set(typesetter->fonts, text, style.weight, style.size, NULL)};
     return line;
-}
-
-/* White on black in SDL_ttf's shaded mode gives one byte of coverage a pixel. */
-static cairo_surface_t *render_mask(TTF_Font *font, const char *text) {
-    SDL_Surface *glyphs = TTF_RenderUTF8_Shaded(font, text, (SDL_Color){255, 255, 255, 255},
-                                                (SDL_Color){0, 0, 0, 255});
-    if (!glyphs) return NULL;
-    cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, glyphs->w, glyphs->h);
-    unsigned char *pixels = cairo_image_surface_get_data(mask);
-    for (int y = 0; pixels && y < glyphs->h; y++)
-        memcpy(pixels + y * cairo_image_surface_get_stride(mask),
-               (const uint8_t *)glyphs->pixels + y * glyphs->pitch, glyphs->w);
-    cairo_surface_mark_dirty(mask);
-    SDL_FreeSurface(glyphs);
-    return mask;
 }
 
 int text_width(Typesetter *typesetter, const char *text, TextStyle style) {
@@ -77,13 +62,14 @@ int text_least_size(TextStyle style) {
 static void draw_line(Typesetter *typesetter, cairo_t *cr, const char *text, Box box,
                       TextStyle style) {
     Line *line = measured_line(typesetter, text, style);
-    if (!line->mask)
-        line->mask = render_mask(fonts_get(typesetter->fonts, style.weight, style.size), text);
-    if (!line->mask) return;
+    if (!line->mask) {
+        line->mask = cairo_image_surface_create(CAIRO_FORMAT_A8, line->width, 2 * style.size);
+        runs_set(typesetter->fonts, text, style.weight, style.size, line->mask);
+    }
     double left = box.x + (box.w - line->width) * (int)style.align / ALIGN_RIGHT;
     double baseline = box.y + box.h / 2 + style.size * HALF_CAPITAL;
     use_colour(cr, style.colour);
-    cairo_mask_surface(cr, line->mask, round(left), round(baseline) - line->ascent);
+    cairo_mask_surface(cr, line->mask, round(left), round(baseline) - runs_baseline(style.size));
 }
 
 static void draw_cut_short(Typesetter *typesetter, cairo_t *cr, const char *text, Box box,

@@ -1,0 +1,108 @@
+#include "desktop/app/play.h"
+
+#include "core/notation.h"
+#include "os/i18n.h"
+
+enum {
+    CLOCK_STEP_MS = 100,
+    WARNING_TICKS = 3,
+    REPLY_PAUSE_MS = 450, /* a move that lands at once is easily missed */
+    WATCHING_PAUSE_MS = 700,
+    LONG_AGO_MS = 60000,
+};
+
+static void begin_turn(App *app) {
+    app->turn = (Turn){.reply = TTT_NO_CELL, .hint = TTT_NO_CELL};
+    app->notice.text[0] = '\0';
+}
+
+void play_show_table(App *app) {
+    app->page = PAGE_PLAY;
+    for (int cell = 0; cell < TTT_MAX_CELLS; cell++) app->placed_at[cell] = app->now - LONG_AGO_MS;
+    begin_turn(app);
+}
+
+static void play_sound(App *app, Sound sound) {
+    if (!app->settings.muted) app->effects.sound = sound;
+}
+
+static Sound sound_of_result(const ttt_table *table) {
+    int winner = ttt_match_winner(&table->match);
+    if (winner == TTT_NO_SEAT) return SOUND_DRAW;
+    return ttt_table_lone_person(table) == 1 - winner ? SOUND_LOSS : SOUND_WIN;
+}
+
+static void follow_action(App *app, ttt_verb verb) {
+    const ttt_match *match = &app->table.match;
+    begin_turn(app);
+    if (verb == TTT_PLACE) app->placed_at[match->position.last] = app->now;
+    if (ttt_match_is_over(match))
+        play_sound(app, sound_of_result(&app->table));
+    else if (verb == TTT_PLACE)
+        play_sound(app, ttt_match_turn(match) == 1 ? SOUND_MOVE_0 : SOUND_MOVE_1);
+    else if (verb == TTT_WITHDRAW)
+        play_sound(app, SOUND_WITHDRAW);
+}
+
+/* Only a key can be refused here: a button that would be is grey and sends nothing. */
+void play_act(App *app, ttt_verb verb, int value) {
+    if (!app_refused(app, ttt_table_apply(&app->table, (ttt_action){verb, value}, app->now)))
+        follow_action(app, verb);
+}
+
+void play_ask_for_hint(App *app) {
+    if (app_refused(app, ttt_table_can_hint(&app->table))) return;
+    app->turn.wants_hint = true;
+    app_notify(app, "%s", _("Looking for a good move…"));
+}
+
+void play_show_hint(App *app, ttt_advice advice) {
+    ttt_board board = app->table.match.position.board;
+    const char *reason = _(ttt_reason_text(advice.reason));
+    app->turn.wants_hint = false;
+    app->turn.hint = advice.move;
+    if (ttt_board_is_large(board))
+        app_notify(app, _("Try %s: %s"), ttt_square_name(board, advice.move).text, reason);
+    else
+        app_notify(app, _("Try the marked square: %s"), reason);
+}
+
+ttt_refusal play_can_review(const App *app) {
+    if (!ttt_match_is_over(&app->table.match)) return TTT_GAME_NOT_OVER;
+    return app->table.match.position.count == 0 ? TTT_NOTHING_PLAYED : TTT_ALLOWED;
+}
+
+/* The warning ticks still to come in this turn. They are closer together on a short clock. */
+static int ticks_to_come(const ttt_match *match, ttt_time now) {
+    int apart = match->move_ms <= TTT_CLASSIC_MOVE_MS ? 300 : 1000;
+    return ttt_min(WARNING_TICKS, (ttt_match_time_left(match, now) - 1) / apart);
+}
+
+static ttt_time reply_due(const App *app) {
+    if (app->turn.reply == TTT_NO_CELL || app->page != PAGE_PLAY) return TTT_NEVER;
+    bool watched = ttt_table_lone_person(&app->table) == TTT_NO_SEAT;
+    return app->table.match.turn_began + (watched ? WATCHING_PAUSE_MS : REPLY_PAUSE_MS);
+}
+
+void play_pass_time(App *app, ttt_time before) {
+    const ttt_match *match = &app->table.match;
+    ttt_time deadline = ttt_table_deadline(&app->table);
+    if (app->now >= reply_due(app)) {
+        if (ttt_table_reply(&app->table, match->revision, app->turn.reply, app->now))
+            follow_action(app, TTT_PLACE);
+        app->turn.reply = TTT_NO_CELL;
+    } else if (app->now >= deadline) {
+        play_act(app, TTT_TIME_OUT, 0);
+    } else if (deadline != TTT_NEVER &&
+               ticks_to_come(match, app->now) < ticks_to_come(match, before)) {
+        play_sound(app, SOUND_TICK);
+    }
+}
+
+ttt_time play_next_wake(const App *app) {
+    ttt_time deadline = ttt_match_deadline(&app->table.match);
+    if (deadline == TTT_NEVER || deadline <= app->now) return reply_due(app);
+    /* The next whole step before the deadline: there the digits change and the ticks fall. */
+    ttt_time step = deadline - (deadline - app->now - 1) / CLOCK_STEP_MS * CLOCK_STEP_MS;
+    return ttt_sooner(step, reply_due(app));
+}

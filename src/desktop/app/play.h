@@ -1,0 +1,19 @@
+/* The game in play: actions, the clock, the computer's replies and hints, each with its sound. */
+#ifndef TTT_APP_PLAY_H
+#define TTT_APP_PLAY_H
+
+#include "desktop/app/app.h"
+
+/* Opens the play page on a table that has just been set, with its marks already drawn. */
+void play_show_table(App *app);
+
+void play_act(App *app, ttt_verb verb, int value);
+void play_ask_for_hint(App *app);
+void play_show_hint(App *app, ttt_advice advice);
+TTT_MUST_USE ttt_refusal play_can_review(const App *app);
+
+/* Does whatever fell due between `before` and app->now. */
+void play_pass_time(App *app, ttt_time before);
+ttt_time play_next_wake(const App *app);
+
+#endif

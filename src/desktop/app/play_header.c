@@ -1,0 +1,108 @@
+/* Above the board: whose turn it is or who won, the tally, and the clock. */
+#include "core/notation.h"
+#include "desktop/app/board_widgets.h"
+#include "desktop/app/parts.h"
+#include "desktop/app/screens.h"
+#include "os/i18n.h"
+
+enum { TIMER_SIDE = 60, TALLY_WIDTH = 180 };
+
+/* The status for a person who plays the computer. */
+static const char *personal_status(const ttt_match *match, bool mine) {
+    if (!ttt_match_is_over(match)) return mine ? _("Your move") : _("Thinking…");
+    if (match->forfeit == TTT_LOST_ON_TIME) return _("You lose on time");
+    return mine ? _("You win") : _("Computer wins");
+}
+
+static const char *status_text(Screen *screen, const ttt_table *table, int seat) {
+    if (seat == TTT_NO_SEAT) return _("Draw");
+    int person = ttt_table_lone_person(table);
+    if (person != TTT_NO_SEAT) return personal_status(&table->match, seat == person);
+    bool on_time = table->match.forfeit == TTT_LOST_ON_TIME;
+    const char *name =
+        short_name(screen, &table->seats[seat], (is_narrow(screen) ? 12 : 14) - 4 * on_time);
+    if (!ttt_match_is_over(&table->match)) return screen_format(screen, _("%s to move"), name);
+    if (on_time) return screen_format(screen, _("%s wins on time"), name);
+    return screen_format(screen, _("%s wins"), name);
+}
+
+static const char *players_text(Screen *screen, const ttt_table *table) {
+    int person = ttt_table_lone_person(table);
+    if (person != TTT_NO_SEAT)
+        return screen_format(screen, _("against %s"),
+                             _(ttt_level_title(table->seats[1 - person].level)));
+    if (!table->seats[0].computer) return _("two players");
+    return screen_format(screen, _("%s against %s"), _(ttt_level_title(table->seats[0].level)),
+                         _(ttt_level_title(table->seats[1].level)));
+}
+
+static const char *subtitle_text(Screen *screen, const ttt_table *table) {
+    const ttt_match *match = &table->match;
+    if (ttt_match_is_over(match) && match->position.count == 0) return _("No move, so not counted");
+    return screen_format(screen, "%s · %s", board_title(screen, match->position.board),
+                         players_text(screen, table));
+}
+
+static void add_status(Screen *screen, const ttt_table *table, Box box) {
+    const ttt_match *match = &table->match;
+    int seat = ttt_match_is_over(match) ? ttt_match_winner(match) : ttt_match_turn(match);
+    Box badge = box_cut_left(&box, 52);
+    if (seat != TTT_NO_SEAT)
+        add_mark(screen, box_centred(badge, 48, 48), table->seats[seat].mark, seat);
+    for (int i = 0; seat == TTT_NO_SEAT && i < TTT_SEATS; i++)
+        add_mark(screen, (Box){badge.x + 4 + 18 * i, badge.y + 18 * i, 28, 28},
+                 table->seats[i].mark, i);
+    Look title = TITLE;
+    title.ink = seat_ink(seat);
+    add_text(screen, "status", box_cut_top(&box, 28), status_text(screen, table, seat), title);
+    add_text(screen, "subtitle", box, subtitle_text(screen, table), CAPTION);
+}
+
+static void add_count(Screen *screen, const char *id, Box box, int count, const char *name,
+                      Ink ink) {
+    Look number = TITLE, caption = CAPTION;
+    number.ink = ink;
+    number.align = caption.align = ALIGN_CENTRE;
+    add_text(screen, id, box_cut_top(&box, 28), screen_format(screen, "%d", count), number);
+    caption.flags = LOOK_NAME;
+    add_text(screen, "", box, name, caption);
+}
+
+static void add_tally(Screen *screen, const ttt_table *table, Box box) {
+    ttt_tally tally = ttt_table_tally(table);
+    add_count(screen, "tally.0", box_column(box, 0, 3, 2), tally.wins[0],
+              ttt_seat_name(&table->seats[0]), INK_SEAT_0);
+    add_count(screen, "tally.draws", box_column(box, 1, 3, 2), tally.draws, _("Draws"), INK_MUTED);
+    add_count(screen, "tally.1", box_column(box, 2, 3, 2), tally.wins[1],
+              ttt_seat_name(&table->seats[1]), INK_SEAT_1);
+}
+
+static void add_timer(Screen *screen, const App *app, Box box) {
+    const ttt_match *match = &app->table.match;
+    int left = ttt_match_time_left(match, app->now);
+    int tenths = (left + 99) / 100; /* rounded up: 0.0 means that time is out */
+    Widget *timer = screen_add(screen, WIDGET_TIMER, "timer", box,
+                               screen_format(screen, "%d.%d", tenths / 10, tenths % 10));
+    timer->look = HEADING;
+    timer->look.seat = ttt_match_turn(match);
+    if (!ttt_match_is_over(match)) {
+        timer->motion = (Motion){match->turn_began, match->move_ms};
+        return;
+    }
+    timer->look.level = 1000 * left / match->move_ms;
+    if (!match->forfeit) timer->look.seat = 1 - timer->look.seat; /* it stopped on the last mover */
+}
+
+void add_play_header(Screen *screen, const App *app, Box header) {
+    /* The tally stands over the middle of the board where there is room. */
+    double tally_width = is_narrow(screen) ? TALLY_WIDTH * 0.8 : TALLY_WIDTH;
+    double beside = is_narrow(screen) ? TIMER_SIDE + GAP : (header.w - tally_width) / 2;
+    Box right = box_cut_right(&header, beside);
+    Box lines = box_centred(header, header.w, 46);
+    Box tally = box_cut_right(&lines, tally_width);
+    add_status(screen, &app->table, lines);
+    add_tally(screen, &app->table, tally);
+    if (app->table.match.mode == TTT_COMPETITIVE)
+        add_timer(screen, app,
+                  box_centred(box_cut_right(&right, TIMER_SIDE + 4), TIMER_SIDE, TIMER_SIDE));
+}

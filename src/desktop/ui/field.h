@@ -1,0 +1,36 @@
+/* Editing one line of text: a name. */
+#ifndef TTT_UI_FIELD_H
+#define TTT_UI_FIELD_H
+
+#include "core/unicode.h"
+
+typedef struct {
+    char text[TTT_NAME_SIZE];
+    size_t caret;       /* in bytes */
+    bool selected;      /* all of it: the next edit replaces it */
+    char composing[64]; /* what an input method has not yet committed */
+} Field;
+
+typedef enum {
+    EDIT_INSERT,
+    EDIT_COMPOSE,
+    EDIT_BACKSPACE,
+    EDIT_DELETE,
+    EDIT_LEFT,
+    EDIT_RIGHT,
+    EDIT_HOME,
+    EDIT_END,
+    EDIT_SELECT_ALL,
+} EditKind;
+
+typedef struct {
+    EditKind kind;
+    const char *text; /* to insert or compose */
+} Edit;
+
+void field_set(Field *field, const char *text);
+
+/* A refused edit changes nothing. */
+TTT_MUST_USE ttt_refusal field_edit(Field *field, Edit edit);
+
+#endif

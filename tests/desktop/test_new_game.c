@@ -1,0 +1,93 @@
+#include <string.h>
+
+#include "support/player.h"
+#include "support/test.h"
+
+static void open_form(void) {
+    open_game();
+    click("new-game");
+}
+
+TEST(a_custom_board_stays_within_the_rules) {
+    open_form();
+    click("board.custom");
+    for (int i = 0; i < 20; i++) click("k.next");
+    assert_string_equal(label("k"), "6 in a row");
+    for (int i = 0; i < 20; i++) click("width.prev");
+    assert_false(is_enabled("width.prev"));
+    click("start");
+    assert_string_equal(label("subtitle"), "3×5, 5 in a row · two players");
+    assert_int_equal(strlen(board_text()), 15);
+}
+
+TEST(bigger_boards_get_longer_clocks_unless_told) {
+    open_form();
+    click("board.gomoku");
+    assert_true(widget("seconds.15")->look.flags & LOOK_CHOSEN);
+    click("seconds.60");
+    click("start");
+    click("mode");
+    assert_string_equal(label("timer"), "60.0");
+}
+
+TEST(going_back_leaves_the_game_as_it_was) {
+    open_game();
+    click_cells("4");
+    click("new-game");
+    click("board.ultimate");
+    click("back");
+    assert_string_equal(board_text(), "....O....");
+}
+
+TEST(taking_the_other_mark_swaps_them) {
+    open_form();
+    click("seat.0.mark.1");
+    click("start");
+    click_cells("01");
+    assert_string_equal(board_text(), "XO.......");
+}
+
+TEST(a_name_is_edited_by_whole_characters) {
+    open_form();
+    click("seat.0.name");
+    type_text("Zoe\u0308y");
+    press_key(KEY_LEFT);
+    press_key(KEY_BACKSPACE);
+    press_key('m');
+    assert_false(game.app.settings.muted);
+    assert_string_equal(label("seat.0.name"), "Zoy");
+    press_ctrl('a');
+    type_text("Ann\r\n");
+    press_key(KEY_ENTER);
+    assert_string_equal(label("status"), "Ann to move");
+}
+
+TEST(an_input_method_shows_its_text_before_it_commits) {
+    open_form();
+    click("seat.0.name");
+    controller_edit(&game, (Edit){EDIT_COMPOSE, "たろう"});
+    press_key(KEY_ENTER);
+    assert_string_equal(label("seat.0.name"), "たろう");
+    type_text("太郎");
+    assert_string_equal(label("seat.0.name"), "太郎");
+}
+
+TEST(bad_names_are_refused_with_the_reason) {
+    open_form();
+    click("seat.0.name");
+    type_text("ann");
+    type_text("abcdefghijklmnopqrstuvwxyz0123");
+    assert_string_equal(label("notice"), "A name has at most 32 characters");
+    type_text("\xff");
+    assert_string_equal(label("seat.0.name"), "ann");
+    click("seat.1.name");
+    type_text(" ANN ");
+    assert_string_equal(widget("start")->refusal, "The players need different names");
+}
+
+RUN_TESTS(CASE(a_custom_board_stays_within_the_rules),
+          CASE(bigger_boards_get_longer_clocks_unless_told),
+          CASE(going_back_leaves_the_game_as_it_was), CASE(taking_the_other_mark_swaps_them),
+          CASE(a_name_is_edited_by_whole_characters),
+          CASE(an_input_method_shows_its_text_before_it_commits),
+          CASE(bad_names_are_refused_with_the_reason))
