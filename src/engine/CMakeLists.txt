@@ -5,5 +5,5 @@ target_sources(ttt_engine PRIVATE
   ultimate/tree.c ultimate/ultimate.c)
 
 target_sources(ttt_engine PRIVATE
-  classic.c engine.c rows/casual.c rows/grid.c rows/moves.c rows/patterns.c rows/prover.c
-  rows/rows.c rows/search.c rows/solver.c rows/tactics.c)
+  classic.c engine.c rows/casual.c rows/grid.c rows/moves.c rows/opening.c rows/patterns.c
+  rows/prover.c rows/rows.c rows/search.c rows/solver.c rows/tactics.c)

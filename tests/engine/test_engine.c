@@ -90,6 +90,16 @@ TEST(a_seed_repeats_a_search_and_other_seeds_vary_it) {
     }
 }
 
+TEST(best_opens_in_the_middle_and_replies_in_contact) {
+    ttt_position position = ttt_position_new(ttt_board_gomoku());
+    for (int turn = 0, near = 112; turn < 2; turn++, near = position.last) {
+        int move = think(&position, TTT_BEST, 0).move;
+        assert_in_range(move % 15, near % 15 - 1, near % 15 + 1);
+        assert_in_range(move / 15, near / 15 - 1, near / 15 + 1);
+        ttt_position_play(&position, move);
+    }
+}
+
 TEST(hurried_games_are_legal_on_odd_boards) {
     static const char *const BOARDS[] = {"3,15,3", "15,3,6",  "4,4,4",
                                          "8,7,5",  "15,15,3", "ultimate"};
@@ -160,6 +170,7 @@ RUN_TESTS(CASE(a_finished_game_has_a_value_and_no_move),
           CASE(easy_sometimes_overlooks_an_open_three_and_hard_never),
           CASE(a_forced_move_takes_little_work),
           CASE(a_seed_repeats_a_search_and_other_seeds_vary_it),
+          CASE(best_opens_in_the_middle_and_replies_in_contact),
           CASE(hurried_games_are_legal_on_odd_boards),
           CASE(a_failed_allocation_still_gives_a_legal_move),
           CASE(another_thread_cancels_searches_that_run_together))

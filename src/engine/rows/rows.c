@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "engine/rows/casual.h"
+#include "engine/rows/opening.h"
 #include "engine/rows/solver.h"
 #include "engine/rows/tactics.h"
 #include "engine/thought.h"
@@ -28,6 +29,7 @@ static const uint64_t ENDLESS_NODES = UINT64_C(1) << 56;
 static const ttt_sight FULL_SIGHT = {.depth = MOST_DEPTH, .fours = 10, .whim = 6};
 
 typedef struct {
+    const ttt_position *position;
     ttt_grid grid;
     ttt_random random;
     const ttt_limit *limit; /* of the whole call */
@@ -82,6 +84,7 @@ static ttt_thought play_solved(Thinker *thinker, ttt_prover *prover, ttt_solutio
 
 static ttt_thought play_unsolved(Thinker *thinker, ttt_prover *prover, uint64_t nodes) {
     ttt_cells safe = ttt_safe_moves(prover, &thinker->grid, until(thinker, SAFETY_PERCENT));
+    safe = ttt_opening_moves(thinker->position, safe);
     ttt_choice choice = search_among(thinker, safe, cells_several(safe) ? nodes : BRIEF_NODES, 100);
     bool won = choice.score > SCORE_DECIDED && keeps(thinker, prover, choice.move, TTT_PROVED_WIN);
     return thought_of(thinker, choice, won ? TTT_PROVED_WIN : TTT_UNPROVED);
@@ -126,7 +129,8 @@ static ttt_thought think(Thinker *thinker, ttt_level level, ttt_budget budget, b
 
 static ttt_thought answer(const ttt_position *position, ttt_level level, ttt_budget budget,
                           const ttt_limit *limit, bool solving) {
-    Thinker thinker = {.random = {budget.seed}, .limit = limit, .effort = {.limit = *limit}};
+    Thinker thinker = {
+        .position = position, .random = {budget.seed}, .limit = limit, .effort = {.limit = *limit}};
     ttt_patterns *patterns = ttt_patterns_new(position->board.k);
     if (!patterns) return ttt_random_thought(position, budget.seed);
     ttt_grid_set(&thinker.grid, position, patterns);
