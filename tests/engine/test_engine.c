@@ -77,8 +77,7 @@ TEST(a_forced_move_takes_little_work) {
 }
 
 TEST(a_seed_repeats_a_search_and_other_seeds_vary_it) {
-    ttt_position position = ttt_position_new(ttt_board_gomoku());
-    ttt_position_play(&position, 112);
+    ttt_position position = picture(5, "x..../...../...../...../.....");
     for (ttt_level level = TTT_RANDOM; level <= TTT_BEST; level++) {
         ttt_thought first = think(&position, level, 0), again = think(&position, level, 0);
         assert_int_equal(first.move, again.move);
@@ -93,7 +92,7 @@ TEST(a_seed_repeats_a_search_and_other_seeds_vary_it) {
 TEST(best_opens_in_the_middle_and_replies_in_contact) {
     ttt_position position = ttt_position_new(ttt_board_gomoku());
     for (int turn = 0, near = 112; turn < 2; turn++, near = position.last) {
-        int move = think(&position, TTT_BEST, 0).move;
+        int move = ttt_engine_move(&position, TTT_BEST, (ttt_budget){.time_ms = 20}).move;
         assert_in_range(move % 15, near % 15 - 1, near % 15 + 1);
         assert_in_range(move / 15, near / 15 - 1, near / 15 + 1);
         ttt_position_play(&position, move);

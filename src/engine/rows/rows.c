@@ -83,8 +83,8 @@ static ttt_thought play_solved(Thinker *thinker, ttt_prover *prover, ttt_solutio
 }
 
 static ttt_thought play_unsolved(Thinker *thinker, ttt_prover *prover, uint64_t nodes) {
-    ttt_cells safe = ttt_safe_moves(prover, &thinker->grid, until(thinker, SAFETY_PERCENT));
-    safe = ttt_opening_moves(thinker->position, safe);
+    ttt_cells moves = ttt_opening_moves(thinker->position, ttt_sensible_moves(&thinker->grid));
+    ttt_cells safe = ttt_safe_moves(prover, &thinker->grid, moves, until(thinker, SAFETY_PERCENT));
     ttt_choice choice = search_among(thinker, safe, cells_several(safe) ? nodes : BRIEF_NODES, 100);
     bool won = choice.score > SCORE_DECIDED && keeps(thinker, prover, choice.move, TTT_PROVED_WIN);
     return thought_of(thinker, choice, won ? TTT_PROVED_WIN : TTT_UNPROVED);

@@ -1,7 +1,6 @@
 #include "engine/rows/solver.h"
 
 #include "engine/rows/moves.h"
-#include "engine/rows/tactics.h"
 
 enum { FIRST_SLICE = 500, ENOUGH_SAFE_MOVES = 24, NODES_A_MOVE = 4000, SAFETY_NODES = 60000 };
 
@@ -59,10 +58,11 @@ bool ttt_solve_keeps(ttt_prover *prover, const ttt_grid *grid, int move, ttt_val
     return ttt_prove(prover, &next, next.turn, ATTACK_ANYHOW, effort).outcome == ATTACK_FAILS;
 }
 
-ttt_cells ttt_safe_moves(ttt_prover *prover, const ttt_grid *grid, ttt_effort *effort) {
-    ttt_cells sensible = ttt_sensible_moves(grid), safe = {0};
+ttt_cells ttt_safe_moves(ttt_prover *prover, const ttt_grid *grid, ttt_cells cells,
+                         ttt_effort *effort) {
+    ttt_cells safe = {0};
     ttt_moves moves;
-    ttt_moves_list(&moves, grid, sensible, TTT_NO_CELL);
+    ttt_moves_list(&moves, grid, cells, TTT_NO_CELL);
     uint64_t end = effort->nodes + SAFETY_NODES;
     for (int found = 0; moves.count > 0 && found < ENOUGH_SAFE_MOVES;) {
         int move = ttt_moves_take(&moves);
@@ -74,5 +74,5 @@ ttt_cells ttt_safe_moves(ttt_prover *prover, const ttt_grid *grid, ttt_effort *e
         cells_add(&safe, move);
         found++;
     }
-    return cells_any(safe) ? safe : sensible;
+    return cells_any(safe) ? safe : cells;
 }

@@ -18,8 +18,9 @@ ttt_solution ttt_solve(ttt_prover *prover, const ttt_grid *grid, ttt_attack wide
 bool ttt_solve_keeps(ttt_prover *prover, const ttt_grid *grid, int move, ttt_value value,
                      uint64_t nodes, ttt_effort *effort);
 
-/* The most promising moves, less those that the opponent is proved to beat with a run of threats.
- * If that leaves none, all sensible moves. */
-ttt_cells ttt_safe_moves(ttt_prover *prover, const ttt_grid *grid, ttt_effort *effort);
+/* The most promising of `cells`, less those that the opponent is proved to beat with a run of
+ * threats. If that leaves none, all of them. */
+ttt_cells ttt_safe_moves(ttt_prover *prover, const ttt_grid *grid, ttt_cells cells,
+                         ttt_effort *effort);
 
 #endif
