@@ -54,7 +54,7 @@ Theme theme_at(int index) {
         .shadow = colour_mix(palette->background, BLACK, dark ? 0.3 : 0.09),
         .track = colour_mix(palette->background, palette->text, palette->outlined ? 0.35 : 0.13),
         .inks = {[INK_TEXT] = palette->text, [INK_MUTED] = readable(palette, muted)},
-        .dim_tile = colour_mix(palette->surface, palette->background, 0.5),
+        .dim_tile = colour_mix(palette->surface, palette->background, 0.4),
         .outlined = palette->outlined,
     };
     for (int seat = 0; seat < 2; seat++) {

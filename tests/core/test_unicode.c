@@ -42,8 +42,7 @@ TEST(what_could_act_on_a_terminal_is_refused) {
     assert_int_equal(refusal_of("a\033[2Jb"), TTT_CONTROL_CHARACTER);
     assert_int_equal(refusal_of("a\nb"), TTT_CONTROL_CHARACTER);
     assert_int_equal(refusal_of("a\xc2\x9b"), TTT_CONTROL_CHARACTER);
-    assert_int_equal(refusal_of("a\xe2\x80\xae"),
-                     TTT_CONTROL_CHARACTER); // NOLINT(misc-misleading-bidirectional)
+    assert_int_equal(refusal_of("a\u202eb\u202c"), TTT_CONTROL_CHARACTER);
     assert_int_equal(refusal_of("caf\xe9"), TTT_NOT_UTF8);
     assert_int_equal(refusal_of("\xed\xa0\x80"), TTT_NOT_UTF8);
 }

@@ -39,6 +39,17 @@ TEST(going_back_leaves_the_game_as_it_was) {
     assert_string_equal(board_text(), "....O....");
 }
 
+TEST(a_double_click_on_start_presses_nothing_on_the_next_page) {
+    open_form();
+    Point start = rect_centre(widget("start")->rect);
+    click_at(start, 1000);
+    assert_string_equal(screen_hit(&game.screen, start)->id, "switch-starter");
+    click_at(start, 1150);
+    assert_string_equal(label("status"), "O to move");
+    click_at(start, 2000);
+    assert_string_equal(label("status"), "X to move");
+}
+
 TEST(taking_the_other_mark_swaps_them) {
     open_form();
     click("seat.0.mark.1");
@@ -87,7 +98,8 @@ TEST(bad_names_are_refused_with_the_reason) {
 
 RUN_TESTS(CASE(a_custom_board_stays_within_the_rules),
           CASE(bigger_boards_get_longer_clocks_unless_told),
-          CASE(going_back_leaves_the_game_as_it_was), CASE(taking_the_other_mark_swaps_them),
-          CASE(a_name_is_edited_by_whole_characters),
+          CASE(going_back_leaves_the_game_as_it_was),
+          CASE(a_double_click_on_start_presses_nothing_on_the_next_page),
+          CASE(taking_the_other_mark_swaps_them), CASE(a_name_is_edited_by_whole_characters),
           CASE(an_input_method_shows_its_text_before_it_commits),
           CASE(bad_names_are_refused_with_the_reason))

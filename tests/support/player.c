@@ -58,6 +58,8 @@ void click_at(Point point, ttt_time now) {
 }
 
 void click(const char *id) {
+    game.turned_at =
+        INT32_MIN; /* no time passes between these clicks, yet none is a double click */
     click_at(rect_centre(widget(id)->rect), game.app.now);
 }
 

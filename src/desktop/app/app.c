@@ -73,6 +73,7 @@ void app_update(App *app, Message message, ttt_time now) {
     switch ((MessageKind)message.kind) {
     case MSG_OPEN: open_page(app, (Page)value); break;
     case MSG_THEME: app->settings.theme = ttt_wrap(app->settings.theme + value, THEME_COUNT); break;
+    case MSG_DISMISS: app->notice.text[0] = '\0'; break;
     case MSG_MUTE: app->settings.muted = !app->settings.muted; break;
     case MSG_FULLSCREEN: app->effects.fullscreen = (Fullscreen)value; break;
     case MSG_QUIT: app->effects.quit = true; break;

@@ -84,7 +84,7 @@ static void add_cell(Screen *screen, const BoardView *view, Grid grid, int cell)
 }
 
 static void add_coordinates(Screen *screen, ttt_board board, Grid grid) {
-    int margin = (int)(COORDINATE_MARGIN * screen->scale), clear = margin / 4;
+    int margin = (int)(COORDINATE_MARGIN * screen->scale), clear = margin / 4 + grid.group_gap / 3;
     Look look = {.size = 11, .ink = INK_MUTED, .align = ALIGN_CENTRE};
     for (int column = 0; column < board.width; column++) {
         Rect top = cell_rect(grid, column);

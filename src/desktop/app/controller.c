@@ -1,10 +1,15 @@
 #include "desktop/app/controller.h"
 
+#include <stdlib.h>
+
 #include "desktop/app/screens.h"
+
+enum { DOUBLE_CLICK_MS = 400, DOUBLE_CLICK_REACH = 4 };
 
 void controller_start(Controller *controller, const ttt_table *table, Size window) {
     app_start(&controller->app, table);
     controller->interaction = (Interaction){0};
+    controller->turned_at = -DOUBLE_CLICK_MS;
     controller_resize(controller, window);
 }
 
@@ -59,16 +64,23 @@ void controller_press(Controller *controller, Point point) {
     interaction_press(&controller->interaction, &controller->screen);
 }
 
-/* Input is judged against the screen as it stood at the input's own time. */
-static void catch_up(Controller *controller, ttt_time now) {
-    controller_send(controller, (Message){MSG_TICK, 0}, now);
+static bool is_echo(const Controller *controller, Point point, ttt_time now) {
+    Point first = controller->turned_by;
+    return now < controller->turned_at + DOUBLE_CLICK_MS &&
+           abs(point.x - first.x) + abs(point.y - first.y) <= DOUBLE_CLICK_REACH;
 }
 
 void controller_release(Controller *controller, Point point, ttt_time now) {
-    catch_up(controller, now);
+    Page page = controller->app.page;
+    bool echo = is_echo(controller, point, now);
+    controller_send(controller, (Message){MSG_DISMISS, 0}, now);
     interaction_point(&controller->interaction, point);
-    controller_send(controller, interaction_release(&controller->interaction, &controller->screen),
-                    now);
+    Message message = interaction_release(&controller->interaction, &controller->screen);
+    if (!echo) controller_send(controller, message, now);
+    if (!echo && controller->app.page == page) return;
+    controller->turned_by = point;
+    if (!echo) controller->turned_at = now;
+    controller_leave(controller); /* what now lies under the pointer was not pointed at */
 }
 
 static bool move_focus(Controller *controller, Key key) {
@@ -119,7 +131,8 @@ static bool type_key(Controller *controller, const Widget *field, Key key) {
 }
 
 void controller_key(Controller *controller, Key key, ttt_time now) {
-    catch_up(controller, now);
+    /* Input is judged against the screen as it stood at the input's own time. */
+    controller_send(controller, (Message){MSG_TICK, 0}, now);
     const Widget *field = controller_field(controller);
     if (field && type_key(controller, field, key)) return;
     Message shortcut = shortcut_message(&controller->app, key, field != NULL);

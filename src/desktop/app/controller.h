@@ -10,6 +10,9 @@ typedef struct {
     App app;
     Screen screen;
     Interaction interaction;
+    /* The click that last turned the page, so that the rest of a double click can be ignored. */
+    Point turned_by;
+    ttt_time turned_at;
 } Controller;
 
 void controller_start(Controller *controller, const ttt_table *table, Size window);

@@ -10,8 +10,9 @@ typedef enum { PAGE_PLAY, PAGE_HELP, PAGE_NEW_GAME, PAGE_REVIEW, PAGE_COUNT } Pa
 typedef enum {
     MSG_NONE,
     MSG_TICK,
-    MSG_OPEN,  /* the page */
-    MSG_THEME, /* the step */
+    MSG_DISMISS, /* takes the notice away */
+    MSG_OPEN,    /* the page */
+    MSG_THEME,   /* the step */
     MSG_MUTE,
     MSG_FULLSCREEN, /* a Fullscreen */
     MSG_QUIT,

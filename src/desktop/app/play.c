@@ -65,6 +65,7 @@ void play_show_hint(App *app, ttt_advice advice) {
         app_notify(app, _("Try %s: %s"), ttt_square_name(board, advice.move).text, reason);
     else
         app_notify(app, _("Try the marked square: %s"), reason);
+    app->notice.until = TTT_NEVER; /* it stays until the next click or move */
 }
 
 ttt_refusal play_can_review(const App *app) {

@@ -14,13 +14,20 @@ static const char *personal_status(const ttt_match *match, bool mine) {
     return mine ? _("You win") : _("Computer wins");
 }
 
+/* Whether the header has few enough words for the tally to stand over the middle of the board. */
+static bool is_centred(const Screen *screen, const ttt_table *table) {
+    const ttt_seat *seats = table->seats;
+    return !is_narrow(screen) && !seats[0].name[0] && !seats[1].name[0] &&
+           !(seats[0].computer && seats[1].computer);
+}
+
 static const char *status_text(Screen *screen, const ttt_table *table, int seat) {
     if (seat == TTT_NO_SEAT) return _("Draw");
     int person = ttt_table_lone_person(table);
     if (person != TTT_NO_SEAT) return personal_status(&table->match, seat == person);
     bool on_time = table->match.forfeit == TTT_LOST_ON_TIME;
     const char *name =
-        short_name(screen, &table->seats[seat], (is_narrow(screen) ? 12 : 14) - 4 * on_time);
+        short_name(screen, &table->seats[seat], (is_narrow(screen) ? 12 : 20) - 4 * on_time);
     if (!ttt_match_is_over(&table->match)) return screen_format(screen, _("%s to move"), name);
     if (on_time) return screen_format(screen, _("%s wins on time"), name);
     return screen_format(screen, _("%s wins"), name);
@@ -68,13 +75,20 @@ static void add_count(Screen *screen, const char *id, Box box, int count, const 
     add_text(screen, "", box, name, caption);
 }
 
+static const char *tally_name(const ttt_table *table, int seat) {
+    const ttt_seat *player = &table->seats[seat];
+    if (player->computer) return _(ttt_level_title(player->level));
+    return !player->name[0] && ttt_table_lone_person(table) == seat ? _("You")
+                                                                    : ttt_seat_name(player);
+}
+
 static void add_tally(Screen *screen, const ttt_table *table, Box box) {
     ttt_tally tally = ttt_table_tally(table);
-    add_count(screen, "tally.0", box_column(box, 0, 3, 2), tally.wins[0],
-              ttt_seat_name(&table->seats[0]), INK_SEAT_0);
+    add_count(screen, "tally.0", box_column(box, 0, 3, 2), tally.wins[0], tally_name(table, 0),
+              INK_SEAT_0);
     add_count(screen, "tally.draws", box_column(box, 1, 3, 2), tally.draws, _("Draws"), INK_MUTED);
-    add_count(screen, "tally.1", box_column(box, 2, 3, 2), tally.wins[1],
-              ttt_seat_name(&table->seats[1]), INK_SEAT_1);
+    add_count(screen, "tally.1", box_column(box, 2, 3, 2), tally.wins[1], tally_name(table, 1),
+              INK_SEAT_1);
 }
 
 static void add_timer(Screen *screen, const App *app, Box box) {
@@ -94,9 +108,9 @@ static void add_timer(Screen *screen, const App *app, Box box) {
 }
 
 void add_play_header(Screen *screen, const App *app, Box header) {
-    /* The tally stands over the middle of the board where there is room. */
-    double tally_width = is_narrow(screen) ? TALLY_WIDTH * 0.8 : TALLY_WIDTH;
-    double beside = is_narrow(screen) ? TIMER_SIDE + GAP : (header.w - tally_width) / 2;
+    bool centred = is_centred(screen, &app->table);
+    double tally_width = TALLY_WIDTH * (centred ? 1 : is_narrow(screen) ? 0.8 : 1.4);
+    double beside = centred ? (header.w - tally_width) / 2 : TIMER_SIDE + GAP;
     Box right = box_cut_right(&header, beside);
     Box lines = box_centred(header, header.w, 46);
     Box tally = box_cut_right(&lines, tally_width);

@@ -76,7 +76,7 @@ bool draw_plaque(const Canvas *canvas, const Figure *figure) {
     Look look = figure->widget->look;
     Box box = box_inset(figure->box, -1, -1);
     trace_rounded(canvas->cr, box, box.w * CORNER_SHARE / 3);
-    use_translucent(canvas->cr, tile_colour(canvas->theme, look), 0.86 * figure->progress);
+    use_translucent(canvas->cr, tile_colour(canvas->theme, look), 0.9 * figure->progress);
     cairo_fill(canvas->cr);
     canvas_mark(canvas, figure->widget->label, box, canvas->theme->marks[look.seat],
                 figure->progress);
@@ -117,6 +117,15 @@ static void rule_picture(cairo_t *cr, const Picture *picture, Box box, double pi
     cairo_fill(cr);
 }
 
+/* Rings and crosses of a few pixels would blur, so those become a disc and a square. */
+static void draw_miniature(const Canvas *canvas, int seat, Box square) {
+    static const char *const MARKS[2][2] = {{"O", "X"}, {"●", "■"}};
+    if (seat < 0) return;
+    bool tiny = square.w < 9;
+    if (tiny) square = box_inset(square, -square.w / 4, -square.h / 4);
+    draw_mark(canvas->cr, MARKS[tiny][seat], square, canvas->theme->marks[seat], 1);
+}
+
 bool draw_picture(const Canvas *canvas, const Figure *figure) {
     const Picture *picture = figure->widget->data;
     const Theme *theme = canvas->theme;
@@ -126,16 +135,10 @@ bool draw_picture(const Canvas *canvas, const Figure *figure) {
     rule_picture(canvas->cr, picture, box, pitch, false);
     use_colour(canvas->cr, theme->inks[INK_MUTED]);
     rule_picture(canvas->cr, picture, box, pitch, true);
-    for (int cell = 0; cell < picture->width * picture->height; cell++) {
-        int seat = picture->marks[cell] - 1, row = cell / picture->width;
-        if (seat < 0) continue;
-        Box square = {box.x + cell % picture->width * pitch + 0.5, box.y + row * pitch + 0.5, pitch,
-                      pitch};
-        /* Rings and crosses of a few pixels would blur, so those become a disc and a square. */
-        const char *const marks[2][2] = {{"O", "X"}, {"●", "■"}};
-        bool tiny = pitch < 9;
-        draw_mark(canvas->cr, marks[tiny][seat],
-                  tiny ? box_inset(square, -pitch / 4, -pitch / 4) : square, theme->marks[seat], 1);
-    }
+    for (int row = 0; row < picture->height; row++)
+        for (int column = 0; column < picture->width; column++)
+            draw_miniature(
+                canvas, picture->marks[row * picture->width + column] - 1,
+                (Box){box.x + column * pitch + 0.5, box.y + row * pitch + 0.5, pitch, pitch});
     return true;
 }

@@ -10,8 +10,8 @@ enum { MOST_RUNS = 80, RUN_SIZE = 1024 };
 
 typedef struct {
     const char *start;
-    int length;
     Face *face;
+    int length;
     hb_script_t script;
 } Run;
 
@@ -61,7 +61,7 @@ static int split(Fonts *fonts, const char *text, Weight weight, Run runs[MOST_RU
         if (run && ((run->face == face && run->script == script) || count == MOST_RUNS))
             run->length += length;
         else
-            runs[count++] = (Run){text, length, face, script};
+            runs[count++] = (Run){text, face, length, script};
         text += length;
     }
     return count;
