@@ -29,6 +29,8 @@ typedef enum {
     TTT_NAME_TOO_LONG,
     TTT_SAME_NAME,
     TTT_SAME_MARK,
+    TTT_NOT_ONE_CHARACTER,
+    TTT_MARK_IN_USE,
 } ttt_refusal;
 
 /** The reason as a short English sentence with no full stop; empty for TTT_ALLOWED. Never NULL. */

@@ -57,6 +57,7 @@ ttt_refusal ttt_match_can(const ttt_match *match, ttt_action action, ttt_time no
     case TTT_SWITCH_STARTER:
         if (!peaceful) return TTT_PEACEFUL_ONLY;
         return empty ? TTT_ALLOWED : TTT_BOARD_NOT_EMPTY;
+    case TTT_RESIGN: return over ? TTT_GAME_OVER : TTT_ALLOWED;
     case TTT_START_OVER: break;
     }
     return TTT_ALLOWED;
@@ -89,6 +90,7 @@ ttt_refusal ttt_match_apply(ttt_match *match, ttt_action action, ttt_time now) {
     case TTT_PLACE: place(match, action.value); break;
     case TTT_WITHDRAW: rewind_to(match, match->position.count - 1); break;
     case TTT_TIME_OUT: forfeit(match, TTT_LOST_ON_TIME, ttt_match_turn(match)); break;
+    case TTT_RESIGN: forfeit(match, TTT_RESIGNED, action.value); break;
     case TTT_START_OVER: start_over(match, action.value); break;
     case TTT_SWITCH_STARTER: start_over(match, 1 - match->starter); break;
     case TTT_SWITCH_MODE:

@@ -9,7 +9,7 @@ enum { TTT_SEATS = 2, TTT_NO_SEAT = -1, TTT_CLASSIC_MOVE_MS = 2000 };
 typedef enum { TTT_PEACEFUL, TTT_COMPETITIVE } ttt_mode;
 
 /* How a game was lost other than on the board. */
-typedef enum { TTT_NO_FORFEIT, TTT_LOST_ON_TIME } ttt_forfeit;
+typedef enum { TTT_NO_FORFEIT, TTT_LOST_ON_TIME, TTT_RESIGNED } ttt_forfeit;
 
 typedef struct {
     ttt_position position;
@@ -31,6 +31,7 @@ typedef enum {
     TTT_START_OVER,  /* value: the seat that starts */
     TTT_SWITCH_MODE, /* starts over in the other mode; value: the seat that starts */
     TTT_SWITCH_STARTER,
+    TTT_RESIGN, /* value: the seat that gives up */
 } ttt_verb;
 
 typedef struct {

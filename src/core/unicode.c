@@ -66,6 +66,12 @@ int ttt_text_characters(const char *text) {
     return count;
 }
 
+bool ttt_text_is_one_visible_character(const char *text) {
+    if (ttt_text_characters(text) != 1) return false;
+    const utf8proc_property_t *first = utf8proc_get_property(take_code(text, &(size_t){0}));
+    return first->charwidth > 0 && !first->ignorable && first->category != UTF8PROC_CATEGORY_ZS;
+}
+
 /* A character is as wide as its first code point, unless it is asked to be an emoji or is a flag.
  */
 static int columns_at(const char *text, size_t offset) {

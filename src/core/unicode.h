@@ -15,6 +15,7 @@ TTT_MUST_USE ttt_refusal ttt_text_check(const char *text);
 size_t ttt_text_next(const char *text, size_t offset);
 size_t ttt_text_previous(const char *text, size_t offset);
 int ttt_text_characters(const char *text);
+bool ttt_text_is_one_visible_character(const char *text);
 
 /* How wide text is in a terminal, and how many of its bytes fit in some columns. */
 int ttt_text_columns(const char *text);

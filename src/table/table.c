@@ -2,8 +2,24 @@
 
 #include <string.h>
 
+#include "core/format.h"
+
 const char *ttt_seat_name(const ttt_seat *seat) {
     return seat->name[0] ? seat->name : seat->mark;
+}
+
+ttt_refusal ttt_mark_clean(ttt_board board, const char *text, char out[TTT_MARK_SIZE]) {
+    char mark[TTT_NAME_SIZE];
+    ttt_refusal refusal = ttt_name_clean(text, mark);
+    if (refusal) return refusal == TTT_NAME_TOO_LONG ? TTT_NOT_ONE_CHARACTER : refusal;
+    if (!ttt_text_is_one_visible_character(mark) || strlen(mark) >= TTT_MARK_SIZE)
+        return TTT_NOT_ONE_CHARACTER;
+    if (strchr(ttt_board_is_numbered(board) ? "0123456789" : ".#", mark[0])) return TTT_MARK_IN_USE;
+    ttt_copy(out, TTT_MARK_SIZE,
+             strcmp(mark, "x") == 0   ? "X"
+             : strcmp(mark, "o") == 0 ? "O"
+                                      : mark);
+    return TTT_ALLOWED;
 }
 
 ttt_setup ttt_setup_usual(ttt_board board) {
@@ -37,7 +53,7 @@ ttt_setup ttt_table_setup(const ttt_table *table) {
 ttt_tally ttt_table_tally(const ttt_table *table) {
     const ttt_match *match = &table->match;
     ttt_tally tally = table->earlier;
-    /* A clock that ran out before anyone moved was no game. */
+    /* A forfeit before anyone moved was no game. */
     if (!ttt_match_is_over(match) || match->position.count == 0) return tally;
     int winner = ttt_match_winner(match);
     if (winner == TTT_NO_SEAT)

@@ -39,6 +39,10 @@ typedef struct {
 /* The name, or failing that the mark. */
 const char *ttt_seat_name(const ttt_seat *seat);
 
+/* Writes a mark as it is kept, if it is one visible character that the board does not use itself.
+ * The letters x and o become capitals. `out` changes only on success. */
+TTT_MUST_USE ttt_refusal ttt_mark_clean(ttt_board board, const char *text, char out[TTT_MARK_SIZE]);
+
 /* O against X, both people, with the time for a move that suits the board. */
 ttt_setup ttt_setup_usual(ttt_board board);
 

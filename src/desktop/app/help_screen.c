@@ -5,6 +5,7 @@
 #include "desktop/app/parts.h"
 #include "desktop/app/screens.h"
 #include "os/i18n.h"
+#include "table/rules_text.h"
 
 static const struct {
     const char *keys, *effect;
@@ -39,21 +40,11 @@ static void add_keys(Screen *screen, Box box) {
 }
 
 static const char *rules_text(Screen *screen, ttt_board board) {
-    if (board.kind == TTT_ULTIMATE)
-        return _(
-            "Three in a row win a small board, and three small boards in a row win the game. The "
-            "place of your move in its small board sends your opponent to the small board in that "
-            "place. A won or full board is closed: whoever is sent there may play in any open one. "
-            "A solid frame shows where to play, and a dashed one where you would send them.");
-    if (ttt_board_is_numbered(board))
-        return _(
-            "Take turns to mark a free square. Three of your marks in a row win: across, down or "
-            "diagonally. A full board with no such line is a draw. A dot shows the last move.");
-    return screen_format(
-        screen,
-        _("Take turns to mark a free square. A line of %d or more of your marks wins: across, down "
-          "or diagonally. A full board with no such line is a draw."),
-        board.k);
+    const char *signs =
+        board.kind == TTT_ULTIMATE
+            ? _("A solid frame shows where to play, and a dashed one where you would send them.")
+            : _("A dot or an outline shows the last move.");
+    return screen_format(screen, "%s %s", _(ttt_rules_text(board)), signs);
 }
 
 static const char *modes_text(Screen *screen, const ttt_match *match) {
