@@ -45,6 +45,8 @@ ttt_test(engine/rows_proofs test_exhaustive)
 add_executable(bench_levels bench/levels.c)
 target_link_libraries(bench_levels PRIVATE test_exhaustive)
 
+ttt_test(library/game ttt_library)
+ttt_test(table/board_text ttt_table)
 ttt_test(table/table ttt_table)
 ttt_test(theme/contrast ttt_theme)
 
@@ -59,9 +61,10 @@ function(ttt_script name)
   add_test(NAME e2e/${name}
     COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_${name}.py)
   set_tests_properties(e2e/${name} PROPERTIES
-    FIXTURES_REQUIRED installed ENVIRONMENT TTT_PREFIX=${prefix})
+    FIXTURES_REQUIRED installed ENVIRONMENT "TTT_PREFIX=${prefix};TTT_SANITIZE=${TTT_SANITIZE}")
 endfunction()
 
+ttt_script(library)
 add_test(NAME layers COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_layers.py)
 ttt_script(commands)
 

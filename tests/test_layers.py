@@ -13,6 +13,7 @@ BELOW = {
     "engine/ultimate": ["engine"],
     "engine/engine.c": ["engine/rows", "engine/ultimate"],
     "table": ["engine"],
+    "library": ["table"],
     "theme": ["core"],
     "os": ["core"],
     "cli": ["engine", "os"],

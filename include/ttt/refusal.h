@@ -31,6 +31,9 @@ typedef enum {
     TTT_SAME_MARK,
     TTT_NOT_ONE_CHARACTER,
     TTT_MARK_IN_USE,
+    TTT_NOT_A_SQUARE,
+    TTT_NO_SUCH_BOARD,
+    TTT_NO_MEMORY,
 } ttt_refusal;
 
 /** The reason as a short English sentence with no full stop; empty for TTT_ALLOWED. Never NULL. */

@@ -25,6 +25,9 @@ const char *ttt_refusal_text(ttt_refusal refusal) {
     case TTT_NAME_TOO_LONG: return N_("A name has at most 32 characters");
     case TTT_SAME_NAME: return N_("The players need different names");
     case TTT_SAME_MARK: return N_("The players need different marks");
+    case TTT_NOT_A_SQUARE: return N_("That is not the name of a square");
+    case TTT_NO_SUCH_BOARD: return N_("There is no such board");
+    case TTT_NO_MEMORY: return N_("There is not enough memory");
     case TTT_NOT_ONE_CHARACTER: return N_("A mark is one visible character");
     case TTT_MARK_IN_USE:
         return N_("A mark cannot be a sign that the board uses: a digit on the numbered board, or "
