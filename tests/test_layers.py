@@ -16,7 +16,7 @@ BELOW = {
     "library": ["table"],
     "theme": ["core"],
     "os": ["core"],
-    "cli": ["engine", "os"],
+    "cli": ["table", "os"],
     "desktop/ui": ["theme"],
     "desktop/app": ["desktop/ui", "table", "os"],
     "desktop/view": ["desktop/ui"],

@@ -43,6 +43,7 @@ void answer_each_line(Session *session, Answer *answer) {
         switch (line_reader_next(&reader)) {
         case LINE_READ: answer_line(session, &reader, answer); break;
         case LINE_BAD: reject_line(session, reader.number, reader.text); break;
+        case LINE_LATE:
         case LINE_END: return;
         case LINE_FAILED:
             session_fail(session, _("cannot read the input: %s"), strerror(errno));

@@ -2,12 +2,18 @@
 
 #include "cli/analyse.h"
 #include "cli/perft.h"
+#include "cli/play.h"
+#include "cli/players.h"
 #include "cli/think.h"
 #include "os/i18n.h"
 
 enum {
     BOARD_OPTIONS = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_JSON),
     ENGINE_OPTIONS = OPTION_BIT(OPTION_TIME) | OPTION_BIT(OPTION_THREADS) | OPTION_BIT(OPTION_SEED),
+    PLAY_OPTIONS =
+        OPTION_BIT(OPTION_COMPETITIVE) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_STYLE),
+    SETUP_OPTIONS = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_COMPUTER) |
+                    OPTION_BIT(OPTION_MARKS) | OPTION_BIT(OPTION_NAMES),
 };
 
 static void read_depth(Arguments *arguments, Session *session) {
@@ -31,11 +37,34 @@ const Command *command_named(const char *name) {
     return NULL;
 }
 
+static void prepare_quick(Arguments *arguments, Session *session) {
+    session->computer = true;
+    session->level = TTT_RANDOM;
+    session->marks = "O,X";
+    players_from_options(arguments, session);
+}
+
+const Command *command_to_play(bool quick) {
+    static const Command USUAL = {N_("the game"), run_play, PLAY_OPTIONS | SETUP_OPTIONS,
+                                  players_from_options};
+    static const Command QUICK = {"--quick", run_play, PLAY_OPTIONS | OPTION_BIT(OPTION_QUICK),
+                                  prepare_quick};
+    return quick ? &QUICK : &USUAL;
+}
+
 const char *commands_help(void) {
-    return _("Usage: tictactoe-cli COMMAND [OPTION]...\n"
-             "Answer questions about noughts and crosses, gomoku and Ultimate.\n"
+    return _("Usage: tictactoe-cli [COMMAND] [OPTION]...\n"
+             "Play noughts and crosses, gomoku and Ultimate, or answer questions about them.\n"
              "\n"
-             "These read one game a line from standard input, and answer each in a line:\n"
+             "With no command it plays. Type a square, or undo, hint, help, resign or quit.\n"
+             "  --computer L  play the computer: random, easy, medium, hard or best\n"
+             "  --quick       no questions: you are O, and the computer opens in the centre\n"
+             "  --names A,B   the players' names; A goes first\n"
+             "  --marks A,B   their marks, one character each\n"
+             "  --competitive run a clock on every move\n"
+             "  --style S     the 3x3 board: plain, large or compact\n"
+             "\n"
+             "These commands read one game a line from standard input, and answer each:\n"
              "  analyse       the result and the legal moves\n"
              "  move          the computer's move\n"
              "  solve         win, draw or loss for the side to move, if it can be proved\n"
@@ -47,16 +76,18 @@ const char *commands_help(void) {
              "\n"
              "Options:\n"
              "  --board B     classic (the default), gomoku, ultimate, or W,H,K\n"
-             "  --json        answer in JSON\n"
+             "  --json        commands: answer in JSON\n"
              "  --level L     move: random, easy, medium, hard or best (the default)\n"
              "  --time MS     move, solve: the time for each line (1000 at most for move,\n"
              "                and 10000 for solve, unless given)\n"
              "  --threads N   move, solve: use up to N threads (1 unless given)\n"
-             "  --seed N      move, solve: make random choices repeat from run to run\n"
+             "  --seed N      play, move, solve: make random choices repeat\n"
              "  --help        show this help\n"
              "  --version     show the version\n"
              "\n"
              "Examples:\n"
+             "  tictactoe-cli --names Ann,Bob --marks X,O\n"
+             "  tictactoe-cli --board ultimate --computer medium\n"
              "  echo b2 a1 c3 | tictactoe-cli analyse --json\n"
              "  echo h8 h9 | tictactoe-cli move --board gomoku --level hard\n"
              "  echo | tictactoe-cli solve --board 4,4,3\n"

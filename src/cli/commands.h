@@ -7,9 +7,15 @@
 
 typedef enum {
     OPTION_BOARD = FIRST_OPTION,
+    OPTION_COMPETITIVE,
+    OPTION_COMPUTER,
     OPTION_JSON,
     OPTION_LEVEL,
+    OPTION_MARKS,
+    OPTION_NAMES,
+    OPTION_QUICK,
     OPTION_SEED,
+    OPTION_STYLE,
     OPTION_THREADS,
     OPTION_TIME,
 } Option;
@@ -19,12 +25,15 @@ typedef enum {
 typedef struct {
     const char *name;
     void (*run)(Session *session);
-    unsigned options;                                              /* an OPTION_BIT for each */
-    void (*read_operands)(Arguments *arguments, Session *session); /* NULL if it takes none */
+    unsigned options;                                        /* an OPTION_BIT for each */
+    void (*prepare)(Arguments *arguments, Session *session); /* after the options; may be NULL */
 } Command;
 
 /* NULL if there is none of that name. */
 const Command *command_named(const char *name);
+
+/* What runs when no command is named. */
+const Command *command_to_play(bool quick);
 
 const char *commands_help(void);
 

@@ -7,6 +7,7 @@
 
 #include "core/format.h"
 #include "os/i18n.h"
+#include "os/terminal.h"
 
 enum { NO_MORE = -1, NEVER_IN_UTF8 = 0xff };
 enum { HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, SURROGATE_BITS = 10 };
@@ -16,6 +17,8 @@ static const char UTF8_BOM[] = "\xef\xbb\xbf";
 /* Reads until `count` bytes are waiting, and says whether they came. */
 static bool await_bytes(LineReader *reader, size_t count) {
     while (reader->filled - reader->taken < count && !reader->ended) {
+        reader->late = !os_await_input(reader->descriptor, reader->deadline);
+        if (reader->late) break;
         reader->filled -= reader->taken;
         memmove(reader->buffer, reader->buffer + reader->taken, reader->filled);
         reader->taken = 0;
@@ -88,6 +91,7 @@ static bool take_line(LineReader *reader) {
         else
             append_utf16(reader, unit);
     }
+    if (reader->late) return false;
     /* UTF-16 that stops in the middle of a unit. */
     for (; reader->taken < reader->filled; reader->taken++) append_byte(reader, NEVER_IN_UTF8);
     return false;
@@ -126,9 +130,16 @@ static LineStatus check_text(LineReader *reader) {
 }
 
 LineStatus line_reader_next(LineReader *reader) {
+    return line_reader_next_before(reader, TTT_NEVER);
+}
+
+LineStatus line_reader_next_before(LineReader *reader, ttt_time deadline) {
+    reader->deadline = deadline;
+    reader->late = false;
     if (reader->encoding == ENCODING_UNKNOWN) reader->encoding = take_encoding(reader);
     bool terminated = take_line(reader);
     if (reader->failed) return LINE_FAILED;
+    if (reader->late) return LINE_LATE;
     drop_bom(reader);
     if (!terminated && reader->length == 0) return LINE_END;
     reader->number++;

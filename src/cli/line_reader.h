@@ -11,6 +11,7 @@ typedef enum {
     LINE_READ,
     LINE_BAD, /* this line is skipped, and the next can be read */
     LINE_END,
+    LINE_LATE,   /* the deadline came first, and the unfinished line is dropped */
     LINE_FAILED, /* errno says why */
 } LineStatus;
 
@@ -24,12 +25,14 @@ typedef struct {
 
     size_t length; /* of the line so far, of which `text` holds what fits */
     Encoding encoding;
-    bool after_cr, ended, failed;
+    ttt_time deadline;
+    bool after_cr, ended, failed, late;
     uint8_t buffer[4096];
     size_t taken, filled;
 } LineReader;
 
 /* Waits for no more than one line, so that a program can hold a dialogue over a pipe. */
 TTT_MUST_USE LineStatus line_reader_next(LineReader *reader);
+TTT_MUST_USE LineStatus line_reader_next_before(LineReader *reader, ttt_time deadline);
 
 #endif

@@ -7,19 +7,43 @@ enum { MOST_THREADS = 256, MOST_TIME_MS = 24 * 60 * 60 * 1000 };
 
 static const struct option OPTIONS[] = {
     {"board", required_argument, NULL, OPTION_BOARD},
+    {"competitive", no_argument, NULL, OPTION_COMPETITIVE},
+    {"computer", required_argument, NULL, OPTION_COMPUTER},
     {"json", no_argument, NULL, OPTION_JSON},
     {"level", required_argument, NULL, OPTION_LEVEL},
+    {"marks", required_argument, NULL, OPTION_MARKS},
+    {"names", required_argument, NULL, OPTION_NAMES},
+    {"quick", no_argument, NULL, OPTION_QUICK},
     {"seed", required_argument, NULL, OPTION_SEED},
+    {"style", required_argument, NULL, OPTION_STYLE},
     {"threads", required_argument, NULL, OPTION_THREADS},
     {"time", required_argument, NULL, OPTION_TIME},
     COMMON_OPTIONS,
 };
 
+static ttt_style read_style(Arguments *arguments) {
+    if (ttt_is_word(arguments->value, "large")) return TTT_STYLE_LARGE;
+    if (ttt_is_word(arguments->value, "compact")) return TTT_STYLE_COMPACT;
+    if (!ttt_is_word(arguments->value, "plain"))
+        arguments_refuse(arguments, _("'%s' is not a style: use plain, large or compact"),
+                         arguments->value);
+    return TTT_STYLE_PLAIN;
+}
+
 static void read_option(Arguments *arguments, Option option, Session *session) {
     switch (option) {
     case OPTION_BOARD: session->board = arguments_board(arguments); break;
+    case OPTION_COMPETITIVE: session->competitive = true; break;
+    case OPTION_COMPUTER:
+        session->computer = true;
+        session->level = arguments_level(arguments);
+        break;
     case OPTION_JSON: session->json = true; break;
     case OPTION_LEVEL: session->level = arguments_level(arguments); break;
+    case OPTION_MARKS: session->marks = arguments->value; break;
+    case OPTION_NAMES: session->names = arguments->value; break;
+    case OPTION_QUICK: session->quick = true; break;
+    case OPTION_STYLE: session->style = read_style(arguments); break;
     case OPTION_SEED: session->random.state = arguments_number(arguments, 0, UINT64_MAX); break;
     case OPTION_THREADS:
         session->threads = (int)arguments_number(arguments, 1, MOST_THREADS);
@@ -28,20 +52,17 @@ static void read_option(Arguments *arguments, Option option, Session *session) {
     }
 }
 
-static const Command *read_command(Arguments *arguments) {
+static const Command *read_command(Arguments *arguments, const Session *session) {
     const char *name = arguments_operand(arguments);
-    const Command *command = name ? command_named(name) : NULL;
-    if (!name)
-        arguments_refuse(arguments, _("a command is needed"));
-    else if (!command)
-        arguments_refuse(arguments, _("unknown command '%s'"), name);
+    const Command *command = name ? command_named(name) : command_to_play(session->quick);
+    if (!command) arguments_refuse(arguments, _("unknown command '%s'"), name);
     return command;
 }
 
 static void refuse_foreign_options(Arguments *arguments, const Command *command, unsigned given) {
     for (const struct option *option = OPTIONS; option->val >= FIRST_OPTION; option++)
         if (given & ~command->options & OPTION_BIT(option->val))
-            arguments_refuse(arguments, _("%s does not take --%s"), command->name, option->name);
+            arguments_refuse(arguments, _("%s does not take --%s"), _(command->name), option->name);
 }
 
 Request options_parse(Arguments *arguments, Session *session, const Command **command) {
@@ -53,10 +74,11 @@ Request options_parse(Arguments *arguments, Session *session, const Command **co
         given |= OPTION_BIT(option);
         read_option(arguments, (Option)option, session);
     }
-    *command = read_command(arguments);
+    if (session->quick && !(given & OPTION_BIT(OPTION_STYLE))) session->style = TTT_STYLE_LARGE;
+    *command = read_command(arguments, session);
     if (*command) {
         refuse_foreign_options(arguments, *command, given);
-        if ((*command)->read_operands) (*command)->read_operands(arguments, session);
+        if ((*command)->prepare) (*command)->prepare(arguments, session);
     }
     return arguments_finish(arguments);
 }

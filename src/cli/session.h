@@ -3,7 +3,7 @@
 #define TTT_CLI_SESSION_H
 
 #include "core/notation.h"
-#include "core/random.h"
+#include "table/board_text.h"
 
 #define PROGRAM "tictactoe-cli"
 
@@ -15,6 +15,11 @@ typedef struct {
     int depth;
     bool json;
     ttt_random random;
+
+    bool computer, quick, competitive;
+    ttt_style style;
+    const char *names, *marks; /* as given; NULL if they are to be asked for */
+    ttt_setup setup;           /* the players as far as the options settle them */
 
     bool failed;     /* something went wrong, so the exit status is 1 */
     bool unheard;    /* nothing more can be written, so the command should stop */

@@ -36,7 +36,7 @@ class Usage(CommandTest):
 
     def test_wrong_usage_names_the_cause(self):
         for command, cause in [
-            ("", "a command is needed"),
+            ("--json", "the game does not take --json"),
             ("dance", "unknown command 'dance'"),
             ("\x1b[2J", "unknown command '?[2J'"),
             ("analyse b2", "unexpected argument 'b2'"),

@@ -1,0 +1,55 @@
+#include "cli/game.h"
+
+#include "os/terminal.h"
+
+enum { CENTRE = 4 };
+
+/* Every change of the table passes through here. */
+static void commit(Game *game, const ttt_table *next) {
+    game->table = *next;
+}
+
+static void start(Game *game, ttt_table next, ttt_setup setup) {
+    ttt_table_new_game(&next, &setup, os_now());
+    if (game->session->quick) next.match.starter = 1;
+    commit(game, &next);
+}
+
+void game_begin(Game *game, const ttt_setup *setup) {
+    ttt_table table = ttt_table_new(setup, ttt_random_next(&game->session->random));
+    if (game->session->competitive) table.match.mode = TTT_COMPETITIVE;
+    start(game, table, *setup);
+}
+
+void game_play_again(Game *game) {
+    start(game, game->table, ttt_table_setup(&game->table));
+}
+
+ttt_refusal game_act(Game *game, ttt_action action) {
+    ttt_table next = game->table;
+    ttt_refusal refusal = ttt_table_apply(&next, action, os_now());
+    if (!refusal) commit(game, &next);
+    return refusal;
+}
+
+ttt_refusal game_undo(Game *game) {
+    ttt_table next = game->table;
+    if (next.match.forfeit != TTT_RESIGNED || next.match.mode != TTT_PEACEFUL)
+        return game_act(game, (ttt_action){TTT_WITHDRAW, 0});
+    ttt_match_rewind(&next.match, next.match.position.count, os_now());
+    commit(game, &next);
+    return TTT_ALLOWED;
+}
+
+static int computer_choice(const Game *game) {
+    const ttt_table *table = &game->table;
+    if (game->session->quick && table->match.position.count == 0) return CENTRE;
+    ttt_level level = table->seats[ttt_match_turn(&table->match)].level;
+    return ttt_engine_move(&table->match.position, level, ttt_table_budget(table)).move;
+}
+
+void game_let_computer_move(Game *game) {
+    ttt_table next = game->table;
+    int cell = computer_choice(game);
+    if (ttt_table_reply(&next, next.match.revision, cell, os_now())) commit(game, &next);
+}

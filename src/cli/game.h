@@ -1,0 +1,22 @@
+/* The table of a run in the terminal, and the changes that can be made to it. */
+#ifndef TTT_CLI_GAME_H
+#define TTT_CLI_GAME_H
+
+#include "cli/console.h"
+
+typedef struct {
+    Session *session;
+    Console console;
+    ttt_table table; /* only game.c writes it, and in one place */
+} Game;
+
+void game_begin(Game *game, const ttt_setup *setup);
+void game_play_again(Game *game);
+TTT_MUST_USE ttt_refusal game_act(Game *game, ttt_action action);
+
+/* Takes back a resignation, or else the moves since a person's latest turn. */
+TTT_MUST_USE ttt_refusal game_undo(Game *game);
+
+void game_let_computer_move(Game *game);
+
+#endif

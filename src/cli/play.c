@@ -1,0 +1,152 @@
+#include "cli/play.h"
+
+#include <string.h>
+
+#include "cli/narrate.h"
+#include "cli/players.h"
+#include "core/format.h"
+#include "os/i18n.h"
+#include "os/terminal.h"
+#include "table/advice.h"
+
+/* Someone who just missed the deadline is still typing, and that is no answer to what follows. */
+enum { LATE_TYPING_MS = 700 };
+
+typedef enum { ASK_AGAIN, TABLE_CHANGED, LEAVE } Step;
+
+static Step step_after(ttt_refusal refusal) {
+    if (!refusal) return TABLE_CHANGED;
+    if (refusal == TTT_PEACEFUL_ONLY)
+        say(_("That is not allowed in a competitive game."));
+    else
+        say_refusal(refusal);
+    return ASK_AGAIN;
+}
+
+static bool means_quit(const char *text) {
+    return ttt_is_word(text, "quit") || ttt_is_word(text, "q") || ttt_is_word(text, "exit");
+}
+
+static bool means_undo(const char *text) {
+    return ttt_is_word(text, "undo") || ttt_is_word(text, "u");
+}
+
+static Step give_hint(const ttt_table *table) {
+    ttt_refusal refusal = ttt_table_can_hint(table);
+    if (refusal) return step_after(refusal);
+    const ttt_position *position = &table->match.position;
+    ttt_advice advice = ttt_advise(position, ttt_table_budget(table));
+    say(_("Try %s: %s."), square_label(position->board, advice.move).text,
+        _(ttt_reason_text(advice.reason)));
+    return ASK_AGAIN;
+}
+
+static Step place(Game *game, const char *text) {
+    ttt_board board = game->table.match.position.board;
+    int cell = TTT_NO_CELL;
+    switch (ttt_square_parse(board, text, strlen(text), &cell)) {
+    case TTT_SQUARE_FOUND: return step_after(game_act(game, (ttt_action){TTT_PLACE, cell}));
+    case TTT_SQUARE_OFF_BOARD: return step_after(TTT_OFF_BOARD);
+    case TTT_SQUARE_MALFORMED: narrate_how_to_move(board); break;
+    }
+    return ASK_AGAIN;
+}
+
+static Step obey(Game *game, const char *line) {
+    const ttt_match *match = &game->table.match;
+    /* This trims every kind of space. A line that it refuses is no square either. */
+    char text[TTT_NAME_SIZE];
+    if (ttt_name_clean(line, text)) return place(game, "");
+    if (means_quit(text)) return LEAVE;
+    if (means_undo(text)) return step_after(game_undo(game));
+    if (ttt_is_word(text, "hint")) return give_hint(&game->table);
+    if (ttt_is_word(text, "resign"))
+        return step_after(game_act(game, (ttt_action){TTT_RESIGN, ttt_match_turn(match)}));
+    if (!ttt_is_word(text, "help") && !ttt_is_word(text, "?")) return place(game, text);
+    narrate_help(match->position.board);
+    return ASK_AGAIN;
+}
+
+static const char *move_question(const Game *game, char out[SENTENCE_SIZE]) {
+    const ttt_table *table = &game->table;
+    int seat = ttt_match_turn(&table->match);
+    char clock[64] = "";
+    if (table->match.mode == TTT_COMPETITIVE)
+        ttt_format(clock, sizeof clock, _("[%.1f s] "),
+                   ttt_match_time_left(&table->match, os_now()) / 1000.0);
+    if (game->session->quick) return ttt_format(out, SENTENCE_SIZE, _("%sEnter your move:"), clock);
+    return ttt_format(out, SENTENCE_SIZE, _("%s%s (%s), your move:"), clock,
+                      player_name(table->seats, seat), table->seats[seat].mark);
+}
+
+static Step ask_for_move(Game *game) {
+    char question[SENTENCE_SIZE];
+    ttt_time deadline = ttt_table_deadline(&game->table);
+    Reply reply = console_ask(&game->console, move_question(game, question), deadline);
+    if (reply == REPLY_NONE) return LEAVE;
+    if (reply == REPLY_GIVEN && os_now() < deadline) return obey(game, game->console.reader.text);
+    return step_after(game_act(game, (ttt_action){TTT_TIME_OUT, 0}));
+}
+
+static Step choose_what_follows(Game *game, const char *choice) {
+    if (means_quit(choice)) return LEAVE;
+    if (means_undo(choice)) return step_after(game_undo(game));
+    game_play_again(game);
+    return TABLE_CHANGED;
+}
+
+static Step ask_what_follows(Game *game) {
+    Console *console = &game->console;
+    const ttt_match *match = &game->table.match;
+    if (match->forfeit == TTT_LOST_ON_TIME && os_input_is_terminal()) {
+        session_flush(game->session);
+        os_discard_typing(LATE_TYPING_MS);
+    }
+    char question[SENTENCE_SIZE];
+    ttt_format(question, sizeof question,
+               match->mode == TTT_PEACEFUL ? _("%s plays again, u undoes, q quits:")
+                                           : _("%s plays again, q quits:"),
+               console->keyboard ? _("Any key") : _("Enter"));
+    if (console->keyboard) {
+        int key = console_ask_key(console, question);
+        return key == OS_NO_KEY ? LEAVE : choose_what_follows(game, (char[]){(char)key, '\0'});
+    }
+    if (console_ask(console, question, TTT_NEVER) != REPLY_GIVEN) return LEAVE;
+    return choose_what_follows(game, console->reader.text);
+}
+
+static Step take_step(Game *game) {
+    if (ttt_table_awaits_computer(&game->table)) {
+        session_flush(game->session);
+        game_let_computer_move(game);
+        return TABLE_CHANGED;
+    }
+    bool over = ttt_match_is_over(&game->table.match);
+    narrate_board(game);
+    if (over) narrate_end(game);
+    Step step = ASK_AGAIN;
+    while (step == ASK_AGAIN) step = over ? ask_what_follows(game) : ask_for_move(game);
+    return step;
+}
+
+/* False if the players left before the game began. */
+static bool welcome(Console *console, ttt_setup *setup) {
+    narrate_welcome(console->session);
+    if (console->keyboard) {
+        int key = console_ask_key(console, _("Press any key to start."));
+        if (key == OS_NO_KEY) return false;
+    }
+    return players_ask(console, setup);
+}
+
+void run_play(Session *session) {
+    Game game = {.session = session};
+    console_open(&game.console, session);
+    ttt_setup setup = session->setup;
+    if (session->quick)
+        narrate_clock(session);
+    else if (!welcome(&game.console, &setup))
+        return;
+    game_begin(&game, &setup);
+    while (take_step(&game) != LEAVE) continue;
+}

@@ -1,0 +1,135 @@
+"""The game in tictactoe-cli, through pipes and on a pseudo-terminal."""
+
+import fcntl
+import os
+import select
+import signal
+import subprocess
+import termios
+import unittest
+
+from installed import PATIENCE, PREFIX, InstalledTest, until
+
+PLAYERS = ["--names", "Ann,Bob", "--marks", "X,O"]
+WIN = "1\n4\n2\n5\n3\n"
+
+
+class Pipes(InstalledTest):
+    def play(self, typed, *options):
+        done = self.run_program("tictactoe-cli", *options, stdin=typed)
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        self.assertNotIn("\x1b", done.stdout)
+        return done.stdout
+
+    def test_defaults_and_the_tally(self):
+        shown = self.play("\n" * 4 + WIN + "\n" + "\n".join("123546879"))
+        self.assertIn("Winning line: 1, 2, 3.\nPlayer 1 wins!", shown)
+        self.assertIn("tie!\nWins for Player 1: 1. Wins for Player 2: 0. Ties: 1.", shown)
+
+    def test_refused_names_and_marks_are_asked_again(self):
+        shown = self.play("A\x1b[2J\nAnn\nANN\nBob\n7\no\nO\ncircle\n5\n")
+        for text in ["Control char", "different names", "a digit", "different marks", "Bob (●),"]:
+            self.assertIn(text, shown)
+
+    def test_a_bad_line_gets_one_message_and_costs_no_turn(self):
+        for line in ["x", "", "1.5", "-1", "10", "5", "9" * 2**20, "\udcff"]:
+            with self.subTest(line[:5]):
+                shown = self.play(f"5\r\n{line}\r\n", *PLAYERS)
+                self.assertEqual(shown.split("Bob (O), your move: \n")[1].count("\n"), 1)
+                self.assertTrue(shown.endswith("Bob (O), your move: \n"))
+
+    def test_undo_after_the_end_corrects_the_tally(self):
+        shown = self.play(WIN + "UNDO\nresign\nundo\n9\nHint\n6\n", *PLAYERS)
+        self.assertIn("Try 6: it wins the game.", shown)
+        self.assertIn("Ann: 0. Wins for Bob: 1.", shown.split("Winning line: 4, 5, 6.")[1])
+
+    def test_quick_opens_every_game_in_the_centre_and_repeats(self):
+        game = ("undo\nresign\n\n1\n", "--quick", "--seed", "3")
+        shown = self.play(*game)
+        self.assertEqual(shown.count("Computer (X) on 5."), 2)
+        for text in ["|   4   |   X   |   6   |", "Enter your move:", "no move to take", "I won!"]:
+            self.assertIn(text, shown)
+        self.assertEqual(shown, self.play(*game))
+
+    def test_ultimate_says_where_to_play(self):
+        shown = self.play("D4\n", "--board", "ultimate", *PLAYERS)
+        self.assertIn("Play in the top left board, a1 to c3.", shown)
+
+    def test_wrong_usage(self):
+        for options in ["--names A", "--names a,A", "--marks 1,2", "--quick --names A,B"]:
+            with self.subTest(options):
+                self.assertEqual(self.run_program("tictactoe-cli", *options.split()).returncode, 2)
+
+
+class Terminal(InstalledTest):
+    def start(self, *options, **env):
+        self.keys, self.tty = os.openpty()
+        self.addCleanup(os.close, self.keys)
+        self.addCleanup(os.close, self.tty)
+        self.usual, self.shown = termios.tcgetattr(self.tty), b""
+        self.process = subprocess.Popen(
+            [PREFIX / "bin" / "tictactoe-cli", *options],
+            stdin=self.tty,
+            stdout=self.tty,
+            env=self.env | {"TERM": "xterm"} | env,
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+        self.addCleanup(self.process.wait)
+        self.addCleanup(self.process.kill)
+
+    def expect(self, text):
+        """Returns what was shown before the text."""
+        while text not in self.shown:
+            self.assertTrue(select.select([self.keys], [], [], PATIENCE)[0], self.shown)
+            self.shown += os.read(self.keys, 4096)
+        before, _, self.shown = self.shown.partition(text)
+        return before
+
+    def await_key_mode(self):
+        until(lambda: termios.tcgetattr(self.tty) != self.usual, "single keys")
+
+    def press(self, key):
+        self.await_key_mode()
+        os.write(self.keys, key)
+
+    def assert_leaves(self, status):
+        self.assertEqual(self.process.wait(PATIENCE), status)
+        self.assertEqual(termios.tcgetattr(self.tty), self.usual)
+
+    def test_an_arrow_key_stays_out_of_the_name(self):
+        self.start()
+        self.press(b"\x1b[A")
+        self.expect(b"[Player 1]:")
+        os.write(self.keys, b"Ann\n\n\n\n" + WIN.encode())
+        self.expect(b"\nAnn wins!")
+        self.press(b"Q")
+        self.assert_leaves(0)
+
+    def test_leaving_restores_the_terminal(self):
+        for key, status in [(b"\x03", -signal.SIGINT), (b"\x04", 0)]:
+            self.start()
+            self.press(key)
+            self.assert_leaves(status)
+        for number in [signal.SIGTERM, signal.SIGHUP]:
+            self.start()
+            self.await_key_mode()
+            self.process.send_signal(number)
+            self.assert_leaves(-number)
+
+    def test_colour(self):
+        for env, coloured in [({}, True), ({"NO_COLOR": "1"}, False), ({"TERM": "dumb"}, False)]:
+            self.start("--quick", **env)
+            self.assertEqual(b"\x1b[" in self.expect(b"Enter your move:"), coloured)
+
+    def test_the_clock_drops_a_half_typed_line(self):
+        self.start("--quick", "--competitive")
+        self.expect(b"s] Enter your move:")
+        os.write(self.keys, b"q")
+        self.expect(b"ran out of time")
+        self.press(b" ")
+        self.expect(b"Enter your move:")
+
+
+if __name__ == "__main__":
+    unittest.main()
