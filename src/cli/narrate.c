@@ -77,7 +77,7 @@ static void narrate_winning_lines(const ttt_position *position) {
     }
 }
 
-static void narrate_where_to_play(const ttt_position *position) {
+void narrate_where_to_play(const ttt_position *position) {
     unsigned open = ttt_position_open_boards(position);
     for (int small = 0; small < TTT_SMALL_BOARDS; small++) {
         if (open != 1U << small) continue;
@@ -112,7 +112,8 @@ static void narrate_result(const Game *game) {
 
 void narrate_end(const Game *game) {
     const ttt_table *table = &game->table;
-    const char *loser = player_name(table->seats, table->match.forfeiter);
+    const char *loser =
+        game->session->quick ? _("You") : player_name(table->seats, table->match.forfeiter);
     if (table->match.forfeit == TTT_LOST_ON_TIME) say(_("%s ran out of time."), loser);
     if (table->match.forfeit == TTT_RESIGNED) say(_("%s resigned."), loser);
     narrate_result(game);

@@ -18,4 +18,7 @@ void narrate_board(const Game *game);
 /* The result of a finished game, and the tally. */
 void narrate_end(const Game *game);
 
+/* Ultimate: the small boards that are open. */
+void narrate_where_to_play(const ttt_position *position);
+
 #endif

@@ -10,7 +10,10 @@
 #include "table/advice.h"
 
 /* Someone who just missed the deadline is still typing, and that is no answer to what follows. */
-enum { LATE_TYPING_MS = 700 };
+enum { LATE_TYPING_MS = 1500 };
+
+/* Likewise someone who types all of "undo" where its first key is enough. */
+enum { REST_OF_WORD_MS = 600 };
 
 typedef enum { ASK_AGAIN, TABLE_CHANGED, LEAVE } Step;
 
@@ -41,11 +44,19 @@ static Step give_hint(const ttt_table *table) {
     return ASK_AGAIN;
 }
 
+static Step place_on(Game *game, int cell) {
+    ttt_refusal refusal = game_act(game, (ttt_action){TTT_PLACE, cell});
+    Step step = step_after(refusal);
+    if (refusal == TTT_WRONG_BOARD || refusal == TTT_BOARD_CLOSED)
+        narrate_where_to_play(&game->table.match.position);
+    return step;
+}
+
 static Step place(Game *game, const char *text) {
     ttt_board board = game->table.match.position.board;
     int cell = TTT_NO_CELL;
     switch (ttt_square_parse(board, text, strlen(text), &cell)) {
-    case TTT_SQUARE_FOUND: return step_after(game_act(game, (ttt_action){TTT_PLACE, cell}));
+    case TTT_SQUARE_FOUND: return place_on(game, cell);
     case TTT_SQUARE_OFF_BOARD: return step_after(TTT_OFF_BOARD);
     case TTT_SQUARE_MALFORMED: narrate_how_to_move(board); break;
     }
@@ -109,6 +120,7 @@ static Step ask_what_follows(Game *game) {
                console->keyboard ? _("Any key") : _("Enter"));
     if (console->keyboard) {
         int key = console_ask_key(console, question);
+        if (key == 'u' || key == 'U') os_discard_typing(REST_OF_WORD_MS);
         return key == OS_NO_KEY ? LEAVE : choose_what_follows(game, (char[]){(char)key, '\0'});
     }
     if (console_ask(console, question, TTT_NEVER) != REPLY_GIVEN) return LEAVE;
