@@ -72,6 +72,12 @@ static int pick_starter(ttt_table *table) {
     return table->randomize ? ttt_random_below(&table->random, TTT_SEATS) : 0;
 }
 
+static void turn_to_new_game(ttt_table *table) {
+    table->game_number++;
+    table->notes = 0;
+    table->origin = (ttt_origin){0};
+}
+
 void ttt_table_new_game(ttt_table *table, const ttt_setup *setup, ttt_time now) {
     ttt_match *match = &table->match;
     bool rematch = ttt_board_equal(setup->board, match->position.board) &&
@@ -82,13 +88,27 @@ void ttt_table_new_game(ttt_table *table, const ttt_setup *setup, ttt_time now) 
     match->position.board = setup->board;
     match->move_ms = setup->move_ms;
     match->starter = pick_starter(table);
+    turn_to_new_game(table);
     ttt_match_rewind(match, 0, now);
 }
 
-void ttt_table_play_on(ttt_table *table, int count, ttt_time now) {
-    table->earlier = ttt_table_tally(table);
+void ttt_table_take_up(ttt_table *table, const ttt_table *game, ttt_time now) {
+    ttt_setup setup = ttt_table_setup(game);
+    ttt_table_new_game(table, &setup, now);
+    uint32_t revision = table->match.revision;
+    table->match = game->match;
+    table->match.revision = revision;
     table->match.mode = TTT_PEACEFUL;
+    table->match.turn_began = now;
+    table->notes = game->notes;
+    table->origin = game->origin;
+}
+
+void ttt_table_play_on(ttt_table *table, const ttt_table *game, int count, ttt_time now) {
+    ttt_table_take_up(table, game, now);
     ttt_match_rewind(&table->match, count, now);
+    table->notes |= TTT_WITHDREW;
+    table->origin = (ttt_origin){0};
 }
 
 int ttt_table_lone_person(const ttt_table *table) {
@@ -140,7 +160,9 @@ ttt_refusal ttt_table_apply(ttt_table *table, ttt_action action, ttt_time now) {
     if (action.verb == TTT_START_OVER || action.verb == TTT_SWITCH_MODE) {
         table->earlier = ttt_table_tally(table);
         action.value = pick_starter(table);
+        turn_to_new_game(table);
     }
+    if (action.verb == TTT_WITHDRAW) table->notes |= TTT_WITHDREW;
     table->match = match_for(table, action.verb);
     refusal = ttt_match_apply(&table->match, action, now);
     bool took_reply = action.verb == TTT_WITHDRAW && ttt_table_awaits_computer(table) &&

@@ -28,12 +28,24 @@ typedef struct {
     int draws;
 } ttt_tally;
 
+/* What is noted of a game beside its moves. Stores keep these numbers. */
+enum { TTT_HINTED = 1, TTT_WITHDREW = 2, TTT_IMPORTED = 4 };
+
+/* The stored game that a table took up, as it was then. All zero for a game that began here. */
+typedef struct {
+    int64_t id, version;
+} ttt_origin;
+
 typedef struct {
     ttt_match match;
     ttt_seat seats[TTT_SEATS];
     bool randomize;    /* whether a coin picks the starter of each new game */
     ttt_tally earlier; /* the games before this one */
     ttt_random random;
+    uint32_t
+        game_number; /* grows with each game, so that whoever saves can tell one from the next */
+    unsigned notes;  /* TTT_HINTED and so on */
+    ttt_origin origin;
 } ttt_table;
 
 /* The name, or failing that the mark. */
@@ -57,8 +69,11 @@ ttt_setup ttt_table_setup(const ttt_table *table);
 /* Starts a game in the same mode. The tally goes on only for the same players and board. */
 void ttt_table_new_game(ttt_table *table, const ttt_setup *setup, ttt_time now);
 
-/* Starts a Peaceful game from the first `count` moves of this one, whose result stands. */
-void ttt_table_play_on(ttt_table *table, int count, ttt_time now);
+/* Goes on, in Peaceful, with a game from elsewhere: a store or a record. */
+void ttt_table_take_up(ttt_table *table, const ttt_table *game, ttt_time now);
+
+/* Starts a Peaceful game from the first `count` moves of another, whose result stands. */
+void ttt_table_play_on(ttt_table *table, const ttt_table *game, int count, ttt_time now);
 
 /* A person's action. It differs from the match's in that the table picks the starter of a new
  * game, and a withdrawal goes back to a person's turn. */

@@ -56,7 +56,7 @@ static void start_game(App *app) {
 }
 
 static void play_on(App *app) {
-    ttt_table_play_on(&app->table, app->review.shown, app->now);
+    ttt_table_play_on(&app->table, &app->review.table, app->review.shown, app->now);
     play_show_table(app);
 }
 

@@ -61,6 +61,7 @@ void play_show_hint(App *app, ttt_advice advice) {
     const char *reason = _(ttt_reason_text(advice.reason));
     app->turn.wants_hint = false;
     app->turn.hint = advice.move;
+    app->table.notes |= TTT_HINTED;
     if (ttt_board_is_large(board))
         app_notify(app, _("Try %s: %s"), ttt_square_name(board, advice.move).text, reason);
     else

@@ -1,0 +1,29 @@
+/* Games as text. It writes its own format, and also reads Piskvork, SGF and bare lists of moves. */
+#ifndef TTT_RECORD_RECORD_H
+#define TTT_RECORD_RECORD_H
+
+#include "table/table.h"
+
+enum { RECORD_MAX_BYTES = 1 << 20, RECORD_MAX_GAMES = 1000, RECORD_TEXT_SIZE = 4096 };
+
+#define RECORD_EXTENSION ".ttt"
+
+typedef struct {
+    ttt_table *tables; /* each is flagged TTT_IMPORTED, and has no running clock */
+    int count;         /* at least 1 after a success */
+    char error[512];   /* after a failure: translated, and safe to show on a terminal */
+} Records;
+
+/* The format is told from the content. `board` is for a list of moves that names none; all zero
+ * leaves that to be inferred. Call records_free afterwards, whatever the outcome. */
+TTT_MUST_USE bool records_parse(Records *records, const char *bytes, size_t size, ttt_board board);
+TTT_MUST_USE bool records_load(Records *records, const char *path, ttt_board board);
+void records_free(Records *records);
+
+/* Returns `out`. Records that are joined end to end read back as several games. */
+char *record_write(const ttt_table *table, char out[RECORD_TEXT_SIZE]);
+
+/* Writes a new file, and never replaces one. On failure errno says why, and no part is left. */
+TTT_MUST_USE bool record_save(const ttt_table *table, const char *path);
+
+#endif

@@ -1,0 +1,127 @@
+/* The players, games and settings of one data folder, shared by every window and terminal.
+ * Each call is one transaction. A Store belongs to one thread at a time. */
+#ifndef TTT_STORE_STORE_H
+#define TTT_STORE_STORE_H
+
+#include "core/notation.h"
+#include "table/table.h"
+
+typedef struct Store Store;
+
+typedef enum { STORE_OK, STORE_NOT_FOUND, STORE_NAME_TAKEN, STORE_FAILED } StoreStatus;
+
+/* NULL only without memory: a store that cannot be used opens all the same, and its calls fail.
+ * `folder` is NULL for the user's usual one. Opening writes nothing. The folder and the file are
+ * made by the first change, and until then the store reads as empty. */
+Store *store_open(const char *folder);
+void store_close(Store *store);
+
+/* Why the latest call failed, translated. */
+const char *store_error(const Store *store);
+
+/* What the player should be told, translated, or NULL. Each piece is given once: that a damaged
+ * store was kept aside and where, that it is from a newer release, or that games are not being
+ * saved and why. Ask after opening and after any call, until it gives NULL. */
+const char *store_take_news(Store *store);
+
+/* ---- The game in play ---- */
+
+/* The window and the terminal each come back to their own game. */
+typedef enum { DESK_WINDOW, DESK_TERMINAL } Desk;
+
+/* A game that is left unfinished is kept if it has this many moves. */
+enum { STORE_LONG_GAME = 6 };
+
+/* Puts the desk's last game, players, tally and Randomize on `table`, keeping its random state.
+ * A Competitive game comes back as an empty Peaceful board, tallied only if it had ended. */
+TTT_MUST_USE StoreStatus store_resume(Store *store, Desk desk, ttt_table *table);
+
+/* Call it after every change of the table. When `game_number` has changed, the game before is
+ * left, and `origin` tells whether this one goes on with a stored game. If another process has
+ * changed that game meanwhile, both lines of play are kept. */
+TTT_MUST_USE StoreStatus store_save(Store *store, Desk desk, const ttt_table *table);
+
+/* ---- Past games ---- */
+
+typedef struct {
+    ttt_table table;   /* its origin names the stored game */
+    int64_t played_at; /* of the latest change, in seconds since 1970 */
+    bool in_play;      /* it is the game that this Store is saving */
+} StoredGame;
+
+/* All zero lets everything through. */
+typedef struct {
+    int64_t player;
+    ttt_board board;
+} StoreFilter;
+
+/* Newest first, from the first game whose id is below `before` (0 for the newest). */
+TTT_MUST_USE StoreStatus store_games(Store *store, StoreFilter filter, int64_t before,
+                                     StoredGame *games, int most, int *count);
+TTT_MUST_USE StoreStatus store_game(Store *store, int64_t id, StoredGame *game);
+TTT_MUST_USE StoreStatus store_delete_game(Store *store, int64_t id);
+
+/* Adds games that were read from records, all or none, and sets the origin of each. They are listed
+ * but never ranked, and make no players. One that was imported before is found, not added again. */
+TTT_MUST_USE StoreStatus store_import(Store *store, ttt_table *tables, int count, int *added);
+
+/* The boards that have games, smallest first. */
+TTT_MUST_USE StoreStatus store_boards(Store *store, ttt_board *boards, int most, int *count);
+
+/* Deletes every game and player, beyond recovery. Settings stay. */
+TTT_MUST_USE StoreStatus store_delete_history(Store *store);
+
+/* ---- Players and rankings ---- */
+
+/* A person who gave no name plays as "Player 1", or in seat 1 against a person as "Player 2". */
+typedef struct {
+    int64_t id;
+    char name[TTT_NAME_SIZE];
+} StoredPlayer;
+
+/* In the order of their names. */
+TTT_MUST_USE StoreStatus store_players(Store *store, int skip, StoredPlayer *players, int most,
+                                       int *count);
+
+/* Names here are clean (ttt_name_clean) and not empty. */
+TTT_MUST_USE StoreStatus store_find_player(Store *store, const char *name, StoredPlayer *player);
+TTT_MUST_USE StoreStatus store_rename_player(Store *store, int64_t id, const char *name);
+
+/* Their games stay, without their name, so that their opponents lose nothing. */
+TTT_MUST_USE StoreStatus store_delete_player(Store *store, int64_t id);
+
+/* The score is wins less losses. */
+typedef struct {
+    int wins, losses, draws;
+    int aided; /* how many of those games had hints or withdrawals */
+} Results;
+
+typedef struct {
+    StoredPlayer player;
+    Results results;
+} Ranking;
+
+/* The people with a finished game on the board (all zero for any), best score first. */
+TTT_MUST_USE StoreStatus store_rankings(Store *store, ttt_board board, int skip, Ranking *rankings,
+                                        int most, int *count);
+
+enum { STORE_RECENT_GAMES = 100 };
+
+typedef struct {
+    Results results;
+    int streak; /* how many of the latest games ended as the very latest did */
+    int recent_count;
+    int8_t recent[STORE_RECENT_GAMES]; /* 1, 0 or -1 for a win, draw or loss; oldest first */
+} LevelRecord;
+
+/* How the filter's player has done against each level of the computer. */
+TTT_MUST_USE StoreStatus store_level_records(Store *store, StoreFilter filter,
+                                             LevelRecord records[TTT_LEVELS]);
+
+/* ---- Settings ---- */
+
+/* `value` is left as it is unless the setting is found. */
+TTT_MUST_USE StoreStatus store_setting(Store *store, const char *name, int *value);
+TTT_MUST_USE StoreStatus store_set_setting(Store *store, const char *name, int value);
+
+#endif
