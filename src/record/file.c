@@ -1,0 +1,42 @@
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "os/i18n.h"
+#include "record/game.h"
+
+static bool fail_to_read(Records *records) {
+    return record_fail(records, NO_LINE, _("The file cannot be read: %s"), strerror(errno));
+}
+
+/* One byte past the limit is enough to refuse a file, even one that never ends. */
+static bool read_file(Records *records, FILE *file, ttt_board board) {
+    char *bytes = malloc(RECORD_MAX_BYTES + 1);
+    if (!bytes) return record_refuse(records, NO_LINE, TTT_NO_MEMORY);
+    size_t size = fread(bytes, 1, RECORD_MAX_BYTES + 1, file);
+    bool read = ferror(file) ? fail_to_read(records) : records_parse(records, bytes, size, board);
+    free(bytes);
+    return read;
+}
+
+bool records_load(Records *records, const char *path, ttt_board board) {
+    *records = (Records){0};
+    FILE *file = fopen(path, "rb");
+    if (!file) return fail_to_read(records);
+    bool read = read_file(records, file, board);
+    fclose(file);
+    return read;
+}
+
+bool record_save(const ttt_table *table, const char *path) {
+    char text[RECORD_TEXT_SIZE];
+    FILE *file = fopen(path, "wx");
+    if (!file) return false;
+    int error = fputs(record_write(table, text), file) == EOF ? errno : 0;
+    if (fclose(file) == EOF && !error) error = errno;
+    if (!error) return true;
+    remove(path);
+    errno = error;
+    return false;
+}

@@ -1,0 +1,127 @@
+#include "record/game.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+#include "core/format.h"
+#include "os/i18n.h"
+
+static const char NAMESAKE[] = " (2)";
+
+bool record_fail(Records *records, int line, const char *format, ...) {
+    char reason[sizeof records->error];
+    va_list values;
+    va_start(values, format);
+    ttt_vformat(reason, sizeof reason, format, values);
+    va_end(values);
+    if (line == NO_LINE)
+        ttt_copy(records->error, sizeof records->error, reason);
+    else
+        ttt_format(records->error, sizeof records->error, _("Line %d: %s"), line, reason);
+    return false;
+}
+
+bool record_refuse(Records *records, int line, ttt_refusal refusal) {
+    return record_fail(records, line, "%s", _(ttt_refusal_text(refusal)));
+}
+
+bool record_fail_move(Records *records, Span move, const char *reason) {
+    return record_fail(records, NO_LINE, _("Line %d, move %d, '%s': %s"), move.line,
+                       record_latest(records)->match.position.count + 1, span_quote(move).text,
+                       reason);
+}
+
+ttt_table *record_latest(Records *records) {
+    return &records->tables[records->count - 1];
+}
+
+/* The array doubles whenever its count is a power of two. */
+static bool make_room(Records *records) {
+    if (records->count & (records->count - 1)) return true;
+    ttt_table *tables = realloc(records->tables, ttt_max(1, 2 * records->count) * sizeof *tables);
+    if (tables) records->tables = tables;
+    return tables != NULL;
+}
+
+bool record_begin(Records *records, ttt_board board) {
+    if (records->count == RECORD_MAX_GAMES)
+        return record_fail(records, NO_LINE, _("There are more than %d games; split the file"),
+                           RECORD_MAX_GAMES);
+    if (!make_room(records)) return record_refuse(records, NO_LINE, TTT_NO_MEMORY);
+    ttt_setup setup = ttt_setup_usual(board);
+    records->tables[records->count++] = ttt_table_new(&setup, 0);
+    record_latest(records)->notes = TTT_IMPORTED;
+    return true;
+}
+
+bool record_begin_five_in_a_row(Records *records, int line, int width, int height) {
+    ttt_board board = {.width = width, .height = height, .k = ttt_board_gomoku().k};
+    if (ttt_max(width, height) > TTT_MAX_SIDE)
+        return record_fail(records, line,
+                           _("The board is %dx%d, and the largest that can be played is %dx%d"),
+                           width, height, TTT_MAX_SIDE, TTT_MAX_SIDE);
+    if (!ttt_board_is_valid(board))
+        return record_fail(records, line, _("A %dx%d board is too small for five in a row"), width,
+                           height);
+    if (!record_begin(records, board)) return false;
+    ttt_seat *seats = record_latest(records)->seats;
+    ttt_copy(seats[0].mark, TTT_MARK_SIZE, "●");
+    ttt_copy(seats[1].mark, TTT_MARK_SIZE, "O");
+    return true;
+}
+
+/* Keeps at most so many characters, in fewer than `size` bytes. */
+static void cut(char *name, int characters, size_t size) {
+    size_t end = 0;
+    for (int i = 0; i < characters && ttt_text_next(name, end) < size; i++)
+        end = ttt_text_next(name, end);
+    name[end] = '\0';
+}
+
+void record_name(Records *records, int seat, Span name) {
+    char text[TTT_NAME_SIZE] = "";
+    span_skip_blanks(&name);
+    for (size_t length = 0; !span_is_empty(name) && length + 4 < sizeof text;) {
+        char code[5] = "";
+        utf8proc_encode_char(span_take_code(&name), (uint8_t *)code);
+        length += strlen(ttt_copy(text + length, sizeof code, ttt_text_check(code) ? " " : code));
+    }
+    char *kept = record_latest(records)->seats[seat].name;
+    /* NFC makes a few letters longer, so a name that fits may still have to give way. */
+    for (int characters = TTT_NAME_CHARACTERS; characters >= 0; characters--) {
+        cut(text, characters, sizeof text);
+        if (ttt_name_clean(text, kept) == TTT_ALLOWED) break;
+    }
+}
+
+void record_part_namesakes(Records *records) {
+    ttt_seat *seats = record_latest(records)->seats;
+    char *name = seats[1].name, stem[TTT_NAME_SIZE];
+    ttt_copy(stem, sizeof stem, name);
+    int suffix = (int)strlen(NAMESAKE), characters = TTT_NAME_CHARACTERS - suffix;
+    /* A name of full length may end in the suffix already. */
+    for (; name[0] && ttt_name_equal(seats[0].name, name); characters--) {
+        cut(stem, characters, sizeof stem - suffix);
+        ttt_format(name, TTT_NAME_SIZE, "%s%s", stem, stem[0] ? NAMESAKE : "");
+    }
+}
+
+bool record_play(Records *records, Span move, int cell) {
+    ttt_refusal refusal =
+        ttt_match_apply(&record_latest(records)->match, (ttt_action){TTT_PLACE, cell}, 0);
+    return !refusal || record_fail_move(records, move, _(ttt_refusal_text(refusal)));
+}
+
+bool record_play_at(Records *records, Span move, int column, int row) {
+    ttt_board board = record_latest(records)->match.position.board;
+    bool on_board = ttt_board_contains(board, column, row);
+    return record_play(records, move, on_board ? row * board.width + column : TTT_NO_CELL);
+}
+
+void record_forfeit(Records *records, ttt_forfeit how, int loser) {
+    ttt_match *match = &record_latest(records)->match;
+    match->forfeit = how;
+    match->forfeiter = loser;
+    if (how == TTT_LOST_ON_TIME) match->ended = match->turn_began + match->move_ms;
+}

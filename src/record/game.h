@@ -1,0 +1,35 @@
+/* What every reader does: begin a game, name its players, play its moves, or say what is wrong. */
+#ifndef TTT_RECORD_GAME_H
+#define TTT_RECORD_GAME_H
+
+#include "record/record.h"
+#include "record/span.h"
+
+enum { NO_LINE = 0 };
+
+/* These write the error and return false. */
+bool record_fail(Records *records, int line, const char *format, ...) TTT_PRINTF(3, 4);
+bool record_refuse(Records *records, int line, ttt_refusal refusal);
+
+/* The same for the next move of the latest game. `reason` is translated. */
+bool record_fail_move(Records *records, Span move, const char *reason);
+
+/* Adds an empty game. The functions below work on the latest one. */
+TTT_MUST_USE bool record_begin(Records *records, ttt_board board);
+TTT_MUST_USE bool record_begin_five_in_a_row(Records *records, int line, int width, int height);
+ttt_table *record_latest(Records *records);
+
+/* Takes any text as a name, cutting what a name cannot hold. */
+void record_name(Records *records, int seat, Span name);
+
+/* Two players of one name, such as a program against itself, become "Ann" and "Ann (2)". */
+void record_part_namesakes(Records *records);
+
+/* `move` is how the file wrote it, for the error. Columns and rows are from 0. */
+TTT_MUST_USE bool record_play(Records *records, Span move, int cell);
+TTT_MUST_USE bool record_play_at(Records *records, Span move, int column, int row);
+
+/* Ends a game that the board has not decided. */
+void record_forfeit(Records *records, ttt_forfeit how, int loser);
+
+#endif

@@ -1,0 +1,176 @@
+/* Reads the project's own format: a header, "Key: value" lines, and the moves. */
+#include <string.h>
+
+#include "core/format.h"
+#include "core/notation.h"
+#include "os/i18n.h"
+#include "record/formats.h"
+#include "record/native.h"
+
+enum { MOST_SECONDS = 86400, WORD_SIZE = 64 };
+
+/* One record's values. Those that it does not give are all zero. */
+typedef struct {
+    Span values[KEYS];
+    int line;
+} Fields;
+
+static int version_of(Span text) {
+    Span line;
+    if (!span_take_line(&text, &line)) return SPAN_NO_NUMBER;
+    while (span_take_one_of(&line, "`\"")) continue;
+    return span_take_phrase(&line, HEADER) ? span_take_number(&line) : SPAN_NO_NUMBER;
+}
+
+bool native_begins(Span text) {
+    return version_of(text) != SPAN_NO_NUMBER;
+}
+
+static Key take_key(Span *line) {
+    for (Key key = 0; key < KEYS; key++) {
+        Span rest = *line;
+        if (!span_take_phrase(&rest, KEY_NAMES[key]) || !span_take_phrase(&rest, ": ")) continue;
+        *line = rest;
+        return key;
+    }
+    return KEYS;
+}
+
+static bool has_key(Span line) {
+    return span_at_letter(line) && memchr(line.at, ':', (size_t)(line.end - line.at));
+}
+
+/* Reads up to the next header. The moves run to the last line that looks like moves. */
+static bool gather(Records *records, Span *text, Fields *fields) {
+    Span *moves = &fields->values[MOVES];
+    for (Span rest = *text, line; span_take_line(&rest, &line) && !native_begins(line);
+         *text = rest) {
+        Key key = take_key(&line);
+        if (key == KEYS) {
+            if (moves->at && !has_key(line) && list_is_moves(line)) moves->end = line.end;
+        } else if (fields->values[key].at) {
+            return record_fail(records, line.line, _("'%s' is given twice"), KEY_NAMES[key]);
+        } else {
+            fields->values[key] = line;
+        }
+    }
+    Key missing = !fields->values[BOARD].at ? BOARD : !moves->at ? MOVES : KEYS;
+    return missing == KEYS || record_fail(records, fields->line, _("This record has no '%s:' line"),
+                                          KEY_NAMES[missing]);
+}
+
+static bool fail_value(Records *records, const Fields *fields, Key key, const char *wanted) {
+    Span value = fields->values[key];
+    return record_fail(records, value.line, _("'%s' cannot be '%s'; it takes %s"), KEY_NAMES[key],
+                       span_quote(value).text, wanted);
+}
+
+/* Gives 0 or 1 for one of two words. Without the key, `choice` stays as it is. */
+static bool choose(Records *records, const Fields *fields, Key key, const char *const words[2],
+                   int *choice) {
+    Span value = fields->values[key];
+    if (!value.at) return true;
+    *choice = span_is(value, words[1]);
+    if (span_is(value, words[*choice])) return true;
+    char wanted[WORD_SIZE];
+    ttt_format(wanted, sizeof wanted, _("%s or %s"), words[0], words[1]);
+    return fail_value(records, fields, key, wanted);
+}
+
+static bool read_board(Records *records, const Fields *fields) {
+    char word[WORD_SIZE];
+    ttt_board board;
+    if (span_copy(fields->values[BOARD], word, sizeof word) && ttt_board_parse(word, &board))
+        return record_begin(records, board);
+    return fail_value(records, fields, BOARD,
+                      _("classic, gomoku, ultimate or W,H,K, with sides of 3 to 15"));
+}
+
+static bool read_seat(Records *records, const Fields *fields, int index) {
+    ttt_table *table = record_latest(records);
+    ttt_seat *seat = &table->seats[index];
+    Span name = fields->values[PLAYER + index], level = fields->values[COMPUTER + index],
+         mark = fields->values[MARK + index];
+    char text[TTT_NAME_SIZE];
+    if (name.at && level.at)
+        return record_fail(records, level.line, _("Give either '%s' or '%s'"),
+                           KEY_NAMES[PLAYER + index], KEY_NAMES[COMPUTER + index]);
+    seat->computer = level.at != NULL;
+    if (level.at && !(span_copy(level, text, sizeof text) && ttt_level_parse(text, &seat->level)))
+        return fail_value(records, fields, COMPUTER + index,
+                          _("random, easy, medium, hard or best"));
+    if (name.at) record_name(records, index, name);
+    if (!mark.at) return true;
+    span_copy(mark, text, sizeof text);
+    ttt_refusal refusal = ttt_mark_clean(table->match.position.board, text, seat->mark);
+    return !refusal || record_refuse(records, mark.line, refusal);
+}
+
+static bool read_seats(Records *records, const Fields *fields) {
+    if (!read_seat(records, fields, 0) || !read_seat(records, fields, 1)) return false;
+    record_part_namesakes(records);
+    ttt_seat *seats = record_latest(records)->seats;
+    if (strcmp(seats[0].mark, seats[1].mark) != 0) return true;
+    const Span *marks = &fields->values[MARK];
+    if (marks[0].at && marks[1].at) return record_refuse(records, marks[1].line, TTT_SAME_MARK);
+    /* The one mark given is the other seat's usual one, so they swap. */
+    int given = marks[0].at ? 0 : 1;
+    ttt_setup usual = ttt_setup_usual(ttt_board_classic());
+    ttt_copy(seats[1 - given].mark, TTT_MARK_SIZE, usual.seats[given].mark);
+    return true;
+}
+
+static bool read_seconds(Records *records, const Fields *fields) {
+    Span value = fields->values[SECONDS];
+    if (!value.at) return true;
+    int64_t ms = 1000 * (int64_t)span_take_number(&value);
+    if (span_take_one_of(&value, "."))
+        for (int unit = 100; span_at_digit(value); unit /= 10) ms += unit * (*value.at++ - '0');
+    if (ms <= 0 || ms > 1000 * MOST_SECONDS || !span_is_empty(value))
+        return fail_value(records, fields, SECONDS, _("a number from 0.001 to 86400"));
+    record_latest(records)->match.move_ms = (int)ms;
+    return true;
+}
+
+static bool read_forfeit(Records *records, const Fields *fields, Key key, ttt_forfeit how) {
+    int loser = TTT_NO_SEAT;
+    if (!choose(records, fields, key, SEATS, &loser)) return false;
+    if (loser == TTT_NO_SEAT) return true;
+    if (ttt_match_is_over(&record_latest(records)->match))
+        return record_fail(records, fields->values[key].line,
+                           _("'%s' is given for a game that had already ended"), KEY_NAMES[key]);
+    record_forfeit(records, how, loser);
+    return true;
+}
+
+static bool read_game(Records *records, const Fields *fields) {
+    if (!read_board(records, fields)) return false;
+    ttt_table *table = record_latest(records);
+    int mode = TTT_PEACEFUL, hinted = 0, withdrew = 0;
+    if (!read_seats(records, fields) || !read_seconds(records, fields) ||
+        !choose(records, fields, STARTER, SEATS, &table->match.starter) ||
+        !choose(records, fields, MODE, MODES, &mode) ||
+        !choose(records, fields, HINTS, ANSWERS, &hinted) ||
+        !choose(records, fields, WITHDRAWALS, ANSWERS, &withdrew) ||
+        !list_play(records, fields->values[MOVES]) ||
+        !read_forfeit(records, fields, RESIGNED, TTT_RESIGNED) ||
+        !read_forfeit(records, fields, OUT_OF_TIME, TTT_LOST_ON_TIME))
+        return false;
+    table->notes |= (hinted ? TTT_HINTED : 0) | (withdrew ? TTT_WITHDREW : 0);
+    /* Unfinished, it stays Peaceful: nobody opens a record onto a running clock. */
+    if (ttt_match_is_over(&table->match)) table->match.mode = (ttt_mode)mode;
+    return true;
+}
+
+bool native_read(Records *records, Span text) {
+    for (Span header; span_take_line(&text, &header);) {
+        Fields fields = {.line = header.line};
+        int version = version_of(header);
+        if (version > VERSION)
+            return record_fail(records, header.line,
+                               _("This record has version %d, and needs a newer Tic-Tac-Toe"),
+                               version);
+        if (!gather(records, &text, &fields) || !read_game(records, &fields)) return false;
+    }
+    return true;
+}

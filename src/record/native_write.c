@@ -1,0 +1,61 @@
+/* Writes the project's own format, leaving out the lines that would say nothing. */
+#include <string.h>
+
+#include "core/format.h"
+#include "core/notation.h"
+#include "record/native.h"
+#include "record/record.h"
+
+enum { MOVES_A_LINE = 16 };
+
+static void append(char *out, const char *first, const char *second) {
+    size_t length = strlen(out);
+    ttt_format(out + length, RECORD_TEXT_SIZE - length, "%s%s", first, second);
+}
+
+static void write_field(char *out, Key key, const char *value) {
+    append(out, KEY_NAMES[key], ": ");
+    append(out, value, "\n");
+}
+
+static void write_seat(char *out, const ttt_seat *seat, int index) {
+    if (seat->computer)
+        write_field(out, COMPUTER + index, ttt_level_name(seat->level));
+    else if (seat->name[0])
+        write_field(out, PLAYER + index, seat->name);
+    write_field(out, MARK + index, seat->mark);
+}
+
+static void write_seconds(char *out, int ms) {
+    char seconds[16];
+    if (ms % 1000)
+        ttt_format(seconds, sizeof seconds, "%d.%03d", ms / 1000, ms % 1000);
+    else
+        ttt_format(seconds, sizeof seconds, "%d", ms / 1000);
+    write_field(out, SECONDS, seconds);
+}
+
+static void write_moves(char *out, const ttt_match *match) {
+    append(out, KEY_NAMES[MOVES], ":");
+    for (int i = 0; i < match->position.count; i++)
+        append(out, i > 0 && i % MOVES_A_LINE == 0 ? "\n" : " ",
+               ttt_square_name(match->position.board, match->moves[i]).text);
+    append(out, "", "\n");
+}
+
+char *record_write(const ttt_table *table, char out[RECORD_TEXT_SIZE]) {
+    const ttt_match *match = &table->match;
+    ttt_format(out, RECORD_TEXT_SIZE, "%s %d\n", HEADER, VERSION);
+    write_field(out, BOARD, ttt_board_name(match->position.board).text);
+    for (int seat = 0; seat < TTT_SEATS; seat++) write_seat(out, &table->seats[seat], seat);
+    write_field(out, STARTER, SEATS[match->starter]);
+    write_field(out, MODE, MODES[match->mode]);
+    write_seconds(out, match->move_ms);
+    if (table->notes & TTT_HINTED) write_field(out, HINTS, ANSWERS[true]);
+    if (table->notes & TTT_WITHDREW) write_field(out, WITHDRAWALS, ANSWERS[true]);
+    if (match->forfeit != TTT_NO_FORFEIT)
+        write_field(out, match->forfeit == TTT_RESIGNED ? RESIGNED : OUT_OF_TIME,
+                    SEATS[match->forfeiter]);
+    write_moves(out, match);
+    return out;
+}
