@@ -11,10 +11,10 @@
 #include "record/game.h"
 
 enum { BYTE_ORDER_MARK = 0xfeff, DOS_END_OF_FILE = 0x1a, CHARSET_SIZE = 32, MOST_GROWTH = 4 };
+enum { REPLACEMENT = 0xfffd, REPLACEMENT_BYTES = 3 };
 
 /* What Windows saves as "ANSI". Its printable characters include all of Latin-1's. */
 static const char WESTERN[] = "CP1252";
-static const char REPLACEMENT[] = "\xef\xbf\xbd";
 
 typedef struct {
     const char *at;
@@ -43,6 +43,17 @@ static const char *utf16_charset(Bytes bytes) {
     return !at[0] && at[1] && !at[2] && at[3] ? "UTF-16BE" : NULL;
 }
 
+/* Programs write these names for the larger encodings that Windows has in their place. */
+static const char *widened(const char *charset) {
+    static const char *const WIDER[][2] = {{"ISO-8859-1", WESTERN},
+                                           {"GB2312", "GB18030"},
+                                           {"Shift_JIS", "CP932"},
+                                           {"EUC-KR", "CP949"}};
+    for (int i = 0; i < TTT_COUNT(WIDER); i++)
+        if (strcasecmp(charset, WIDER[i][0]) == 0) return WIDER[i][1];
+    return charset;
+}
+
 /* An SGF file names its encoding inside itself, as in CA[GB2312]. */
 static const char *declared_charset(Bytes bytes, char out[CHARSET_SIZE]) {
     for (size_t i = 0; i + 3 < bytes.size; i++) {
@@ -50,7 +61,8 @@ static const char *declared_charset(Bytes bytes, char out[CHARSET_SIZE]) {
         const char *name = bytes.at + i + 3, *close = memchr(name, ']', bytes.size - i - 3);
         if (!close || close == name || close - name >= CHARSET_SIZE) break;
         ttt_format(out, CHARSET_SIZE, "%.*s", (int)(close - name), name);
-        return out;
+        /* After a slash, iconv would read options. */
+        return strchr(out, '/') ? WESTERN : widened(out);
     }
     return WESTERN;
 }
@@ -59,7 +71,8 @@ static const char *declared_charset(Bytes bytes, char out[CHARSET_SIZE]) {
 static const char *charset_of(Bytes bytes, char declared[CHARSET_SIZE]) {
     const char *utf16 = utf16_charset(bytes);
     if (utf16) return utf16;
-    if (is_utf8(bytes)) return NULL;
+    int32_t first = 0;
+    if (is_utf8(bytes) || (code_at(bytes, 0, &first) > 0 && first == BYTE_ORDER_MARK)) return NULL;
     const char *charset = declared_charset(bytes, declared);
     return strcasecmp(charset, "UTF-8") == 0 ? NULL : charset;
 }
@@ -68,13 +81,12 @@ static const char *charset_of(Bytes bytes, char declared[CHARSET_SIZE]) {
 static Bytes convert(Bytes bytes, const char *charset, char *out, size_t room) {
     iconv_t converter = iconv_open("UTF-8", charset);
     if ((intptr_t)converter == -1) return bytes;
-    size_t unit = utf16_charset(bytes) ? 2 : 1, mark = strlen(REPLACEMENT);
+    size_t unit = utf16_charset(bytes) ? 2 : 1;
     char *from = (char *)bytes.at, *to = out;
     while (iconv(converter, &from, &bytes.size, &to, &room) == (size_t)-1 && bytes.size >= unit &&
-           room >= mark) {
-        memcpy(to, REPLACEMENT, mark);
-        to += mark;
-        room -= mark;
+           room >= REPLACEMENT_BYTES) {
+        to += utf8proc_encode_char(REPLACEMENT, (uint8_t *)to);
+        room -= REPLACEMENT_BYTES;
         from += unit;
         bytes.size -= unit;
     }

@@ -3,11 +3,12 @@
 #include "core/notation.h"
 #include "os/i18n.h"
 #include "record/formats.h"
+#include "record/native.h"
 
 enum { LONGEST_TYPO = 3 };
 
 static bool take_separator(Span *text) {
-    return span_take_blank(text) || span_take_one_of(text, ",;\"`|");
+    return span_take_blank(text) || span_take_one_of(text, ",;\"`|>");
 }
 
 static void skip_separators(Span *text) {
@@ -81,7 +82,7 @@ bool list_is_moves(Span line) {
     return majority + numbered > 0;
 }
 
-/* A table may number its moves, or pairs of them, with no dot. Squares with numbers come first. */
+/* A table may number its moves, or pairs of them, with no dot, unless squares have numbers too. */
 static bool is_bare_move_number(const ttt_position *position, Span word) {
     int number = span_take_number(&word), count = position->count;
     return !ttt_board_is_numbered(position->board) && span_is_empty(word) &&
@@ -120,23 +121,27 @@ static ttt_board infer_board(Span moves) {
     return ttt_board_classic();
 }
 
-/* Passes over titles, and over a label such as "Moves:" on the first line of moves. */
-static bool find_moves(Span text, Span *moves) {
+/* Passes over titles, and over the label "Moves:". */
+static bool find_moves(Records *records, Span text, Span *moves) {
     for (Span line; span_take_line(&text, &line);) {
-        span_take_phrase(&line, "moves :");
+        skip_separators(&line);
+        /* Taken for a title, it would leave the moves to be played on the wrong board. */
+        if (span_take_phrase(&line, "board :"))
+            return record_fail(records, line.line, _("This record lacks its first line, '%s %d'"),
+                               HEADER, VERSION);
+        bool labelled = span_take_phrase(&line, "moves :");
         *moves = (Span){line.at, text.end, line.line};
-        if (list_is_moves(line)) return true;
+        if (labelled || list_is_moves(line)) return true;
     }
-    return false;
+    return record_fail(records, NO_LINE,
+                       _("This is not a Tic-Tac-Toe, Piskvork or SGF record, nor a list of moves "
+                         "such as h8 i9 j7"));
 }
 
 bool list_read(Records *records, Span text, ttt_board board) {
-    Span moves;
+    Span moves = {0};
     if (span_is(text, "")) return record_fail(records, NO_LINE, _("There is nothing to read"));
-    if (!find_moves(text, &moves))
-        return record_fail(records, NO_LINE,
-                           _("This is not a Tic-Tac-Toe, Piskvork or SGF record, nor a list of "
-                             "moves such as h8 i9 j7"));
+    if (!find_moves(records, text, &moves)) return false;
     if (board.width == 0) board = infer_board(moves);
     if (!ttt_board_is_valid(board)) return record_refuse(records, NO_LINE, TTT_NO_SUCH_BOARD);
     bool begun = ttt_board_equal(board, ttt_board_gomoku())

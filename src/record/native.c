@@ -15,10 +15,15 @@ typedef struct {
     int line;
 } Fields;
 
+/* What a chat or a mail puts before the lines that it quotes. */
+static void skip_quoting(Span *line) {
+    while (span_take_blank(line) || span_take_one_of(line, ">`")) continue;
+}
+
 static int version_of(Span text) {
     Span line;
     if (!span_take_line(&text, &line)) return SPAN_NO_NUMBER;
-    while (span_take_one_of(&line, "`\"")) continue;
+    skip_quoting(&line);
     return span_take_phrase(&line, HEADER) ? span_take_number(&line) : SPAN_NO_NUMBER;
 }
 
@@ -36,8 +41,10 @@ static Key take_key(Span *line) {
     return KEYS;
 }
 
+/* A key starts with two letters, which no square does. */
 static bool has_key(Span line) {
-    return span_at_letter(line) && memchr(line.at, ':', (size_t)(line.end - line.at));
+    return span_at_letter(line) && span_at_letter((Span){line.at + 1, line.end, line.line}) &&
+           memchr(line.at, ':', (size_t)(line.end - line.at));
 }
 
 /* Reads up to the next header. The moves run to the last line that looks like moves. */
@@ -45,6 +52,7 @@ static bool gather(Records *records, Span *text, Fields *fields) {
     Span *moves = &fields->values[MOVES];
     for (Span rest = *text, line; span_take_line(&rest, &line) && !native_begins(line);
          *text = rest) {
+        skip_quoting(&line);
         Key key = take_key(&line);
         if (key == KEYS) {
             if (moves->at && !has_key(line) && list_is_moves(line)) moves->end = line.end;

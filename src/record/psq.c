@@ -30,7 +30,8 @@ static bool take_header(Span *text, int *width, int *height) {
 }
 
 bool psq_begins(Span text) {
-    return take_header(&text, &(int){0}, &(int){0});
+    Span line;
+    return span_take_line(&text, &line) && take_header(&line, &(int){0}, &(int){0});
 }
 
 static bool parse_move(Span line, int *x, int *y) {
@@ -46,7 +47,7 @@ static bool is_status(Span line) {
 }
 
 static bool is_damaged_move(Span line) {
-    span_take_one_of(&line, "-");
+    if (span_take_one_of(&line, "-") && is_status(line)) return false;
     return span_take_number(&line) != SPAN_NO_NUMBER && span_take_one_of(&line, ",;");
 }
 
@@ -70,9 +71,8 @@ static bool read_game(Records *records, Span *text) {
             if (!record_play_at(records, line, x - 1, y - 1)) return false;
             continue;
         }
+        if (!trailer.at && is_damaged_move(line)) return record_fail_move(records, line, reason);
         if (is_status(line)) names = TTT_SEATS;
-        if (!trailer.at && names == 0 && is_damaged_move(line))
-            return record_fail_move(records, line, reason);
         if (!trailer.at) trailer = line;
         if (names < TTT_SEATS) record_name(records, names++, without_delimiters(line));
     }

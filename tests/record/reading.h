@@ -1,0 +1,22 @@
+/* Short ways to say what a text reads as. */
+#ifndef TTT_TESTS_RECORD_READING_H
+#define TTT_TESTS_RECORD_READING_H
+
+#include "record/record.h"
+#include "support/test.h"
+
+enum { SAMPLE_COUNT = 4 };
+
+/* Reads one of the files beside the tests, and returns its size. */
+size_t load_sample(int index, char out[RECORD_TEXT_SIZE]);
+
+/* These fail the test unless there is just one game. */
+ttt_table read_bytes(const char *bytes, size_t size);
+ttt_table read_game(const char *text);
+
+/* `moves` has one space between squares. */
+void assert_moves(ttt_table table, const char *moves);
+void assert_same_game(const ttt_table *a, const ttt_table *b);
+void assert_refused(const char *text, const char *part_of_error);
+
+#endif
