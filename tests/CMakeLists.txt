@@ -60,6 +60,10 @@ ttt_test(theme/contrast ttt_theme)
 add_executable(bench_ultimate bench/ultimate.c)
 target_link_libraries(bench_ultimate PRIVATE ttt_engine)
 
+add_library(test_store STATIC store/fixture.c)
+target_link_libraries(test_store PUBLIC test_support ttt_store)
+ttt_test(store/desk test_store)
+
 # ttt_script(NAME) runs e2e/test_NAME.py against the installed programs.
 set(prefix ${PROJECT_BINARY_DIR}/installed)
 add_test(NAME install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})

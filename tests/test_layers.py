@@ -31,6 +31,7 @@ LIBRARIES = {
     "cairo": ["desktop/view"],
     "fontconfig": ["desktop/view"],
     "jansson": ["cli", "desktop/app"],
+    "sqlite3": ["store"],
     "unistd": ["cli", "os"],
     "time.h": ["os", "engine"],
 }

@@ -12,10 +12,22 @@ TTT_MUST_USE bool os_program_folder(char out[OS_PATH_SIZE]);
 /* Where the user's throwaway files for this game belong. It may not exist yet. */
 TTT_MUST_USE bool os_cache_folder(char out[OS_PATH_SIZE]);
 
+/* Where the user's games and settings belong. It may not exist yet. */
+TTT_MUST_USE bool os_data_folder(char out[OS_PATH_SIZE]);
+
 /* Makes a private folder and any parents that it lacks. On failure errno says why. */
 TTT_MUST_USE bool os_make_folders(const char *path);
 
 bool os_exists(const char *path);
+
+/* Whether there is a file at `path` with anything in it. */
+bool os_has_content(const char *path);
+
+/* Renames a file, but never over another. On failure errno says why: EEXIST if `to` is taken. */
+TTT_MUST_USE bool os_rename_new(const char *from, const char *to);
+
+/* Seconds since 1970. */
+int64_t os_wall_time(void);
 
 /* A seed that differs from run to run. Not for secrets. */
 uint64_t os_fresh_seed(void);

@@ -2,6 +2,8 @@
 #include "os/system.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -33,8 +35,33 @@ bool os_cache_folder(char out[OS_PATH_SIZE]) {
     return user_folder(out, "XDG_CACHE_HOME", ".cache");
 }
 
+bool os_data_folder(char out[OS_PATH_SIZE]) {
+    return user_folder(out, "XDG_DATA_HOME", ".local/share");
+}
+
 bool os_exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+bool os_has_content(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size > 0;
+}
+
+/* The name is claimed with an empty file, because not every file system has link(). */
+bool os_rename_new(const char *from, const char *to) {
+    int claim = open(to, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (claim < 0) return false;
+    close(claim);
+    if (rename(from, to) == 0) return true;
+    int cause = errno;
+    unlink(to);
+    errno = cause;
+    return false;
+}
+
+int64_t os_wall_time(void) {
+    return time(NULL);
 }
 
 static bool make_folder(const char *path) {

@@ -1,0 +1,136 @@
+/* Transactions, each of which first makes sure that the file is one it may use. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "core/format.h"
+#include "os/i18n.h"
+#include "store/database_parts.h"
+
+enum { RETRY_MS = 5, LONGEST_SUFFIX = 64 };
+
+static void choose_path(Database *database, const char *folder) {
+    if (folder)
+        ttt_copy(database->folder, OS_PATH_SIZE, folder);
+    else if (!os_data_folder(database->folder))
+        return;
+    int length = snprintf(database->path, OS_PATH_SIZE, "%s/%s", database->folder,
+                          database->schema->file_name);
+    if (!database->folder[0] || length > OS_PATH_SIZE - LONGEST_SUFFIX) database->path[0] = '\0';
+}
+
+Database *database_open(const char *folder, const Schema *schema) {
+    Database *database = calloc(1, sizeof *database);
+    if (!database) return NULL;
+    database->schema = schema;
+    choose_path(database, folder);
+    /* An empty read brings the news of a newer or foreign file. */
+    database_begin(database, DATABASE_READ);
+    if (!database_end(database)) database_disconnect(database);
+    return database;
+}
+
+void database_close(Database *database) {
+    if (!database) return;
+    database_disconnect(database);
+    free(database);
+}
+
+/* Begins a transaction and returns the file's version. A newer file's tables are never parsed,
+ * since this SQLite might take them for damage. */
+static int begin_checked(Database *database, DatabaseAccess access) {
+    database_script(database, access == DATABASE_WRITE ? "BEGIN IMMEDIATE" : "BEGIN");
+    int64_t id = database_integer(database, "PRAGMA application_id", NO_VALUES);
+    int version = (int)database_integer(database, "PRAGMA user_version", NO_VALUES);
+    bool blank = id == 0 && version == 0 &&
+                 database_integer(database, "SELECT count(*) FROM sqlite_schema", NO_VALUES) == 0;
+    if (!blank && (id != database->schema->application_id || version < 1))
+        database_fail(database, FAULT_DAMAGED, _("the file belongs to another program"));
+    else if (version > database->schema->version)
+        database_fail(database, FAULT_NEWER, _("the file is from a newer release"));
+    if (!database->fault) database->ours = true;
+    return version;
+}
+
+/* SQLite does not wait its turn for this by itself. */
+static void switch_to_log(Database *database) {
+    for (int waited = 0; !database->fault; waited += RETRY_MS) {
+        int result =
+            sqlite3_exec(database->connection, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
+        if (result != SQLITE_BUSY || waited >= DATABASE_PATIENCE_MS) {
+            database_check(database, result);
+            return;
+        }
+        sqlite3_sleep(RETRY_MS);
+    }
+}
+
+static void make_writable(Database *database) {
+    begin_checked(database, DATABASE_READ);
+    database_script(database, "COMMIT; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                              "PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608");
+    switch_to_log(database);
+    database->writable = !database->fault;
+}
+
+static void migrate(Database *database, int version) {
+    const Schema *schema = database->schema;
+    for (; version < schema->version && !database->fault; version++)
+        database_script(database, schema->migrations[version]);
+    char stamp[128];
+    database_script(database, ttt_format(stamp, sizeof stamp,
+                                         "PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                         schema->application_id, schema->version));
+}
+
+static void begin_write(Database *database) {
+    if (!database->writable) make_writable(database);
+    int version = begin_checked(database, DATABASE_WRITE);
+    if (version < database->schema->version) migrate(database, version);
+}
+
+static void begin_read(Database *database) {
+    int version = begin_checked(database, DATABASE_READ);
+    if (database->fault == FAULT_ACCESS) {
+        database_connect_unlocked(database);
+        version = begin_checked(database, DATABASE_READ);
+    }
+    database->empty = version == 0;
+    if (version > 0 && version < database->schema->version) {
+        database_script(database, "COMMIT");
+        begin_write(database);
+    }
+}
+
+void database_begin(Database *database, DatabaseAccess access) {
+    database->access = access;
+    database->fault = FAULT_NONE;
+    if (database_has_moved(database)) database_disconnect(database);
+    database->empty = access == DATABASE_READ && !os_exists(database->path);
+    if (database->empty) return;
+    if (!database->connection) database_connect(database);
+    if (access == DATABASE_WRITE)
+        begin_write(database);
+    else
+        begin_read(database);
+}
+
+/* Closing rolls back, and the next transaction finds out afresh what the disk allows. */
+static bool settle(Database *database) {
+    if (database->fault == FAULT_DAMAGED && !database->unlocked) database_set_aside(database);
+    if (database->fault || database->unlocked) database_disconnect(database);
+    database_report(database);
+    return !database->fault;
+}
+
+bool database_end(Database *database) {
+    if (database->connection) {
+        database_reset_queries(database);
+        database_script(database, "COMMIT");
+    }
+    return settle(database);
+}
+
+bool database_scrub(Database *database) {
+    if (database->connection) database_script(database, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
+    return settle(database);
+}

@@ -1,0 +1,78 @@
+/* Failures, and what the user is told of them. */
+#include <string.h>
+
+#include "core/format.h"
+#include "os/i18n.h"
+#include "store/database_parts.h"
+
+void database_fail(Database *database, Fault fault, const char *cause) {
+    if (database->fault) return;
+    database->fault = fault;
+    if (fault != FAULT_ACCESS) database->ours = false;
+    if (database->path[0])
+        ttt_format(database->error, sizeof database->error, "%s: %s", database->path, cause);
+    else
+        ttt_copy(database->error, sizeof database->error, cause);
+}
+
+static const char *cause_of(sqlite3 *connection, int result) {
+    int system_error = sqlite3_system_errno(connection);
+    switch (result) {
+    case SQLITE_FULL: return _("the disk is full");
+    case SQLITE_READONLY: return _("the file or its folder is read-only");
+    case SQLITE_BUSY: return _("another program keeps the file locked");
+    case SQLITE_CANTOPEN: return _("the file cannot be opened; check its folder's permissions");
+    case SQLITE_IOERR:
+        return system_error ? strerror(system_error) : _("the disk is full or failing");
+    default: return sqlite3_errstr(result);
+    }
+}
+
+void database_check(Database *database, int result) {
+    if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB)
+        database_fail(database, FAULT_DAMAGED, _("the file is damaged"));
+    else if (result != SQLITE_OK)
+        database_fail(database, FAULT_ACCESS, cause_of(database->connection, result));
+}
+
+void database_report_set_aside(Database *database, const char *path) {
+    News *news = &database->news[NEWS_SET_ASIDE];
+    ttt_format(news->text, sizeof news->text,
+               _("The saved games were damaged, so a fresh store was started. The old one is kept "
+                 "as %s"),
+               path);
+    news->waiting = true;
+}
+
+void database_report(Database *database) {
+    if (database->fault == FAULT_NONE || database->fault == FAULT_CLEARED) return;
+    bool newer = database->fault == FAULT_NEWER;
+    News *news = &database->news[newer ? NEWS_NEWER : NEWS_NOT_SAVING];
+    if (news->text[0] || (!newer && database->access == DATABASE_READ)) return;
+    if (newer)
+        ttt_format(news->text, sizeof news->text,
+                   _("Games are not being saved: %s is from a newer release, and is left as it is"),
+                   database->path);
+    else
+        ttt_format(news->text, sizeof news->text, _("Games are not being saved: %s"),
+                   database->error);
+    news->waiting = true;
+}
+
+bool database_started_afresh(const Database *database) {
+    return database->fault == FAULT_CLEARED;
+}
+
+const char *database_error(const Database *database) {
+    return database->error;
+}
+
+const char *database_take_news(Database *database) {
+    for (int kind = 0; kind < NEWS_KINDS; kind++) {
+        News *news = &database->news[kind];
+        if (!news->waiting) continue;
+        news->waiting = false;
+        return news->text;
+    }
+    return NULL;
+}

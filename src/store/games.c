@@ -1,0 +1,140 @@
+/* Past games: listing, importing and deleting them. */
+#include <string.h>
+
+#include "store/parts.h"
+
+static bool read_listed(Store *store, int64_t id, StoredGame *game) {
+    if (!database_integer(store->database, "SELECT listed FROM games WHERE id = ?",
+                          VALUES(sql_integer(id))) ||
+        !game_row_read(store->database, id, game))
+        return false;
+    for (int desk = 0; desk < DESKS; desk++) {
+        ttt_origin saved = store->saved[desk].origin;
+        if (saved.id == id && saved.version == game->table.origin.version) game->in_play = true;
+    }
+    return true;
+}
+
+/* A player's games are those they sat at, and imported ones that bear their name. */
+#define GAMES_OF_PLAYER(and_board)                                                                 \
+    "SELECT game FROM seats WHERE player = ?2 AND game < ?1" and_board                             \
+    " UNION SELECT game FROM seats WHERE key = (SELECT key FROM players WHERE id = ?2)"            \
+    " AND game < ?1" and_board " ORDER BY 1 DESC"
+
+static Query find_games(Database *database, StoreFilter filter, int64_t before) {
+    Value below = sql_integer(before ? before : INT64_MAX), player = sql_integer(filter.player);
+    Value board = sql_integer(board_to_code(filter.board));
+    if (filter.player && board.number)
+        return database_query(database, GAMES_OF_PLAYER(" AND board = ?3"),
+                              VALUES(below, player, board));
+    if (filter.player) return database_query(database, GAMES_OF_PLAYER(""), VALUES(below, player));
+    if (board.number)
+        return database_query(
+            database, "SELECT id FROM games WHERE id < ? AND board = ? AND listed ORDER BY id DESC",
+            VALUES(below, board));
+    return database_query(database, "SELECT id FROM games WHERE id < ? ORDER BY id DESC",
+                          VALUES(below));
+}
+
+StoreStatus store_games(Store *store, StoreFilter filter, int64_t before, StoredGame *games,
+                        int most, int *count) {
+    database_begin(store->database, DATABASE_READ);
+    Query query = find_games(store->database, filter, before);
+    for (*count = 0; *count < most && query_next(query);)
+        if (read_listed(store, query_integer(query, 0), &games[*count])) ++*count;
+    return store_end(store, STORE_OK);
+}
+
+StoreStatus store_game(Store *store, int64_t id, StoredGame *game) {
+    database_begin(store->database, DATABASE_READ);
+    return store_end(store, read_listed(store, id, game) ? STORE_OK : STORE_NOT_FOUND);
+}
+
+StoreStatus store_delete_game(Store *store, int64_t id) {
+    database_begin(store->database, DATABASE_WRITE);
+    int deleted =
+        database_run(store->database, "DELETE FROM games WHERE id = ?", VALUES(sql_integer(id)));
+    return store_end(store, deleted ? STORE_OK : STORE_NOT_FOUND);
+}
+
+StoreStatus store_boards(Store *store, ttt_board *boards, int most, int *count) {
+    database_begin(store->database, DATABASE_READ);
+    int64_t code = 0;
+    for (*count = 0; *count < most;) {
+        int64_t next = database_integer(store->database,
+                                        "SELECT min(board) FROM games WHERE listed AND board > ?",
+                                        VALUES(sql_integer(code)));
+        if (next <= code) break;
+        code = next;
+        if (board_from_code(code, &boards[*count])) ++*count;
+    }
+    return store_end(store, STORE_OK);
+}
+
+StoreStatus store_delete_history(Store *store) {
+    static const char *const TABLES[] = {"DELETE FROM games", "DELETE FROM totals",
+                                         "DELETE FROM players"};
+    database_begin(store->database, DATABASE_WRITE);
+    for (int i = 0; i < TTT_COUNT(TABLES); i++) database_run(store->database, TABLES[i], NO_VALUES);
+    return database_end(store->database) && database_scrub(store->database) ? STORE_OK
+                                                                            : STORE_FAILED;
+}
+
+/* FNV-1a. */
+static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) hash = (hash ^ ((const uint8_t *)bytes)[i]) * 0x100000001b3;
+    return hash;
+}
+
+/* It only narrows the search: games with one fingerprint are still compared. */
+static int64_t fingerprint_of(const ttt_table *table) {
+    uint64_t hash = hash_bytes(0xcbf29ce484222325, table->match.moves, table->match.position.count);
+    for (int seat = 0; seat < TTT_SEATS; seat++)
+        hash = hash_bytes(hash, table->seats[seat].name, strlen(table->seats[seat].name) + 1);
+    return (int64_t)(hash >> 1);
+}
+
+static bool is_same_seat(const ttt_seat *a, const ttt_seat *b) {
+    return strcmp(a->name, b->name) == 0 && strcmp(a->mark, b->mark) == 0 &&
+           a->computer == b->computer && (!a->computer || a->level == b->level);
+}
+
+static ttt_origin find_imported(Database *database, const ttt_table *table) {
+    Query query = database_query(database, "SELECT id FROM games WHERE fingerprint = ?",
+                                 VALUES(sql_integer(fingerprint_of(table))));
+    for (StoredGame game; query_next(query);)
+        if (game_row_read(database, query_integer(query, 0), &game) &&
+            game_same_play(table, &game.table) &&
+            is_same_seat(&table->seats[0], &game.table.seats[0]) &&
+            is_same_seat(&table->seats[1], &game.table.seats[1]))
+            return game.table.origin;
+    return (ttt_origin){0};
+}
+
+/* Returns whether the game was new. */
+static bool import_one(Database *database, ttt_table *table) {
+    table->notes |= TTT_IMPORTED;
+    if (!ttt_match_is_over(&table->match)) table->match.mode = TTT_PEACEFUL;
+    table->origin = find_imported(database, table);
+    if (table->origin.id) return false;
+    table->origin = game_row_add(database, table, (ttt_origin){0});
+    database_run(database, "UPDATE games SET fingerprint = ? WHERE id = ?",
+                 VALUES(sql_integer(fingerprint_of(table)), sql_integer(table->origin.id)));
+    return true;
+}
+
+static StoreStatus import_all(Store *store, ttt_table *tables, int count, int *added) {
+    database_begin(store->database, DATABASE_WRITE);
+    *added = 0;
+    for (int i = 0; i < count; i++) *added += import_one(store->database, &tables[i]);
+    if (database_end(store->database)) return STORE_OK;
+    *added = 0;
+    for (int i = 0; i < count; i++) tables[i].origin = (ttt_origin){0};
+    return STORE_FAILED;
+}
+
+StoreStatus store_import(Store *store, ttt_table *tables, int count, int *added) {
+    StoreStatus status = import_all(store, tables, count, added);
+    return database_started_afresh(store->database) ? import_all(store, tables, count, added)
+                                                    : status;
+}

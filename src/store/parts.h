@@ -1,0 +1,50 @@
+/* What the store's files share among themselves. All but store_end work inside a transaction. */
+#ifndef TTT_STORE_PARTS_H
+#define TTT_STORE_PARTS_H
+
+#include "store/database.h"
+#include "store/store.h"
+
+enum { DESKS = DESK_TERMINAL + 1 };
+
+struct Store {
+    Database *database;
+    /* Each desk's table as last saved or resumed. Its origin is its row, and is zero until then. */
+    ttt_table saved[DESKS];
+};
+
+extern const Schema STORE_SCHEMA;
+
+/* Ends the transaction. The result is `status`, unless the transaction failed. */
+TTT_MUST_USE StoreStatus store_end(Store *store, StoreStatus status);
+
+/* ---- game_rows.c ---- */
+
+/* A board as one number that sorts by size. The all-zero board gives 0. */
+int64_t board_to_code(ttt_board board);
+TTT_MUST_USE bool board_from_code(int64_t code, ttt_board *board);
+
+/* False if there is no such game, or its rows do not describe one. */
+TTT_MUST_USE bool game_row_read(Database *database, int64_t id, StoredGame *game);
+
+/* Adds a game. Its players are those of the game `forked_from`, if that exists. */
+ttt_origin game_row_add(Database *database, const ttt_table *table, ttt_origin forked_from);
+
+/* Writes over the game at `row` and updates `row`, unless that version of it is gone. */
+TTT_MUST_USE bool game_row_update(Database *database, const ttt_table *table, ttt_origin *row);
+
+/* Whether two games went the same way, whoever played them. */
+bool game_same_play(const ttt_table *a, const ttt_table *b);
+
+/* ---- players.c ---- */
+
+/* The id of the person in a seat, who is added if new. */
+int64_t player_for_seat(Database *database, const ttt_table *table, int seat);
+
+/* Whether it is a name that people who gave none play under. */
+bool player_is_stand_in(const char *name);
+
+/* Reads an id and a name from the first two columns. False if the name is not one. */
+TTT_MUST_USE bool player_read(Query query, StoredPlayer *player);
+
+#endif

@@ -1,0 +1,76 @@
+/* Players. Seats refer to them by id, so renaming or deleting one changes a single row. */
+#include "store/parts.h"
+
+/* These are not translated, so that a change of language does not split anyone's record. */
+static const char *const STAND_INS[TTT_SEATS] = {"Player 1", "Player 2"};
+
+bool player_is_stand_in(const char *name) {
+    return ttt_name_equal(name, STAND_INS[0]) || ttt_name_equal(name, STAND_INS[1]);
+}
+
+static const char *playing_name(const ttt_table *table, int seat) {
+    if (table->seats[seat].name[0]) return table->seats[seat].name;
+    const ttt_seat *opponent = &table->seats[1 - seat];
+    int usual = opponent->computer ? 0 : seat;
+    return STAND_INS[ttt_name_equal(opponent->name, STAND_INS[usual]) ? 1 - usual : usual];
+}
+
+static Query find_key(Database *database, const char *key) {
+    return database_query(database, "SELECT id, name FROM players WHERE key = ?",
+                          VALUES(sql_text(key)));
+}
+
+int64_t player_for_seat(Database *database, const ttt_table *table, int seat) {
+    const char *name = playing_name(table, seat);
+    char key[TTT_NAME_KEY_SIZE];
+    ttt_name_key(name, key);
+    Query known = find_key(database, key);
+    if (query_next(known)) return query_integer(known, 0);
+    return database_integer(database, "INSERT INTO players VALUES (NULL, ?, ?) RETURNING id",
+                            VALUES(sql_text(name), sql_text(key)));
+}
+
+bool player_read(Query query, StoredPlayer *player) {
+    player->id = query_integer(query, 0);
+    return ttt_name_clean(query_text(query, 1), player->name) == TTT_ALLOWED && player->name[0];
+}
+
+StoreStatus store_players(Store *store, int skip, StoredPlayer *players, int most, int *count) {
+    database_begin(store->database, DATABASE_READ);
+    Query query = database_query(
+        store->database, "SELECT id, name FROM players WHERE key NOT NULL ORDER BY key LIMIT ?, -1",
+        VALUES(sql_integer(skip)));
+    for (*count = 0; *count < most && query_next(query);)
+        if (player_read(query, &players[*count])) ++*count;
+    return store_end(store, STORE_OK);
+}
+
+StoreStatus store_find_player(Store *store, const char *name, StoredPlayer *player) {
+    char key[TTT_NAME_KEY_SIZE];
+    ttt_name_key(name, key);
+    database_begin(store->database, DATABASE_READ);
+    Query query = find_key(store->database, key);
+    bool found = query_next(query) && player_read(query, player);
+    return store_end(store, found ? STORE_OK : STORE_NOT_FOUND);
+}
+
+static StoreStatus set_name(Database *database, int64_t id, const char *name, const char *key) {
+    int changed =
+        database_run(database, "UPDATE players SET name = ?, key = ? WHERE id = ? AND key NOT NULL",
+                     VALUES(sql_text(name), sql_text(key), sql_integer(id)));
+    return changed ? STORE_OK : STORE_NOT_FOUND;
+}
+
+StoreStatus store_rename_player(Store *store, int64_t id, const char *name) {
+    char key[TTT_NAME_KEY_SIZE];
+    ttt_name_key(name, key);
+    database_begin(store->database, DATABASE_WRITE);
+    Query owner = find_key(store->database, key);
+    bool taken = query_next(owner) && query_integer(owner, 0) != id;
+    return store_end(store, taken ? STORE_NAME_TAKEN : set_name(store->database, id, name, key));
+}
+
+StoreStatus store_delete_player(Store *store, int64_t id) {
+    database_begin(store->database, DATABASE_WRITE);
+    return store_end(store, set_name(store->database, id, NULL, NULL));
+}

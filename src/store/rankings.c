@@ -1,0 +1,78 @@
+/* Rankings and records, from the totals that are kept as games end. */
+#include <limits.h>
+#include <string.h>
+
+#include "store/parts.h"
+
+enum { MOST_RESULTS = INT_MAX / 4 };
+
+/* total() is used because sum() fails when it overflows, as it could on a bad row. */
+#define SUM(column) "CAST(total(" column ") AS INT)"
+#define RESULTS SUM("wins") ", " SUM("losses") ", " SUM("draws") ", " SUM("aided")
+
+static bool read_results(Query query, int column, Results *results) {
+    return query_bounded(query, column, MOST_RESULTS, &results->wins) &&
+           query_bounded(query, column + 1, MOST_RESULTS, &results->losses) &&
+           query_bounded(query, column + 2, MOST_RESULTS, &results->draws) &&
+           query_bounded(query, column + 3, MOST_RESULTS, &results->aided);
+}
+
+StoreStatus store_rankings(Store *store, ttt_board board, int skip, Ranking *rankings, int most,
+                           int *count) {
+    database_begin(store->database, DATABASE_READ);
+    Query query = database_query(
+        store->database,
+        "SELECT player, name, " RESULTS " FROM totals CROSS JOIN players ON id = player"
+        " WHERE ? IN (0, board) AND wins + losses + draws > 0 AND key NOT NULL GROUP BY player"
+        " ORDER BY total(wins) - total(losses) DESC, total(wins) DESC, key LIMIT ?, -1",
+        VALUES(sql_integer(board_to_code(board)), sql_integer(skip)));
+    for (*count = 0; *count < most && query_next(query);) {
+        Ranking *ranking = &rankings[*count];
+        if (player_read(query, &ranking->player) && read_results(query, 2, &ranking->results))
+            ++*count;
+    }
+    return store_end(store, STORE_OK);
+}
+
+/* Goes back from the latest game until the streak has ended and the recent games are known. */
+static void read_latest(Query outcomes, LevelRecord *record) {
+    int8_t newest_first[STORE_RECENT_GAMES];
+    int seen = 0;
+    for (; (seen < STORE_RECENT_GAMES || record->streak == seen) && query_next(outcomes); seen++) {
+        int64_t stored = query_integer(outcomes, 0);
+        int8_t outcome = (int8_t)((stored > 0) - (stored < 0));
+        if (seen < STORE_RECENT_GAMES) newest_first[seen] = outcome;
+        if (record->streak == seen && outcome == newest_first[0]) record->streak++;
+    }
+    record->recent_count = ttt_min(seen, STORE_RECENT_GAMES);
+    for (int i = 0; i < record->recent_count; i++)
+        record->recent[i] = newest_first[record->recent_count - 1 - i];
+}
+
+static void read_record(Database *database, StoreFilter filter, int level, LevelRecord *record) {
+    const Value *values = VALUES(sql_integer(filter.player), sql_integer(level),
+                                 sql_integer(board_to_code(filter.board)));
+    Query totals = database_query(database,
+                                  "SELECT " RESULTS " FROM totals"
+                                  " WHERE player = ? AND opponent = ? AND ? IN (0, board)",
+                                  values);
+    Results results;
+    if (!query_next(totals) || !read_results(totals, 0, &results) ||
+        results.wins + results.losses + results.draws == 0)
+        return;
+    record->results = results;
+    read_latest(database_query(database,
+                               "SELECT outcome FROM seats INDEXED BY results WHERE player = ?"
+                               " AND opponent = ? AND ? IN (0, board) AND outcome NOT NULL"
+                               " ORDER BY game DESC",
+                               values),
+                record);
+}
+
+StoreStatus store_level_records(Store *store, StoreFilter filter, LevelRecord records[TTT_LEVELS]) {
+    memset(records, 0, TTT_LEVELS * sizeof *records);
+    database_begin(store->database, DATABASE_READ);
+    for (int level = 0; level < TTT_LEVELS; level++)
+        read_record(store->database, filter, level, &records[level]);
+    return store_end(store, STORE_OK);
+}

@@ -1,0 +1,61 @@
+/* The tables of games.db. A released migration is never edited: a change is a new one. */
+#include "store/parts.h"
+
+/* Adds (+) or takes away (-) the result of one row of seats. */
+#define COUNT_RESULT(row, sign)                                                                    \
+    " INSERT INTO totals SELECT " row ".player, " row ".board, " row ".opponent, " sign "(" row    \
+    ".outcome > 0), " sign "(" row ".outcome < 0), " sign "(" row ".outcome = 0), " sign row       \
+    ".aided WHERE " row ".outcome NOT NULL ON CONFLICT DO UPDATE SET"                              \
+    " wins = wins + excluded.wins, losses = losses + excluded.losses,"                             \
+    " draws = draws + excluded.draws, aided = aided + excluded.aided;"
+
+// clang-format off
+static const char VERSION_1[] =
+    "CREATE TABLE players ("
+    " id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, key TEXT UNIQUE);"
+
+    "CREATE TABLE games ("
+    " id INTEGER PRIMARY KEY AUTOINCREMENT, version INT NOT NULL, board INT NOT NULL,"
+    " move_ms INT NOT NULL, moves BLOB NOT NULL, starter INT NOT NULL, mode INT NOT NULL,"
+    " forfeit INT NOT NULL, forfeiter INT NOT NULL, notes INT NOT NULL, played_at INT NOT NULL,"
+    " finished INT NOT NULL, listed INT NOT NULL, kept INT NOT NULL, fingerprint INT);"
+    "CREATE INDEX games_by_board ON games (board) WHERE listed;"
+    "CREATE INDEX games_unlisted ON games (played_at) WHERE NOT listed;"
+    "CREATE INDEX games_imported ON games (fingerprint) WHERE fingerprint NOT NULL;"
+
+    "CREATE TABLE seats ("
+    " game INT NOT NULL REFERENCES games ON DELETE CASCADE, seat INT NOT NULL,"
+    " player INT REFERENCES players, named INT NOT NULL, name TEXT, key TEXT, mark TEXT NOT NULL,"
+    " computer INT NOT NULL, level INT NOT NULL, board INT NOT NULL, opponent INT NOT NULL,"
+    " outcome INT, aided INT, PRIMARY KEY (game, seat)) WITHOUT ROWID;"
+    "CREATE INDEX seats_by_player ON seats (player, game) WHERE player NOT NULL;"
+    "CREATE INDEX seats_by_player_board ON seats (player, board, game) WHERE player NOT NULL;"
+    "CREATE INDEX seats_by_key ON seats (key, game, board) WHERE key NOT NULL;"
+    "CREATE INDEX results ON seats (player, opponent, game, board, outcome)"
+    " WHERE outcome NOT NULL;"
+
+    "CREATE TABLE totals ("
+    " player INT NOT NULL, board INT NOT NULL, opponent INT NOT NULL, wins INT NOT NULL,"
+    " losses INT NOT NULL, draws INT NOT NULL, aided INT NOT NULL,"
+    " PRIMARY KEY (player, board, opponent)) WITHOUT ROWID;"
+    "CREATE TRIGGER result_changed AFTER UPDATE ON seats BEGIN"
+    COUNT_RESULT("old", "-") COUNT_RESULT("new", "+") " END;"
+    "CREATE TRIGGER result_deleted AFTER DELETE ON seats BEGIN"
+    COUNT_RESULT("old", "-") " END;"
+
+    "CREATE TABLE desks ("
+    " desk INTEGER PRIMARY KEY, game INT NOT NULL REFERENCES games ON DELETE CASCADE,"
+    " mode INT NOT NULL, randomize INT NOT NULL, wins_0 INT NOT NULL, wins_1 INT NOT NULL,"
+    " draws INT NOT NULL);"
+
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value INT NOT NULL) WITHOUT ROWID;";
+// clang-format on
+
+static const char *const MIGRATIONS[] = {VERSION_1};
+
+const Schema STORE_SCHEMA = {
+    .file_name = "games.db",
+    .application_id = 0x54545467, /* "TTTg" */
+    .migrations = MIGRATIONS,
+    .version = TTT_COUNT(MIGRATIONS),
+};
