@@ -79,6 +79,7 @@ ttt_script(library)
 add_test(NAME layers COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_layers.py)
 ttt_script(commands)
 ttt_script(terminal)
+ttt_script(history)
 
 if(TTT_DESKTOP)
   add_library(test_player STATIC support/player.c)

@@ -18,7 +18,7 @@ BELOW = {
     "record": ["table", "os"],
     "theme": ["core"],
     "os": ["core"],
-    "cli": ["table", "os"],
+    "cli": ["store", "record"],
     "desktop/ui": ["theme"],
     "desktop/app": ["desktop/ui", "store", "record"],
     "desktop/view": ["desktop/ui"],
@@ -33,7 +33,7 @@ LIBRARIES = {
     "jansson": ["cli", "desktop/app"],
     "sqlite3": ["store"],
     "unistd": ["cli", "os"],
-    "time.h": ["os", "engine"],
+    "time.h": ["os", "engine", "cli"],
 }
 
 

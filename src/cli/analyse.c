@@ -12,15 +12,13 @@ static const struct {
     [TTT_DRAW] = {"draw", N_("The game is drawn")},
 };
 
+const char *result_name(ttt_result result) {
+    return RESULTS[result].name;
+}
+
 static json_t *to_json(const ttt_position *position, const int *moves, int count) {
-    json_t *legal = json_array();
-    for (int i = 0; i < count; i++) {
-        json_t *square = json_string(ttt_square_name(position->board, moves[i]).text);
-        if (json_array_append_new(legal, square) == 0) continue;
-        json_decref(legal);
-        return NULL;
-    }
-    return json_pack("{ss so}", "result", RESULTS[position->result].name, "legal", legal);
+    return json_pack("{ss so}", "result", result_name(position->result), "legal",
+                     squares_to_json(position->board, moves, count));
 }
 
 static void print_plain(const ttt_position *position, const int *moves, int count) {

@@ -6,4 +6,7 @@
 
 void run_analyse(Session *session);
 
+/* A result as JSON names it. */
+const char *result_name(ttt_result result);
+
 #endif

@@ -17,6 +17,19 @@ void answer_in_json(Session *session, json_t *value) {
     json_decref(value);
 }
 
+json_t *json_with_item(json_t *array, json_t *item) {
+    if (json_array_append_new(array, item) == 0) return array;
+    json_decref(array);
+    return NULL;
+}
+
+json_t *squares_to_json(ttt_board board, const int *cells, int count) {
+    json_t *squares = json_array();
+    for (int i = 0; i < count; i++)
+        squares = json_with_item(squares, json_string(ttt_square_name(board, cells[i]).text));
+    return squares;
+}
+
 static void reject_line(Session *session, uint64_t number, const char *reason) {
     session->failed = true;
     if (session->json)
@@ -39,7 +52,7 @@ static void answer_line(Session *session, const LineReader *line, Answer *answer
 
 void answer_each_line(Session *session, Answer *answer) {
     LineReader reader = {.descriptor = STDIN_FILENO};
-    while (!session->unheard && !session->fatal[0]) {
+    while (session_goes_on(session)) {
         switch (line_reader_next(&reader)) {
         case LINE_READ: answer_line(session, &reader, answer); break;
         case LINE_BAD: reject_line(session, reader.number, reader.text); break;

@@ -1,17 +1,23 @@
 #include "cli/commands.h"
 
 #include "cli/analyse.h"
+#include "cli/export.h"
+#include "cli/import.h"
+#include "cli/past_games.h"
 #include "cli/perft.h"
 #include "cli/play.h"
 #include "cli/players.h"
+#include "cli/rankings.h"
 #include "cli/think.h"
 #include "os/i18n.h"
 
 enum {
     BOARD_OPTIONS = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_JSON),
     ENGINE_OPTIONS = OPTION_BIT(OPTION_TIME) | OPTION_BIT(OPTION_THREADS) | OPTION_BIT(OPTION_SEED),
-    PLAY_OPTIONS =
-        OPTION_BIT(OPTION_COMPETITIVE) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_STYLE),
+    STORE_OPTIONS = OPTION_BIT(OPTION_DATA) | OPTION_BIT(OPTION_JSON),
+    FILTER_OPTIONS = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_PLAYER),
+    PLAY_OPTIONS = OPTION_BIT(OPTION_DATA) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_STYLE),
+    NEW_GAME_OPTIONS = PLAY_OPTIONS | OPTION_BIT(OPTION_COMPETITIVE),
     SETUP_OPTIONS = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_COMPUTER) |
                     OPTION_BIT(OPTION_MARKS) | OPTION_BIT(OPTION_NAMES),
 };
@@ -24,11 +30,33 @@ static void read_depth(Arguments *arguments, Session *session) {
         arguments_refuse(arguments, _("perft needs a depth, as in 'perft 5'"));
 }
 
+static bool take_operand(Arguments *arguments, Session *session) {
+    if (session->operand_count == 0) session->operands = arguments->words + optind;
+    if (!arguments_operand(arguments)) return false;
+    session->operand_count++;
+    return true;
+}
+
+static void read_files(Arguments *arguments, Session *session) {
+    while (take_operand(arguments, session)) continue;
+}
+
+static void read_ids(Arguments *arguments, Session *session) {
+    arguments->option = "ID";
+    while (take_operand(arguments, session)) arguments_number(arguments, 1, INT64_MAX);
+    if (session->all && session->operand_count > 0)
+        arguments_refuse(arguments, _("export takes either IDs or --all"));
+}
+
 static const Command COMMANDS[] = {
     {"analyse", run_analyse, BOARD_OPTIONS, NULL},
     {"move", run_move, BOARD_OPTIONS | ENGINE_OPTIONS | OPTION_BIT(OPTION_LEVEL), NULL},
     {"solve", run_solve, BOARD_OPTIONS | ENGINE_OPTIONS, NULL},
     {"perft", run_perft, BOARD_OPTIONS, read_depth},
+    {"games", run_games, STORE_OPTIONS | FILTER_OPTIONS | OPTION_BIT(OPTION_LIMIT), NULL},
+    {"rankings", run_rankings, STORE_OPTIONS | FILTER_OPTIONS, NULL},
+    {"export", run_export, STORE_OPTIONS | OPTION_BIT(OPTION_ALL), read_ids},
+    {"import", run_import, STORE_OPTIONS | OPTION_BIT(OPTION_BOARD), read_files},
 };
 
 const Command *command_named(const char *name) {
@@ -44,12 +72,15 @@ static void prepare_quick(Arguments *arguments, Session *session) {
     players_from_options(arguments, session);
 }
 
-const Command *command_to_play(bool quick) {
-    static const Command USUAL = {N_("the game"), run_play, PLAY_OPTIONS | SETUP_OPTIONS,
+const Command *command_to_play(const Session *session) {
+    static const Command USUAL = {N_("the game"), run_play, NEW_GAME_OPTIONS | SETUP_OPTIONS,
                                   players_from_options};
-    static const Command QUICK = {"--quick", run_play, PLAY_OPTIONS | OPTION_BIT(OPTION_QUICK),
+    static const Command QUICK = {"--quick", run_play, NEW_GAME_OPTIONS | OPTION_BIT(OPTION_QUICK),
                                   prepare_quick};
-    return quick ? &QUICK : &USUAL;
+    static const Command RESUME = {"--resume", run_play, PLAY_OPTIONS | OPTION_BIT(OPTION_RESUME),
+                                   players_from_options};
+    if (session->resume) return &RESUME;
+    return session->quick ? &QUICK : &USUAL;
 }
 
 const char *commands_help(void) {
@@ -59,6 +90,7 @@ const char *commands_help(void) {
              "With no command it plays. Type a square, or undo, hint, help, resign or quit.\n"
              "  --computer L  play the computer: random, easy, medium, hard or best\n"
              "  --quick       no questions: you are O, and the computer opens in the centre\n"
+             "  --resume      go on with the last game; every move is saved\n"
              "  --names A,B   the players' names; A goes first\n"
              "  --marks A,B   their marks, one character each\n"
              "  --competitive run a clock on every move\n"
@@ -74,6 +106,14 @@ const char *commands_help(void) {
              "This reads nothing:\n"
              "  perft DEPTH   the number of move sequences of that length\n"
              "\n"
+             "These work on the saved games:\n"
+             "  games         list them, newest first\n"
+             "  rankings      everyone's wins, losses, draws and score\n"
+             "  export ID...  write games as records; the newest if no ID is given\n"
+             "  import FILE...\n"
+             "                add records, Piskvork or SGF files, or lists of moves;\n"
+             "                standard input if FILE is - or none is given\n"
+             "\n"
              "Options:\n"
              "  --board B     classic (the default), gomoku, ultimate, or W,H,K\n"
              "  --json        commands: answer in JSON\n"
@@ -82,6 +122,10 @@ const char *commands_help(void) {
              "                and 10000 for solve, unless given)\n"
              "  --threads N   move, solve: use up to N threads (1 unless given)\n"
              "  --seed N      play, move, solve: make random choices repeat\n"
+             "  --player NAME games: only theirs; rankings: their record against each level\n"
+             "  --limit N     games: list up to N (20 unless given)\n"
+             "  --all         export: every game, oldest first\n"
+             "  --data DIR    keep games in DIR, not in $XDG_DATA_HOME/tictactoe\n"
              "  --help        show this help\n"
              "  --version     show the version\n"
              "\n"
@@ -92,6 +136,7 @@ const char *commands_help(void) {
              "  echo h8 h9 | tictactoe-cli move --board gomoku --level hard\n"
              "  echo | tictactoe-cli solve --board 4,4,3\n"
              "  tictactoe-cli perft --board ultimate 5\n"
+             "  tictactoe-cli games --player Ann --board gomoku\n"
              "\n"
-             "The exit status is 0, or 1 after a bad line or a failure, or 2 for wrong usage.\n");
+             "The exit status is 0, or 1 after bad input or a failure, or 2 for wrong usage.\n");
 }

@@ -6,14 +6,19 @@
 #include "os/arguments.h"
 
 typedef enum {
-    OPTION_BOARD = FIRST_OPTION,
+    OPTION_ALL = FIRST_OPTION,
+    OPTION_BOARD,
     OPTION_COMPETITIVE,
     OPTION_COMPUTER,
+    OPTION_DATA,
     OPTION_JSON,
     OPTION_LEVEL,
+    OPTION_LIMIT,
     OPTION_MARKS,
     OPTION_NAMES,
+    OPTION_PLAYER,
     OPTION_QUICK,
+    OPTION_RESUME,
     OPTION_SEED,
     OPTION_STYLE,
     OPTION_THREADS,
@@ -33,7 +38,7 @@ typedef struct {
 const Command *command_named(const char *name);
 
 /* What runs when no command is named. */
-const Command *command_to_play(bool quick);
+const Command *command_to_play(const Session *session);
 
 const char *commands_help(void);
 

@@ -1,12 +1,17 @@
 #include "cli/game.h"
 
+#include "cli/history.h"
 #include "os/terminal.h"
 
 enum { CENTRE = 4 };
 
-/* Every change of the table passes through here. */
+/* Every change of the table passes through here, and is saved before it is shown. */
 static void commit(Game *game, const ttt_table *next) {
     game->table = *next;
+    /* Play goes on after a failure, which the news tells of. The next save makes up for it. */
+    StoreStatus status = store_save(game->session->store, DESK_TERMINAL, next);
+    (void)status;
+    history_tell_news(game->session);
 }
 
 static void start(Game *game, ttt_table next, ttt_setup setup) {
@@ -19,6 +24,14 @@ void game_begin(Game *game, const ttt_setup *setup) {
     ttt_table table = ttt_table_new(setup, ttt_random_next(&game->session->random));
     if (game->session->competitive) table.match.mode = TTT_COMPETITIVE;
     start(game, table, *setup);
+}
+
+StoreStatus game_resume(Game *game) {
+    Session *session = game->session;
+    game->table = ttt_table_new(&session->setup, ttt_random_next(&session->random));
+    StoreStatus status = store_resume(session->store, DESK_TERMINAL, &game->table);
+    history_tell_news(session);
+    return status;
 }
 
 void game_play_again(Game *game) {
@@ -37,8 +50,15 @@ ttt_refusal game_undo(Game *game) {
     if (next.match.forfeit != TTT_RESIGNED || next.match.mode != TTT_PEACEFUL)
         return game_act(game, (ttt_action){TTT_WITHDRAW, 0});
     ttt_match_rewind(&next.match, next.match.position.count, os_now());
+    next.notes |= TTT_WITHDREW;
     commit(game, &next);
     return TTT_ALLOWED;
+}
+
+void game_note_hint(Game *game) {
+    ttt_table next = game->table;
+    next.notes |= TTT_HINTED;
+    commit(game, &next);
 }
 
 static int computer_choice(const Game *game) {

@@ -7,16 +7,21 @@
 typedef struct {
     Session *session;
     Console console;
-    ttt_table table; /* only game.c writes it, and in one place */
+    ttt_table table; /* only game.c writes it */
 } Game;
 
 void game_begin(Game *game, const ttt_setup *setup);
+
+/* Takes up the terminal's last game. Without STORE_OK, a game has yet to begin. */
+TTT_MUST_USE StoreStatus game_resume(Game *game);
+
 void game_play_again(Game *game);
 TTT_MUST_USE ttt_refusal game_act(Game *game, ttt_action action);
 
 /* Takes back a resignation, or else the moves since a person's latest turn. */
 TTT_MUST_USE ttt_refusal game_undo(Game *game);
 
+void game_note_hint(Game *game);
 void game_let_computer_move(Game *game);
 
 #endif

@@ -1,17 +1,31 @@
+#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "cli/options.h"
 #include "os/i18n.h"
 
+static void run(const Command *command, Session *session) {
+    if (!(command->options & OPTION_BIT(OPTION_DATA))) {
+        command->run(session);
+    } else if ((session->store = store_open(session->data))) {
+        command->run(session);
+        store_close(session->store);
+    } else {
+        session_fail(session, "%s", strerror(ENOMEM));
+    }
+}
+
 int main(int argc, char **argv) {
     i18n_start();
     signal(SIGPIPE, SIG_IGN); /* session_flush notices a closed pipe */
+    signal(SIGXFSZ, SIG_IGN); /* a file at its size limit is then like a full disk */
     Arguments arguments = {.count = argc, .words = argv};
     Session session;
     const Command *command = NULL;
     switch (options_parse(&arguments, &session, &command)) {
-    case REQUEST_RUN: command->run(&session); break;
+    case REQUEST_RUN: run(command, &session); break;
     case REQUEST_HELP: fputs(commands_help(), stdout); break;
     case REQUEST_VERSION: puts(PROGRAM " " TTT_VERSION); break;
     case REQUEST_WRONG:

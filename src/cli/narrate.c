@@ -110,6 +110,22 @@ static void narrate_result(const Game *game) {
         say(_("%s wins!"), player_name(game->table.seats, winner));
 }
 
+static void narrate_tally(const Game *game) {
+    const ttt_table *table = &game->table;
+    ttt_tally tally = ttt_table_tally(table);
+    say(_("Wins for %s: %d. Wins for %s: %d. Ties: %d."),
+        game->session->quick ? _("you") : player_name(table->seats, 0), tally.wins[0],
+        player_name(table->seats, 1), tally.wins[1], tally.draws);
+}
+
+void narrate_return(const Game *game) {
+    const ttt_table *table = &game->table;
+    say(_("Welcome back, %s and %s!"), player_name(table->seats, 0), player_name(table->seats, 1));
+    if (ttt_match_is_over(&table->match)) return;
+    narrate_tally(game);
+    narrate_how_to_move(table->match.position.board);
+}
+
 void narrate_end(const Game *game) {
     const ttt_table *table = &game->table;
     const char *loser =
@@ -117,8 +133,5 @@ void narrate_end(const Game *game) {
     if (table->match.forfeit == TTT_LOST_ON_TIME) say(_("%s ran out of time."), loser);
     if (table->match.forfeit == TTT_RESIGNED) say(_("%s resigned."), loser);
     narrate_result(game);
-    ttt_tally tally = ttt_table_tally(table);
-    say(_("Wins for %s: %d. Wins for %s: %d. Ties: %d."),
-        game->session->quick ? _("you") : player_name(table->seats, 0), tally.wins[0],
-        player_name(table->seats, 1), tally.wins[1], tally.draws);
+    narrate_tally(game);
 }

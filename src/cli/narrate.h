@@ -8,6 +8,10 @@
 ttt_name square_label(ttt_board board, int cell);
 
 void narrate_welcome(const Session *session);
+
+/* In place of the welcome, for a resumed game. */
+void narrate_return(const Game *game);
+
 void narrate_how_to_move(ttt_board board);
 void narrate_help(ttt_board board);
 void narrate_clock(const Session *session);

@@ -1,19 +1,26 @@
 #include "cli/options.h"
 
+#include <limits.h>
+
 #include "os/i18n.h"
 #include "os/system.h"
 
 enum { MOST_THREADS = 256, MOST_TIME_MS = 24 * 60 * 60 * 1000 };
 
 static const struct option OPTIONS[] = {
+    {"all", no_argument, NULL, OPTION_ALL},
     {"board", required_argument, NULL, OPTION_BOARD},
     {"competitive", no_argument, NULL, OPTION_COMPETITIVE},
     {"computer", required_argument, NULL, OPTION_COMPUTER},
+    {"data", required_argument, NULL, OPTION_DATA},
     {"json", no_argument, NULL, OPTION_JSON},
     {"level", required_argument, NULL, OPTION_LEVEL},
+    {"limit", required_argument, NULL, OPTION_LIMIT},
     {"marks", required_argument, NULL, OPTION_MARKS},
     {"names", required_argument, NULL, OPTION_NAMES},
+    {"player", required_argument, NULL, OPTION_PLAYER},
     {"quick", no_argument, NULL, OPTION_QUICK},
+    {"resume", no_argument, NULL, OPTION_RESUME},
     {"seed", required_argument, NULL, OPTION_SEED},
     {"style", required_argument, NULL, OPTION_STYLE},
     {"threads", required_argument, NULL, OPTION_THREADS},
@@ -30,19 +37,35 @@ static ttt_style read_style(Arguments *arguments) {
     return TTT_STYLE_PLAIN;
 }
 
+static const char *read_folder(Arguments *arguments) {
+    if (!arguments->value[0]) arguments_refuse(arguments, _("--data needs a folder"));
+    return arguments->value;
+}
+
+static void read_player(Arguments *arguments, char name[TTT_NAME_SIZE]) {
+    ttt_refusal refusal = ttt_name_clean(arguments->value, name);
+    if (refusal) arguments_refuse(arguments, "--player: %s", _(ttt_refusal_text(refusal)));
+    if (!name[0]) arguments_refuse(arguments, _("--player needs a name"));
+}
+
 static void read_option(Arguments *arguments, Option option, Session *session) {
     switch (option) {
-    case OPTION_BOARD: session->board = arguments_board(arguments); break;
+    case OPTION_ALL: session->all = true; break;
+    case OPTION_BOARD: session->board = session->chosen_board = arguments_board(arguments); break;
     case OPTION_COMPETITIVE: session->competitive = true; break;
     case OPTION_COMPUTER:
         session->computer = true;
         session->level = arguments_level(arguments);
         break;
+    case OPTION_DATA: session->data = read_folder(arguments); break;
     case OPTION_JSON: session->json = true; break;
     case OPTION_LEVEL: session->level = arguments_level(arguments); break;
+    case OPTION_LIMIT: session->limit = (int)arguments_number(arguments, 1, INT_MAX); break;
     case OPTION_MARKS: session->marks = arguments->value; break;
     case OPTION_NAMES: session->names = arguments->value; break;
+    case OPTION_PLAYER: read_player(arguments, session->player); break;
     case OPTION_QUICK: session->quick = true; break;
+    case OPTION_RESUME: session->resume = true; break;
     case OPTION_STYLE: session->style = read_style(arguments); break;
     case OPTION_SEED: session->random.state = arguments_number(arguments, 0, UINT64_MAX); break;
     case OPTION_THREADS:
@@ -54,7 +77,7 @@ static void read_option(Arguments *arguments, Option option, Session *session) {
 
 static const Command *read_command(Arguments *arguments, const Session *session) {
     const char *name = arguments_operand(arguments);
-    const Command *command = name ? command_named(name) : command_to_play(session->quick);
+    const Command *command = name ? command_named(name) : command_to_play(session);
     if (!command) arguments_refuse(arguments, _("unknown command '%s'"), name);
     return command;
 }

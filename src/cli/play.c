@@ -34,11 +34,13 @@ static bool means_undo(const char *text) {
     return ttt_is_word(text, "undo") || ttt_is_word(text, "u");
 }
 
-static Step give_hint(const ttt_table *table) {
+static Step give_hint(Game *game) {
+    const ttt_table *table = &game->table;
     ttt_refusal refusal = ttt_table_can_hint(table);
     if (refusal) return step_after(refusal);
     const ttt_position *position = &table->match.position;
     ttt_advice advice = ttt_advise(position, ttt_table_budget(table));
+    game_note_hint(game);
     say(_("Try %s: %s."), square_label(position->board, advice.move).text,
         _(ttt_reason_text(advice.reason)));
     return ASK_AGAIN;
@@ -70,7 +72,7 @@ static Step obey(Game *game, const char *line) {
     if (ttt_name_clean(line, text)) return place(game, "");
     if (means_quit(text)) return LEAVE;
     if (means_undo(text)) return step_after(game_undo(game));
-    if (ttt_is_word(text, "hint")) return give_hint(&game->table);
+    if (ttt_is_word(text, "hint")) return give_hint(game);
     if (ttt_is_word(text, "resign"))
         return step_after(game_act(game, (ttt_action){TTT_RESIGN, ttt_match_turn(match)}));
     if (!ttt_is_word(text, "help") && !ttt_is_word(text, "?")) return place(game, text);
@@ -151,14 +153,31 @@ static bool welcome(Console *console, ttt_setup *setup) {
     return players_ask(console, setup);
 }
 
+static bool begin(Game *game) {
+    ttt_setup setup = game->session->setup;
+    if (game->session->quick)
+        narrate_clock(game->session);
+    else if (!welcome(&game->console, &setup))
+        return false;
+    game_begin(game, &setup);
+    return true;
+}
+
+static bool resume(Game *game) {
+    StoreStatus status = game_resume(game);
+    if (status == STORE_OK)
+        narrate_return(game);
+    else if (status == STORE_NOT_FOUND)
+        say(_("There is no game to resume, so this is a new one."));
+    else
+        say(_("The last game cannot be read, so this is a new one."));
+    return status == STORE_OK;
+}
+
 void run_play(Session *session) {
     Game game = {.session = session};
     console_open(&game.console, session);
-    ttt_setup setup = session->setup;
-    if (session->quick)
-        narrate_clock(session);
-    else if (!welcome(&game.console, &setup))
-        return;
-    game_begin(&game, &setup);
+    bool resumed = session->resume && resume(&game);
+    if (!resumed && !begin(&game)) return;
     while (take_step(&game) != LEAVE) continue;
 }

@@ -20,3 +20,7 @@ void session_flush(Session *session) {
     session->unheard = true;
     if (errno != EPIPE) session_fail(session, _("cannot write the output: %s"), strerror(errno));
 }
+
+bool session_goes_on(const Session *session) {
+    return !session->unheard && !session->fatal[0];
+}

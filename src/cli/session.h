@@ -3,6 +3,8 @@
 #define TTT_CLI_SESSION_H
 
 #include "core/notation.h"
+#include "os/system.h"
+#include "store/store.h"
 #include "table/board_text.h"
 
 #define PROGRAM "tictactoe-cli"
@@ -16,19 +18,31 @@ typedef struct {
     bool json;
     ttt_random random;
 
-    bool computer, quick, competitive;
+    bool computer, quick, competitive, resume;
     ttt_style style;
     const char *names, *marks; /* as given; NULL if they are to be asked for */
     ttt_setup setup;           /* the players as far as the options settle them */
 
-    bool failed;     /* something went wrong, so the exit status is 1 */
-    bool unheard;    /* nothing more can be written, so the command should stop */
-    char fatal[512]; /* what main is to report, if anything */
+    const char *data;           /* the store's folder; NULL for the usual one */
+    Store *store;               /* open while a command that takes --data runs */
+    ttt_board chosen_board;     /* all zero unless --board was given */
+    char player[TTT_NAME_SIZE]; /* clean; empty if none was given */
+    int limit;                  /* 0 if none was given */
+    bool all;
+    char *const *operands;
+    int operand_count;
+
+    bool failed;              /* something went wrong, so the exit status is 1 */
+    bool unheard;             /* nothing more can be written, so the command should stop */
+    char fatal[OS_PATH_SIZE]; /* what main is to report, if anything */
 } Session;
 
 void session_fail(Session *session, const char *format, ...) TTT_PRINTF(2, 3);
 
 /* Sends what was printed. A reader that has gone away is no failure; a full disk is. */
 void session_flush(Session *session);
+
+/* Whether there is any point in printing more. */
+bool session_goes_on(const Session *session);
 
 #endif

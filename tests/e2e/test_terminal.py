@@ -49,11 +49,17 @@ class Pipes(InstalledTest):
         self.assertEqual(shown.count("Computer (X) on 5."), 2)
         for text in ["|   4   |   X   |   6   |", "Enter your move:", "no move to take", "I won!"]:
             self.assertIn(text, shown)
+        self.assertIn("\nYou resigned.\n", shown)
         self.assertEqual(shown, self.play(*game))
 
     def test_ultimate_says_where_to_play(self):
         shown = self.play("D4\n", "--board", "ultimate", *PLAYERS)
         self.assertIn("Play in the top left board, a1 to c3.", shown)
+
+    def test_a_move_in_the_wrong_board_repeats_where_to_play(self):
+        shown = self.play("d4\ni9\n", "--board", "ultimate", *PLAYERS)
+        answer = shown.split("Bob (O), your move: \n")[1]
+        self.assertTrue(answer.endswith(".\nPlay in the top left board, a1 to c3.\n"), answer)
 
     def test_wrong_usage(self):
         for options in ["--names A", "--names a,A", "--marks 1,2", "--quick --names A,B"]:

@@ -1,0 +1,86 @@
+#include "cli/import.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/answers.h"
+#include "cli/history.h"
+#include "core/format.h"
+#include "os/i18n.h"
+#include "os/system.h"
+#include "record/record.h"
+
+static bool read_input(Records *records, ttt_board board) {
+    /* One byte past the limit is enough to have it refused. */
+    char *bytes = malloc(RECORD_MAX_BYTES + 1);
+    size_t size = bytes ? fread(bytes, 1, RECORD_MAX_BYTES + 1, stdin) : 0;
+    bool read = bytes && !ferror(stdin);
+    if (!read) ttt_copy(records->error, sizeof records->error, strerror(errno));
+    bool parsed = read && records_parse(records, bytes, size, board);
+    free(bytes);
+    return parsed;
+}
+
+/* A file's name may hold any bytes, and is going to a terminal or into JSON. */
+static const char *printable(const char *path, char out[OS_PATH_SIZE]) {
+    ttt_copy(out, OS_PATH_SIZE, path);
+    if (ttt_text_check(out) == TTT_ALLOWED) return out;
+    for (char *c = out; *c; c++)
+        if (*c < ' ' || *c > '~') *c = '?';
+    return out;
+}
+
+static void report_error(Session *session, const char *file, const char *reason) {
+    session->failed = true;
+    if (session->json)
+        answer_in_json(session, json_pack("{ss ss}", "file", file, "error", reason));
+    else
+        fprintf(stderr, PROGRAM ": %s: %s\n", file, reason);
+}
+
+static void report_game(Session *session, const char *file, long long id, bool is_new) {
+    if (session->json)
+        answer_in_json(session,
+                       json_pack("{ss sI sb}", "file", file, "id", (json_int_t)id, "new", is_new));
+    else
+        printf(is_new ? _("%s: added as game %lld\n") : _("%s: already stored as game %lld\n"),
+               file, id);
+}
+
+static void add_games(Session *session, const char *file, Records *records) {
+    int added = 0;
+    StoreStatus status = store_import(session->store, records->tables, records->count, &added);
+    if (!history_succeeded(session, status)) return;
+    /* One transaction added them, so the new games have the highest ids, one after another. */
+    int64_t highest = 0;
+    for (int i = 0; i < records->count; i++)
+        if (records->tables[i].origin.id > highest) highest = records->tables[i].origin.id;
+    int64_t next_new = highest - added + 1;
+    for (int i = 0; i < records->count; i++) {
+        int64_t id = records->tables[i].origin.id;
+        report_game(session, file, id, id == next_new);
+        if (id == next_new) next_new++;
+    }
+}
+
+static void import_file(Session *session, const char *path) {
+    bool is_input = strcmp(path, "-") == 0;
+    char name[OS_PATH_SIZE];
+    const char *file = is_input && !session->json ? _("standard input") : printable(path, name);
+    Records records = {0};
+    if (is_input ? read_input(&records, session->chosen_board)
+                 : records_load(&records, path, session->chosen_board))
+        add_games(session, file, &records);
+    else
+        report_error(session, file, records.error);
+    records_free(&records);
+    session_flush(session);
+}
+
+void run_import(Session *session) {
+    if (session->operand_count == 0) import_file(session, "-");
+    /* The files are wanted in the store even if nobody reads the report. */
+    for (int i = 0; i < session->operand_count && !session->fatal[0]; i++)
+        import_file(session, session->operands[i]);
+}

@@ -1,0 +1,128 @@
+#include "cli/past_games.h"
+
+#include <time.h>
+
+#include "cli/analyse.h"
+#include "cli/answers.h"
+#include "cli/columns.h"
+#include "cli/history.h"
+#include "cli/players.h"
+#include "os/i18n.h"
+
+enum { USUAL_LIMIT = 20, PHRASE_SIZE = 128 };
+
+static const Column COLUMNS[] = {
+    {N_("ID"), true},      {N_("Date"), false},   {N_("Board"), false}, {N_("First"), false},
+    {N_("Second"), false}, {N_("Result"), false}, {N_("Moves"), true},  {N_("Notes"), false},
+};
+
+static const struct {
+    const char *name, *first_won, *second_won;
+} ENDINGS[] = {
+    [TTT_NO_FORFEIT] = {NULL, N_("first won"), N_("second won")},
+    [TTT_LOST_ON_TIME] = {"time", N_("first won on time"), N_("second won on time")},
+    [TTT_RESIGNED] = {"resigned", N_("first won by resignation"), N_("second won by resignation")},
+};
+
+/* Unlike the position's result, this knows of forfeits. */
+static ttt_result result_of(const ttt_match *match) {
+    int winner = ttt_match_winner(match);
+    if (winner == TTT_NO_SEAT) return match->position.result;
+    return winner == match->starter ? TTT_FIRST_WINS : TTT_SECOND_WINS;
+}
+
+static const char *result_phrase(const ttt_match *match) {
+    ttt_result result = result_of(match);
+    if (result == TTT_FIRST_WINS) return _(ENDINGS[match->forfeit].first_won);
+    if (result == TTT_SECOND_WINS) return _(ENDINGS[match->forfeit].second_won);
+    return result == TTT_DRAW ? _("draw") : _("unfinished");
+}
+
+typedef struct tm *Calendar(const time_t *moment, struct tm *date);
+
+static struct tm date_of(const StoredGame *game, Calendar *calendar) {
+    struct tm date;
+    return calendar(&(time_t){game->played_at}, &date) ? date : (struct tm){0};
+}
+
+static json_t *seat_to_json(const ttt_seat *seat) {
+    return json_pack("{ss? ss ss?}", "name", seat->name[0] ? seat->name : NULL, "mark", seat->mark,
+                     "computer", seat->computer ? ttt_level_name(seat->level) : NULL);
+}
+
+static void answer_with_game(Session *session, const StoredGame *game) {
+    const ttt_table *table = &game->table;
+    const ttt_match *match = &table->match;
+    ttt_board board = match->position.board;
+    int moves[TTT_MAX_CELLS];
+    for (int i = 0; i < match->position.count; i++) moves[i] = match->moves[i];
+    struct tm utc = date_of(game, gmtime_r);
+    char date[PHRASE_SIZE];
+    strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", &utc);
+    // clang-format off
+    answer_in_json(session, json_pack("{sI ss ss so so ss ss? so sb sb sb}",
+        "id", (json_int_t)table->origin.id,
+        "date", date,
+        "board", ttt_board_name(board).text,
+        "first", seat_to_json(&table->seats[match->starter]),
+        "second", seat_to_json(&table->seats[1 - match->starter]),
+        "result", result_name(result_of(match)),
+        "forfeit", ENDINGS[match->forfeit].name,
+        "moves", squares_to_json(board, moves, match->position.count),
+        "hints", table->notes & TTT_HINTED,
+        "withdrawals", table->notes & TTT_WITHDREW,
+        "imported", table->notes & TTT_IMPORTED));
+    // clang-format on
+}
+
+static void add_player(Columns *list, const ttt_table *table, int seat) {
+    const ttt_seat *player = &table->seats[seat];
+    if (player->computer)
+        columns_add(list, _("Computer (%s)"), _(ttt_level_title(player->level)));
+    else
+        columns_add(list, "%s", player_name(table->seats, seat));
+}
+
+static void add_notes(Columns *list, unsigned notes) {
+    bool hinted = notes & TTT_HINTED, withdrew = notes & TTT_WITHDREW;
+    bool imported = notes & TTT_IMPORTED;
+    columns_add(list, "%s%s%s%s%s", hinted ? _("hints") : "", hinted && withdrew ? ", " : "",
+                withdrew ? _("withdrawals") : "", (hinted || withdrew) && imported ? ", " : "",
+                imported ? _("imported") : "");
+}
+
+static void add_row(Columns *list, const StoredGame *game) {
+    const ttt_match *match = &game->table.match;
+    struct tm local = date_of(game, localtime_r);
+    char date[PHRASE_SIZE];
+    strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local);
+    columns_add(list, "%lld", (long long)game->table.origin.id);
+    columns_add(list, "%s", date);
+    columns_add(list, "%s", ttt_board_name(match->position.board).text);
+    add_player(list, &game->table, match->starter);
+    add_player(list, &game->table, 1 - match->starter);
+    columns_add(list, "%s", result_phrase(match));
+    columns_add(list, "%d", match->position.count);
+    add_notes(list, game->table.notes);
+}
+
+static void list_game(Session *session, const StoredGame *game, void *list) {
+    if (session->json)
+        answer_with_game(session, game);
+    else
+        add_row(list, game);
+}
+
+void run_games(Session *session) {
+    StoredPlayer player;
+    if (!history_chosen_player(session, &player)) return;
+    StoreFilter filter = {player.id, session->chosen_board};
+    int limit = session->limit ? session->limit : USUAL_LIMIT;
+    Columns list = {.columns = COLUMNS, .count = TTT_COUNT(COLUMNS)};
+    int count = history_visit(session, filter, limit, list_game, &list);
+    columns_print(&list);
+    if (session->json || session->failed) return;
+    if (count == 0) puts(_("No games."));
+    if (count == limit && !session->limit)
+        printf(_("These are the newest %d. For more, use --limit.\n"), limit);
+}
