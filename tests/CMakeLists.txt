@@ -60,9 +60,16 @@ ttt_test(theme/contrast ttt_theme)
 add_executable(bench_ultimate bench/ultimate.c)
 target_link_libraries(bench_ultimate PRIVATE ttt_engine)
 
-add_library(test_store STATIC store/fixture.c)
+add_library(test_store STATIC store/audit.c store/fixture.c)
 target_link_libraries(test_store PUBLIC test_support ttt_store)
 ttt_test(store/desk test_store)
+ttt_test(store/disk test_store)
+ttt_test(store/file test_store)
+target_compile_definitions(test_store_file
+  PRIVATE TTT_STORE_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/store")
+ttt_test(store/history test_store)
+add_executable(bench_store bench/store.c)
+target_link_libraries(bench_store PRIVATE test_store)
 
 # ttt_script(NAME) runs e2e/test_NAME.py against the installed programs.
 set(prefix ${PROJECT_BINARY_DIR}/installed)

@@ -35,6 +35,9 @@ void database_connect(Database *database) {
         database_fail(database, FAULT_ACCESS, strerror(errno));
     else
         open_with(database, database->access == DATABASE_WRITE ? "mode=rwc" : "mode=rw");
+    /* SQLite would make a log as read-only as the file, which would outlast the file's repair. */
+    if (!database->fault && sqlite3_db_readonly(database->connection, "main") == 1)
+        database_check(database, SQLITE_READONLY);
 }
 
 /* Ordinary readers need an index file beside the log, which a full disk or a read-only folder

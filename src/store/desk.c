@@ -114,20 +114,18 @@ static StoreStatus save(Store *store, Desk desk, const ttt_table *table) {
     } else {
         row = begin_game(database, desk, table, row);
     }
-    if (!database_end(database)) return STORE_FAILED;
+    if (store_end(store, STORE_OK) != STORE_OK) return STORE_FAILED;
     *saved = *table;
     saved->origin = row;
     return STORE_OK;
 }
 
 StoreStatus store_save(Store *store, Desk desk, const ttt_table *table) {
-    ttt_table *saved = &store->saved[desk];
+    const ttt_table *saved = &store->saved[desk];
     if (is_same_game(table, saved) && game_same_play(table, saved) &&
         table->randomize == saved->randomize &&
         memcmp(&table->earlier, &saved->earlier, sizeof table->earlier) == 0)
         return STORE_OK;
     StoreStatus status = save(store, desk, table);
-    if (!database_started_afresh(store->database)) return status;
-    saved->origin = (ttt_origin){0};
-    return save(store, desk, table);
+    return database_started_afresh(store->database) ? save(store, desk, table) : status;
 }

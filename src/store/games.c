@@ -72,12 +72,13 @@ StoreStatus store_boards(Store *store, ttt_board *boards, int most, int *count) 
 }
 
 StoreStatus store_delete_history(Store *store) {
-    static const char *const TABLES[] = {"DELETE FROM games", "DELETE FROM totals",
-                                         "DELETE FROM players"};
-    database_begin(store->database, DATABASE_WRITE);
-    for (int i = 0; i < TTT_COUNT(TABLES); i++) database_run(store->database, TABLES[i], NO_VALUES);
-    return database_end(store->database) && database_scrub(store->database) ? STORE_OK
-                                                                            : STORE_FAILED;
+    Database *database = store->database;
+    database_begin(database, DATABASE_WRITE);
+    database_run(database, "DELETE FROM games", NO_VALUES);
+    database_run(database, "DELETE FROM totals", NO_VALUES);
+    database_run(database, "DELETE FROM players", NO_VALUES);
+    return store_end(store, STORE_OK) == STORE_OK && database_scrub(database) ? STORE_OK
+                                                                              : STORE_FAILED;
 }
 
 /* FNV-1a. */
@@ -127,7 +128,7 @@ static StoreStatus import_all(Store *store, ttt_table *tables, int count, int *a
     database_begin(store->database, DATABASE_WRITE);
     *added = 0;
     for (int i = 0; i < count; i++) *added += import_one(store->database, &tables[i]);
-    if (database_end(store->database)) return STORE_OK;
+    if (store_end(store, STORE_OK) == STORE_OK) return STORE_OK;
     *added = 0;
     for (int i = 0; i < count; i++) tables[i].origin = (ttt_origin){0};
     return STORE_FAILED;

@@ -28,7 +28,11 @@ const char *store_take_news(Store *store) {
 }
 
 StoreStatus store_end(Store *store, StoreStatus status) {
-    return database_end(store->database) ? status : STORE_FAILED;
+    if (database_end(store->database)) return status;
+    /* The games in play went with the damaged file, so the next save must write them anew. */
+    if (database_started_afresh(store->database))
+        for (int desk = 0; desk < DESKS; desk++) store->saved[desk].origin = (ttt_origin){0};
+    return STORE_FAILED;
 }
 
 StoreStatus store_setting(Store *store, const char *name, int *value) {

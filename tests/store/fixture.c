@@ -131,3 +131,11 @@ int64_t run_sql(const char *file, const char *sql) {
     sqlite3_close(connection);
     return value;
 }
+
+void leave_in_log(const char *file, const char *sql) {
+    sqlite3 *connection;
+    assert_int_equal(sqlite3_open(file, &connection), SQLITE_OK);
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    assert_int_equal(sqlite3_exec(connection, sql, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(connection);
+}

@@ -53,4 +53,7 @@ void assert_news(Store *store, const char *part);
 /* Runs SQL on a file behind the store's back, and returns the first value of the last row. */
 int64_t run_sql(const char *file, const char *sql);
 
+/* Runs SQL and leaves its changes in the log, as a program that was killed would. */
+void leave_in_log(const char *file, const char *sql);
+
 #endif

@@ -116,18 +116,31 @@ STORE_TEST(a_deleted_game_returns_only_if_play_goes_on) {
     assert_int_equal(resumed(at->store).match.position.count, 3);
 }
 
-STORE_TEST(a_game_on_the_other_desk_is_not_deleted) {
+STORE_TEST(each_desk_keeps_its_own_game) {
     ttt_table window = table_of("Ann", "Bob"), terminal = table_of("", "");
     play(at->store, &window, "15");
     assert_ok(store_save(at->store, DESK_TERMINAL, &terminal));
     assert_int_equal(resumed(at->store).match.position.count, 2);
 }
 
-RUN_TESTS(STORE_CASE(reading_an_empty_store_makes_nothing),
+STORE_TEST(a_short_game_that_another_window_left_is_saved_again) {
+    ttt_table one = table_of("Ann", "Bob"), other = table_of("Cy", "Di");
+    play(at->store, &one, "15");
+    Store *second = store_open(at->folder);
+    play(second, &other, "5");
+    store_close(second);
+    assert_int_equal(listed(at->store), 1);
+    play(at->store, &one, "9");
+    assert_int_equal(listed(at->store), 2);
+    assert_int_equal(resumed(at->store).match.position.count, 3);
+}
+
+RUN_TESTS(STORE_CASE(a_short_game_that_another_window_left_is_saved_again),
+          STORE_CASE(reading_an_empty_store_makes_nothing),
           STORE_CASE(a_peaceful_game_comes_back_whole),
           STORE_CASE(a_competitive_game_counts_only_if_it_ended),
           STORE_CASE(only_long_games_are_kept_when_left),
           STORE_CASE(a_game_taken_up_goes_on_in_its_row_and_is_kept),
           STORE_CASE(two_windows_on_one_game_fork_with_its_players),
           STORE_CASE(a_deleted_game_returns_only_if_play_goes_on),
-          STORE_CASE(a_game_on_the_other_desk_is_not_deleted))
+          STORE_CASE(each_desk_keeps_its_own_game))

@@ -1,0 +1,168 @@
+/* A full disk, a read-only folder, and other processes. */
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "store/audit.h"
+#include "store/fixture.h"
+
+enum { NOBODY = 65534, WRITERS = 3, GAMES_EACH = 25 };
+
+static void set_disk_full(bool full) {
+    struct rlimit limit;
+    signal(SIGXFSZ, SIG_IGN);
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
+    limit.rlim_cur = full ? 0 : limit.rlim_max;
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
+}
+
+/* Permissions do not bind root. */
+static void set_read_only(const Fixture *at, bool read_only) {
+    if (getuid() == 0) assert_int_equal(seteuid(0), 0);
+    assert_int_equal(chmod(at->root, 0755), 0);
+    assert_int_equal(chmod(at->folder, read_only ? 0555 : 0700), 0);
+    assert_int_equal(chmod(at->file, 0644), 0);
+    if (getuid() == 0 && read_only) assert_int_equal(seteuid(NOBODY), 0);
+}
+
+static ttt_table begin_game(Fixture *at) {
+    ttt_table table = table_of("Ann", "Bob");
+    play(at->store, &table, "1425");
+    return table;
+}
+
+static void assert_not_saving(Fixture *at, ttt_table *table) {
+    place_all(table, "3");
+    assert_int_equal(store_save(at->store, DESK_WINDOW, table), STORE_FAILED);
+    assert_news(at->store, "not being saved");
+    assert_int_equal(store_save(at->store, DESK_WINDOW, table), STORE_FAILED);
+    assert_int_equal(store_set_setting(at->store, "volume", 1), STORE_FAILED);
+    assert_null(store_take_news(at->store));
+    assert_int_equal(newest(at->store).table.match.position.count, 4);
+}
+
+static void assert_recovers(Fixture *at, ttt_table *table) {
+    play(at->store, table, "");
+    assert_int_equal(listed(at->store), 1);
+    assert_int_equal(results_of(at->store, "Ann").wins, 1);
+    assert_true(audit_store(at->file));
+}
+
+STORE_TEST(the_disk_fills_during_a_game) {
+    ttt_table table = begin_game(at);
+    set_disk_full(true);
+    assert_not_saving(at, &table);
+    set_disk_full(false);
+    assert_recovers(at, &table);
+}
+
+STORE_TEST(the_disk_is_full_at_opening) {
+    begin_game(at);
+    reopen(at);
+    set_disk_full(true);
+    reopen(at);
+    ttt_table table = resumed(at->store);
+    assert_not_saving(at, &table);
+    set_disk_full(false);
+    assert_recovers(at, &table);
+}
+
+STORE_TEST(the_disk_is_full_before_there_is_a_store) {
+    ttt_table table = table_of("Ann", "Bob");
+    place_all(&table, FIRST_WINS);
+    set_disk_full(true);
+    assert_int_equal(store_save(at->store, DESK_WINDOW, &table), STORE_FAILED);
+    assert_news(at->store, "not being saved");
+    assert_int_equal(listed(at->store), 0);
+    set_disk_full(false);
+    assert_recovers(at, &table);
+}
+
+STORE_TEST(the_folder_is_read_only) {
+    begin_game(at);
+    store_close(at->store);
+    set_read_only(at, true);
+    at->store = store_open(at->folder);
+    ttt_table table = resumed(at->store);
+    assert_not_saving(at, &table);
+    set_read_only(at, false);
+    assert_recovers(at, &table);
+}
+
+STORE_TEST(what_a_killed_program_saved_is_read_on_a_full_disk) {
+    begin_game(at);
+    store_close(at->store);
+    leave_in_log(at->file, "UPDATE desks SET draws = 9");
+    set_disk_full(true);
+    at->store = store_open(at->folder);
+    ttt_table table = resumed(at->store);
+    assert_int_equal(table.earlier.draws, 9);
+    assert_not_saving(at, &table);
+    set_disk_full(false);
+    assert_recovers(at, &table);
+}
+
+STORE_TEST(a_read_only_file_saves_again_once_it_is_writable) {
+    bool root = getuid() == 0;
+    if (root) assert_true(chown(at->root, NOBODY, NOBODY) == 0 && seteuid(NOBODY) == 0);
+    begin_game(at);
+    store_close(at->store);
+    assert_int_equal(chmod(at->file, 0444), 0);
+    at->store = store_open(at->folder);
+    ttt_table table = resumed(at->store);
+    assert_not_saving(at, &table);
+    assert_int_equal(chmod(at->file, 0644), 0);
+    assert_recovers(at, &table);
+    if (root) assert_int_equal(seteuid(0), 0);
+}
+
+static bool write_games(const char *folder, Desk desk) {
+    Store *store = store_open(folder);
+    ttt_table table = table_of("Ann", "Bob");
+    bool saved = true;
+    for (int game = 0; game < GAMES_EACH; game++) {
+        for (const char *move = FIRST_WINS; *move; move++) {
+            place_all(&table, (char[]){*move, '\0'});
+            saved &= store_save(store, desk, &table) == STORE_OK;
+        }
+        act(&table, TTT_START_OVER, 0);
+    }
+    saved &= !store_take_news(store);
+    store_close(store);
+    return saved;
+}
+
+STORE_TEST(three_processes_make_and_fill_one_store) {
+    for (int i = 0; i < WRITERS; i++)
+        if (fork() == 0) _exit(!write_games(at->folder, i ? DESK_WINDOW : DESK_TERMINAL));
+    for (int i = 0, status; i < WRITERS; i++) {
+        assert_true(wait(&status) > 0);
+        assert_int_equal(status, 0);
+    }
+    assert_int_equal(listed(at->store), WRITERS * GAMES_EACH);
+    assert_int_equal(results_of(at->store, "Ann").wins, WRITERS * GAMES_EACH);
+    assert_true(audit_store(at->file));
+}
+
+STORE_TEST(the_usual_folder_is_under_xdg_data_home) {
+    char folder[OS_PATH_SIZE];
+    setenv("XDG_DATA_HOME", "/data", 1);
+    assert_true(os_data_folder(folder));
+    assert_string_equal(folder, "/data/tictactoe");
+    unsetenv("XDG_DATA_HOME");
+    unsetenv("HOME");
+    store_close(at->store);
+    at->store = store_open(NULL);
+    assert_int_equal(store_set_setting(at->store, "volume", 1), STORE_FAILED);
+    assert_news(at->store, "XDG_DATA_HOME");
+}
+
+RUN_TESTS(STORE_CASE(the_disk_fills_during_a_game), STORE_CASE(the_disk_is_full_at_opening),
+          STORE_CASE(the_disk_is_full_before_there_is_a_store), STORE_CASE(the_folder_is_read_only),
+          STORE_CASE(what_a_killed_program_saved_is_read_on_a_full_disk),
+          STORE_CASE(a_read_only_file_saves_again_once_it_is_writable),
+          STORE_CASE(three_processes_make_and_fill_one_store),
+          STORE_CASE(the_usual_folder_is_under_xdg_data_home))

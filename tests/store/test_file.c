@@ -1,0 +1,239 @@
+/* What the file may hold: other versions, damage, bad rows and what was deleted. */
+#include <stdio.h>
+#include <string.h>
+
+#include "core/format.h"
+#include "store/audit.h"
+#include "store/database.h"
+#include "store/fixture.h"
+
+enum { PAGE_BYTES = 4096 };
+
+typedef struct {
+    size_t size;
+    char bytes[1 << 19];
+} Content;
+
+static Content content_of(const char *path, const char *suffix) {
+    char name[OS_PATH_SIZE];
+    Content content = {0};
+    FILE *file = fopen(ttt_format(name, sizeof name, "%s%s", path, suffix), "rb");
+    if (!file) return content;
+    content.size = fread(content.bytes, 1, sizeof content.bytes, file);
+    fclose(file);
+    assert_true(content.size < sizeof content.bytes);
+    return content;
+}
+
+static void assert_content(const char *path, const char *suffix, const Content *expected) {
+    Content found = content_of(path, suffix);
+    assert_true(expected->size > 0);
+    assert_memory_equal(&found, expected, sizeof found);
+}
+
+static void scribble(const char *path, long offset, long size) {
+    FILE *file = fopen(path, "r+b");
+    assert_non_null(file);
+    fseek(file, offset, SEEK_SET);
+    while (size-- > 0) fputc('x', file);
+    fclose(file);
+}
+
+static void keep_one_game(Fixture *at) {
+    ttt_table table = table_of("Annabel", "Bob");
+    play(at->store, &table, FIRST_WINS);
+    store_close(at->store);
+    at->store = NULL;
+}
+
+STORE_TEST(version_1_opens_whole) {
+    assert_true(os_make_folders(at->folder));
+    Content sample = content_of(TTT_STORE_SAMPLES, "/version_1.sql");
+    run_sql(at->file, sample.bytes);
+    ttt_table table = resumed(at->store);
+    assert_string_equal(table.seats[1].name, "Zoë");
+    assert_true(table.seats[0].computer && table.seats[0].level == TTT_HARD && table.randomize);
+    assert_int_equal(table.match.position.count, 2);
+    assert_int_equal(table.earlier.wins[1], 1);
+    assert_int_equal(listed(at->store), 4);
+    assert_int_equal(count_games(at->store, (StoreFilter){player_id(at->store, "zoë"), {0}}), 4);
+    Results zoe = results_of(at->store, "Zoë");
+    assert_memory_equal(&zoe, (&(Results){.wins = 1, .losses = 1, .aided = 1}), sizeof zoe);
+    int volume;
+    assert_ok(store_setting(at->store, "volume", &volume));
+    assert_int_equal(volume, 40);
+    play(at->store, &table, "253");
+    assert_int_equal(results_of(at->store, "Zoë").losses, 2);
+    assert_true(audit_store(at->file));
+}
+
+static int64_t read_with(Fixture *at, const char *const *migrations, int version) {
+    Schema schema = {"games.db", 7, migrations, version};
+    Database *database = database_open(at->folder, &schema);
+    database_begin(database, version == 1 ? DATABASE_WRITE : DATABASE_READ);
+    int64_t value = database_integer(database, "SELECT n FROM t", NO_VALUES);
+    if (!database_end(database)) value = -1;
+    database_close(database);
+    return value;
+}
+
+STORE_TEST(migrations_run_once_and_all_or_none) {
+    const char *const steps[] = {"CREATE TABLE t AS SELECT 1 n", "UPDATE t SET n = n * 5", "oops"};
+    assert_int_equal(read_with(at, steps, 1), 1);
+    assert_int_equal(read_with(at, steps, 3), -1);
+    assert_int_equal(read_with(at, steps, 1), 1);
+    assert_int_equal(read_with(at, steps, 2), 5);
+    assert_int_equal(read_with(at, steps, 2), 5);
+}
+
+STORE_TEST(a_newer_store_and_its_log_are_untouched) {
+    keep_one_game(at);
+    leave_in_log(at->file, "PRAGMA user_version = 99; PRAGMA writable_schema = ON;"
+                           "UPDATE sqlite_schema SET sql = 'CREATE MARVEL' WHERE name = 'games'");
+    Content file = content_of(at->file, ""), log = content_of(at->file, "-wal");
+    reopen(at);
+    assert_news(at->store, "newer release");
+    ttt_table table = table_of("", "");
+    assert_int_equal(store_resume(at->store, DESK_WINDOW, &table), STORE_FAILED);
+    assert_int_equal(store_save(at->store, DESK_WINDOW, &table), STORE_FAILED);
+    assert_int_equal(store_delete_history(at->store), STORE_FAILED);
+    assert_null(store_take_news(at->store));
+    reopen(at);
+    assert_content(at->file, "", &file);
+    assert_content(at->file, "-wal", &log);
+}
+
+STORE_TEST(an_upgrade_by_another_program_stops_this_one) {
+    ttt_table table = table_of("", "");
+    play(at->store, &table, "1");
+    run_sql(at->file, "PRAGMA user_version = 99");
+    Content file = content_of(at->file, "");
+    assert_int_equal(store_set_setting(at->store, "volume", 1), STORE_FAILED);
+    assert_news(at->store, "newer release");
+    assert_content(at->file, "", &file);
+}
+
+STORE_TEST(damaged_and_foreign_files_are_kept_aside) {
+    keep_one_game(at);
+    scribble(at->file, 0, 50);
+    Content damaged = content_of(at->file, "");
+    reopen(at);
+    assert_news(at->store, "games.db.damaged-1");
+    leave_in_log(at->file, "PRAGMA journal_mode = WAL; CREATE TABLE recipes (name)");
+    Content foreign = content_of(at->file, ""), log = content_of(at->file, "-wal");
+    reopen(at);
+    assert_news(at->store, "games.db.damaged-2");
+    keep_one_game(at);
+    assert_content(at->file, ".damaged-1", &damaged);
+    assert_content(at->file, ".damaged-2", &foreign);
+    assert_content(at->file, ".damaged-2-wal", &log);
+}
+
+STORE_TEST(damage_found_later_loses_no_game_in_play) {
+    keep_one_game(at);
+    long page = run_sql(at->file, "SELECT rootpage FROM sqlite_schema WHERE name = 'totals'");
+    scribble(at->file, (page - 1) * PAGE_BYTES, PAGE_BYTES);
+    reopen(at);
+    Store *second = store_open(at->folder);
+    ttt_table one = resumed(at->store), other = table_of("Cy", "Di");
+    play(second, &other, "5");
+    assert_null(store_take_news(at->store));
+    play_next(at->store, &one, DRAWN);
+    assert_news(at->store, "games.db.damaged-1");
+    play(second, &other, "1");
+    store_close(second);
+    assert_int_equal(listed(at->store), 2);
+    assert_string_equal(newest(at->store).table.seats[0].name, "Cy");
+    assert_int_equal(results_of(at->store, "Bob").draws, 1);
+    assert_true(audit_store(at->file));
+}
+
+static void look_at_everything(Store *store) {
+    StoredGame games[4];
+    Ranking rankings[4];
+    LevelRecord records[TTT_LEVELS];
+    int count;
+    if (store_games(store, (StoreFilter){.player = 1}, 0, games, 4, &count) == STORE_OK)
+        for (int i = 0; i < count; i++)
+            assert_true(ttt_board_is_valid(games[i].table.match.position.board));
+    if (store_rankings(store, (ttt_board){0}, 0, rankings, 4, &count) == STORE_OK)
+        for (int i = 0; i < count; i++) assert_false(ttt_text_check(rankings[i].player.name));
+    if (store_level_records(store, (StoreFilter){.player = 1}, records) == STORE_OK)
+        assert_in_range(records[TTT_HARD].recent_count, 0, STORE_RECENT_GAMES);
+}
+
+STORE_TEST(random_damage_is_survived_and_never_silent) {
+    keep_one_game(at);
+    Content whole = content_of(at->file, "");
+    ttt_random random = {3};
+    for (int round = 0; round < 150; round++) {
+        Content broken = whole;
+        for (int i = 0; i < 6; i++) {
+            /* A page has its header at the start and its rows at the end. */
+            int page = ttt_random_below(&random, (int)whole.size / PAGE_BYTES);
+            int offset = ttt_wrap(ttt_random_below(&random, 72) - 60, PAGE_BYTES);
+            broken.bytes[page * PAGE_BYTES + offset] = (char)ttt_random_next(&random);
+        }
+        FILE *file = fopen(at->file, "wb");
+        assert_int_equal(fwrite(broken.bytes, 1, broken.size, file), broken.size);
+        fclose(file);
+        Store *store = store_open(at->folder);
+        look_at_everything(store);
+        ttt_table table = table_of("Annabel", "Bob");
+        place_all(&table, DRAWN);
+        assert_true(store_save(store, DESK_WINDOW, &table) == STORE_OK || store_take_news(store));
+        store_close(store);
+        char log[OS_PATH_SIZE];
+        remove(ttt_format(log, sizeof log, "%s-wal", at->file));
+    }
+}
+
+STORE_TEST(bad_rows_are_skipped) {
+    const char *changes[] = {
+        "games SET board = 9030370",  "games SET board = -1",      "games SET moves = x'0000'",
+        "games SET moves = x'ff'",    "games SET starter = 2",     "games SET mode = 'x'",
+        "games SET forfeit = 1",      "games SET forfeiter = -1",  "games SET notes = 64",
+        "games SET move_ms = 1e30",   "seats SET mark = ''",       "seats SET mark = 'X'",
+        "seats SET level = 5",        "seats SET seat = seat + 2", "players SET name = x'ff'",
+        "players SET name = char(27)"};
+    ttt_table table = table_of("Ann", "Bob");
+    for (int i = 0; i < TTT_COUNT(changes); i++) {
+        play_next(at->store, &table, FIRST_WINS);
+        assert_int_equal(listed(at->store), 1);
+        char sql[128];
+        run_sql(at->file, ttt_format(sql, sizeof sql, "UPDATE %s", changes[i]));
+        assert_int_equal(listed(at->store), 0);
+        assert_int_equal(store_resume(at->store, DESK_WINDOW, &table), STORE_NOT_FOUND);
+        assert_ok(store_delete_history(at->store));
+    }
+}
+
+static bool mentions(const char *path, const char *suffix, const char *word) {
+    Content content = content_of(path, suffix);
+    for (size_t i = 0; i < content.size; i++)
+        if (strncmp(&content.bytes[i], word, strlen(word)) == 0) return true;
+    return false;
+}
+
+STORE_TEST(deleted_history_leaves_no_trace) {
+    keep_one_game(at);
+    reopen(at);
+    ttt_table table = resumed(at->store);
+    play_next(at->store, &table, DRAWN);
+    assert_ok(store_set_setting(at->store, "volume", 3));
+    assert_true(mentions(at->file, "", "Annabel"));
+    assert_ok(store_delete_history(at->store));
+    play(at->store, &table, "");
+    assert_false(mentions(at->file, "", "nnabel") || mentions(at->file, "-wal", "nnabel"));
+    assert_int_equal(listed(at->store), 0);
+    int volume;
+    assert_ok(store_setting(at->store, "volume", &volume));
+}
+
+RUN_TESTS(STORE_CASE(version_1_opens_whole), STORE_CASE(migrations_run_once_and_all_or_none),
+          STORE_CASE(a_newer_store_and_its_log_are_untouched),
+          STORE_CASE(an_upgrade_by_another_program_stops_this_one),
+          STORE_CASE(damaged_and_foreign_files_are_kept_aside),
+          STORE_CASE(damage_found_later_loses_no_game_in_play),
+          STORE_CASE(random_damage_is_survived_and_never_silent), STORE_CASE(bad_rows_are_skipped),
+          STORE_CASE(deleted_history_leaves_no_trace))
