@@ -43,6 +43,15 @@ ttt_refusal ttt_text_check(const char *text) {
     return TTT_ALLOWED;
 }
 
+void ttt_text_make_safe(char *text) {
+    for (size_t offset = 0; text[offset];) {
+        size_t start = offset;
+        int32_t code = take_code(text, &offset);
+        if (code < 0 || (is_control(code) && code != '\n'))
+            memset(text + start, '?', offset - start);
+    }
+}
+
 size_t ttt_text_next(const char *text, size_t offset) {
     if (!text[offset]) return offset;
     int32_t state = 0, code = take_code(text, &offset);

@@ -11,6 +11,9 @@ enum { TTT_NAME_CHARACTERS = 32, TTT_NAME_SIZE = 512, TTT_NAME_KEY_SIZE = 3 * TT
 /* Refuses what is not UTF-8, or would act on a terminal or reorder the text around it. */
 TTT_MUST_USE ttt_refusal ttt_text_check(const char *text);
 
+/* Turns into '?' every byte that ttt_text_check would refuse, except a newline. */
+void ttt_text_make_safe(char *text);
+
 /* These take text that passed ttt_text_check. Offsets are in bytes, at the edge of a character. */
 size_t ttt_text_next(const char *text, size_t offset);
 size_t ttt_text_previous(const char *text, size_t offset);

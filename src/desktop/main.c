@@ -1,3 +1,4 @@
+#include <signal.h>
 #include <stdio.h>
 
 #include "desktop/options.h"
@@ -5,6 +6,7 @@
 
 int main(int argc, char **argv) {
     i18n_start();
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is a full disk, not the end */
     Arguments arguments = {.count = argc, .words = argv};
     Launch launch;
     switch (options_parse(&arguments, &launch)) {

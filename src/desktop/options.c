@@ -3,22 +3,25 @@
 #include "os/i18n.h"
 #include "os/system.h"
 
-enum { OPTION_DESCRIBE = FIRST_OPTION, OPTION_SEED, OPTION_BOARD, OPTION_COMPUTER };
+enum { OPTION_DESCRIBE = FIRST_OPTION, OPTION_SEED, OPTION_BOARD, OPTION_COMPUTER, OPTION_DATA };
 
 static const struct option OPTIONS[] = {
     {"board", required_argument, NULL, OPTION_BOARD},
     {"computer", required_argument, NULL, OPTION_COMPUTER},
+    {"data", required_argument, NULL, OPTION_DATA},
     {"describe", no_argument, NULL, OPTION_DESCRIBE},
     {"seed", required_argument, NULL, OPTION_SEED},
     COMMON_OPTIONS,
 };
 
 const char *options_help(void) {
-    return _("Usage: tictactoe [OPTION]...\n"
+    return _("Usage: tictactoe [OPTION]... [FILE]\n"
              "Play noughts and crosses in a window. Press F1 there for the rules and keys.\n"
+             "It opens on the game that you left, or on FILE: a .ttt, .psq or .sgf record.\n"
              "\n"
              "  --board BOARD      classic, gomoku, ultimate, or W,H,K such as 6,6,4\n"
              "  --computer LEVEL   play as O against random, easy, medium, hard or best\n"
+             "  --data DIR         keep games and settings in DIR\n"
              "  --seed N           make random choices repeat from run to run\n"
              "  --describe         print the screen as a line of JSON whenever it changes\n"
              "  --help             show this help\n"
@@ -30,7 +33,9 @@ Request options_parse(Arguments *arguments, Launch *launch) {
     ttt_board board = ttt_board_classic();
     ttt_seat opponent = ttt_setup_usual(board).seats[1];
     for (int option; (option = arguments_next(arguments, OPTIONS));) {
+        launch->new_game |= option == OPTION_BOARD || option == OPTION_COMPUTER;
         switch (option) {
+        case OPTION_DATA: launch->data_folder = arguments->value; break;
         case OPTION_DESCRIBE: launch->describe = true; break;
         case OPTION_SEED: launch->seed = arguments_number(arguments, 0, UINT64_MAX); break;
         case OPTION_BOARD: board = arguments_board(arguments); break;
@@ -42,5 +47,6 @@ Request options_parse(Arguments *arguments, Launch *launch) {
     }
     launch->setup = ttt_setup_usual(board);
     launch->setup.seats[1] = opponent;
+    launch->file = arguments_operand(arguments);
     return arguments_finish(arguments);
 }

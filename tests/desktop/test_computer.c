@@ -37,7 +37,7 @@ TEST(a_stale_reply_never_lands) {
         Answer answer = think();
         if (already_answered) controller_answer(&game, &answer);
         click(INTERRUPTIONS[i / 2]);
-        if (game.app.page == PAGE_NEW_GAME) click("start");
+        if (game.app.place.page == PAGE_NEW_GAME) click("start");
         assert_int_equal(job_wanted(&game.app).key.kind, JOB_NONE);
         click_cells("4"); /* the computer is to move again, after as many moves as before */
         controller_answer(&game, &answer);

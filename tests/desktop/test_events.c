@@ -1,6 +1,10 @@
 /* SDL's queue, filled by hand with events that were stamped in the past. */
+#include <stdio.h>
+
+#include "core/format.h"
 #include "desktop/platform/events.h"
 #include "support/player.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 /* Starts a Competitive game three seconds ago, queues a key some way into it, and catches up. */
@@ -30,5 +34,20 @@ TEST(input_made_too_late_does_not) {
     assert_string_equal(label("status"), "X wins on time");
 }
 
-RUN_TESTS(CASE(input_made_in_time_counts_although_it_is_read_late),
+TEST(a_dropped_file_is_opened) {
+    char path[OS_PATH_SIZE];
+    const char *folder = scratch_folder();
+    FILE *file = fopen(ttt_format(path, sizeof path, "%s/moves.txt", folder), "w");
+    assert_true(file && fputs("b2 a1", file) >= 0 && fclose(file) == 0);
+    assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
+    open_stored_game(folder);
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    events_dispatch(NULL, &game);
+    run_errands();
+    assert_int_equal(game.app.table.match.position.count, 2);
+    close_store();
+    SDL_Quit();
+}
+
+RUN_TESTS(CASE(a_dropped_file_is_opened), CASE(input_made_in_time_counts_although_it_is_read_late),
           CASE(input_made_too_late_does_not))

@@ -1,8 +1,10 @@
 /* Every screen at several sizes: unique ids, fit, no overlap, and reach by keyboard. */
 #include <string.h>
 
+#include "core/format.h"
 #include "desktop/view/painter.h"
 #include "support/player.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 static const Size SIZES[] = {{400, 480}, {400, 1000}, {575, 480},  {577, 560},
@@ -24,7 +26,8 @@ static bool may_cover(const Widget *top, const Widget *under) {
     if (top->kind == WIDGET_FRAME) return true;
     if (top->kind == WIDGET_MARK && under->kind == WIDGET_MARK) return true; /* a draw's badge */
     if (top->kind == WIDGET_PLAQUE) return encloses(top->rect, under->rect);
-    bool holds = under->kind == WIDGET_PANEL || under->look.flags & (LOOK_FLANKED | LOOK_CARD);
+    bool holds =
+        under->kind == WIDGET_PANEL || under->look.flags & (LOOK_FLANKED | LOOK_CARD | LOOK_ROW);
     return holds && encloses(under->rect, top->rect);
 }
 
@@ -167,5 +170,51 @@ TEST(the_new_game_screen_and_the_longest_names) {
     check_at_every_size();
 }
 
-RUN_TESTS(CASE(the_play_screen_in_each_state), CASE(every_board_with_its_help_and_review),
+/* Goes to a page, checks it, and comes back unless there is further to go from it. */
+static void check_page(const char *button, bool come_back) {
+    click(button);
+    check_at_every_size();
+    if (come_back) click("back");
+}
+
+static void check_stored_pages(bool filled) {
+    check_page("settings", false);
+    check_page("delete-history", true);
+    click("back");
+    check_page("games", false);
+    check_page("player", true);
+    check_page("open", true);
+    if (filled) check_page("save", true);
+    if (filled) check_page("delete", true);
+    click("back");
+    check_page("rankings", false);
+    if (filled) check_page("row.0", true);
+    check_page("players", false);
+    if (filled) check_page("delete", true);
+    click("back");
+    click("back");
+}
+
+TEST(the_stored_pages_empty_and_full) {
+    open_stored_game(scratch_folder());
+    check_stored_pages(false);
+    for (int i = 0; i < LIST_ROWS + 1; i++) {
+        char name[TTT_NAME_SIZE];
+        click("new-game");
+        retype("seat.0.name",
+               ttt_format(name, sizeof name, "Maximiliana Wolfeschlegelstein %d", i));
+        click("seat.1.computer");
+        click("start");
+        for (ttt_random random = {i}; !ttt_match_is_over(&game.app.table.match); let_it_think())
+            play_at_random(&random, 1);
+        press_ctrl('s');
+        type_text(name);
+        press_key(KEY_ENTER);
+    }
+    check_stored_pages(true);
+    close_store();
+}
+
+RUN_TESTS(CASE(the_play_screen_in_each_state), CASE(the_stored_pages_empty_and_full),
+          CASE(every_board_with_its_help_and_review),
           CASE(the_new_game_screen_and_the_longest_names))

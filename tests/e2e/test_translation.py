@@ -20,6 +20,14 @@ TOUR = [
     *((f"cell.{cell}", "status") for cell in (0, 3, 1, 4, 2)),
     ("review", "verdict"),
     ("back", "status"),
+    ("settings", "volume"),
+    ("delete-history", "question"),
+    ("back", "volume"),
+    ("back", "status"),
+    ("games", "row.0"),
+    ("back", "status"),
+    ("rankings", "players"),
+    ("back", "status"),
     ("mode", "timer"),
 ]
 
@@ -48,6 +56,8 @@ class Translation(WindowTest):
             game.click(button)
             game.widget(arrival)
             for widget in game.screen["widgets"]:
+                if game.screen["screen"] == "rankings" and widget["id"].startswith("row."):
+                    continue  # players' names
                 for text in (widget["label"], widget.get("reason", "")):
                     self.assertNotRegex(re.sub(r"(?s)\[.*\]", "", text), r"[a-z]{2}", widget)
 

@@ -5,6 +5,47 @@
 
 Controller game;
 
+/* Errands wait here until run_errands, as they would for the clerk. */
+static Errand posted[64];
+static int posted_count;
+static Store *store;
+
+static void post(void *data, const Errand *errand) {
+    (void)data;
+    if (store) assert_in_range(posted_count, 0, TTT_COUNT(posted) - 1);
+    if (store) posted[posted_count++] = *errand;
+}
+
+void run_errands(void) {
+    static Outcome outcome;
+    for (int i = 0; i < posted_count; i++) {
+        outcome = (Outcome){.errand = posted[i]};
+        errand_run(store, &outcome);
+        controller_receive(&game, &outcome);
+    }
+    posted_count = 0;
+}
+
+static void start(const ttt_table *table, Settings settings) {
+    controller_start(&game, table, settings, (Size){SCREEN_USUAL_WIDTH, SCREEN_USUAL_HEIGHT},
+                     (Outbox){post, NULL});
+}
+
+void close_store(void) {
+    if (store) store_close(store);
+    store = NULL;
+    posted_count = 0;
+}
+
+void open_stored_game(const char *folder) {
+    close_store();
+    store = store_open(folder);
+    ttt_setup setup = ttt_setup_usual(ttt_board_classic());
+    ttt_table table = ttt_table_new(&setup, 1);
+    assert_int_not_equal(store_resume(store, DESK_WINDOW, &table), STORE_FAILED);
+    start(&table, settings_load(store));
+}
+
 void open_table(const char *board_name, int level) {
     ttt_board board;
     assert_true(ttt_board_parse(board_name, &board));
@@ -12,7 +53,8 @@ void open_table(const char *board_name, int level) {
     setup.seats[1].computer = level != PERSON;
     if (level != PERSON) setup.seats[1].level = (ttt_level)level;
     ttt_table table = ttt_table_new(&setup, 1);
-    controller_start(&game, &table, (Size){SCREEN_USUAL_WIDTH, SCREEN_USUAL_HEIGHT});
+    close_store();
+    start(&table, settings_usual());
 }
 
 void open_game(void) {
@@ -55,6 +97,7 @@ bool is_enabled(const char *id) {
 void click_at(Point point, ttt_time now) {
     controller_press(&game, point);
     controller_release(&game, point, now);
+    run_errands();
 }
 
 void click(const char *id) {
@@ -70,14 +113,17 @@ void click_cells(const char *digits) {
 
 void press_key(int code) {
     controller_key(&game, (Key){.code = code}, game.app.now);
+    run_errands();
 }
 
 void press_ctrl(int code) {
     controller_key(&game, (Key){.code = code, .ctrl = true}, game.app.now);
+    run_errands();
 }
 
 void wait_ms(int ms) {
     controller_send(&game, (Message){MSG_TICK, 0}, game.app.now + ms);
+    run_errands();
 }
 
 const char *board_text(void) {
@@ -101,4 +147,17 @@ void fidget(ttt_random *random) {
     case 4: let_it_think(); break;
     default: click_at(point, game.app.now + 40);
     }
+}
+
+void retype(const char *id, const char *text) {
+    click(id);
+    press_ctrl('a');
+    type_text(text);
+}
+
+void seat_people(const char *first, const char *second) {
+    click("new-game");
+    retype("seat.0.name", first);
+    retype("seat.1.name", second);
+    click("start");
 }

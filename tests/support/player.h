@@ -12,6 +12,13 @@ enum { PERSON = -1 };
 void open_table(const char *board_name, int level);
 void open_game(void);
 
+/* The game as it opens on a data folder. Without one, errands go nowhere. */
+void open_stored_game(const char *folder);
+void close_store(void);
+
+/* Clicks, keys and waits do this by themselves. */
+void run_errands(void);
+
 /* Does the job that the game wants, without handing it the answer. */
 Answer think(void);
 
@@ -19,6 +26,12 @@ Answer think(void);
 void let_it_think(void);
 
 void type_text(const char *text);
+
+/* Replaces the text of a field. */
+void retype(const char *id, const char *text);
+
+/* Starts a game between two people, by way of the New game page. */
+void seat_people(const char *first, const char *second);
 
 /* Fails the test if the screen has no such widget. */
 const Widget *widget(const char *id);

@@ -1,24 +1,45 @@
 #include "desktop/app/app.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "core/format.h"
+#include "desktop/app/browse.h"
+#include "desktop/app/pages.h"
 #include "desktop/app/play.h"
+#include "desktop/app/storage.h"
 #include "os/i18n.h"
 
 enum { NOTICE_MS = 1500, READING_MS_A_BYTE = 45 };
 
-void app_start(App *app, const ttt_table *table) {
-    *app = (App){.table = *table, .pointed_cell = TTT_NO_CELL};
+void app_start(App *app, const ttt_table *table, Settings settings) {
+    memset(app, 0, sizeof *app);
+    app->table = *table;
+    app->settings = settings;
+    app->pointed_cell = TTT_NO_CELL;
+    storage_start(app);
     play_show_table(app);
 }
 
 void app_notify(App *app, const char *format, ...) {
+    if (app->now < app->notice.holds_until) return;
     va_list values;
     va_start(values, format);
     ttt_vformat(app->notice.text, sizeof app->notice.text, format, values);
     va_end(values);
+    ttt_text_make_safe(app->notice.text); /* it may quote a file's name */
     app->notice.until = app->now + NOTICE_MS + READING_MS_A_BYTE * (int)strlen(app->notice.text);
+}
+
+void app_announce(App *app, const char *text) {
+    app->notice.holds_until = app->now;
+    app_notify(app, "%s", text);
+    app->notice.holds_until = app->notice.until;
+    app->notice.until = TTT_NEVER;
+}
+
+void app_dismiss_notice(App *app) {
+    if (app->now >= app->notice.holds_until) app->notice.text[0] = '\0';
 }
 
 bool app_refused(App *app, ttt_refusal refusal) {
@@ -26,26 +47,19 @@ bool app_refused(App *app, ttt_refusal refusal) {
     return refusal != TTT_ALLOWED;
 }
 
-static void start_review(Review *review, const ttt_table *table) {
-    /* Coming back to the same game keeps the analysis that was done. */
-    if (review->serial == 0 || review->table.match.revision != table->match.revision) {
-        review->table = *table;
-        review->serial++;
-        ttt_review_start(&review->analysis, &table->match);
-    }
-    review->shown = table->match.position.count;
+void app_play_sound(App *app, Sound sound) {
+    if (!app->settings.muted && app->settings.volume > 0) app->effects.sound = sound;
+}
+
+Errand *app_errand(App *app, ErrandKind kind) {
+    assert(app->effects.errand_count < MOST_ERRANDS);
+    Errand *errand = &app->effects.errands[app->effects.errand_count++];
+    *errand = (Errand){.kind = kind};
+    return errand;
 }
 
 static void show_moves(Review *review, int count) {
     review->shown = ttt_clamp(count, 0, review->table.match.position.count);
-}
-
-static void open_page(App *app, Page page) {
-    if (page == PAGE_REVIEW && app_refused(app, play_can_review(app))) return;
-    if (page == PAGE_REVIEW) start_review(&app->review, &app->table);
-    if (page == PAGE_NEW_GAME) new_game_open(&app->new_game, &app->table);
-    app->page = page;
-    app->notice.text[0] = '\0';
 }
 
 static void start_game(App *app) {
@@ -60,39 +74,53 @@ static void play_on(App *app) {
     play_show_table(app);
 }
 
+static void step_volume(App *app, int step) {
+    app->settings.volume = ttt_clamp(app->settings.volume + step * VOLUME_STEP, 0, FULL_VOLUME);
+    app->settings.muted = false;
+    app_play_sound(app, SOUND_MOVE_0);
+}
+
 static void pass_time(App *app, ttt_time now) {
     ttt_time before = app->now;
     if (now > before) app->now = now;
-    if (app->now >= app->notice.until) app->notice.text[0] = '\0';
+    if (app->now >= app->notice.until) app_dismiss_notice(app);
     play_pass_time(app, before);
+    storage_save_changes(app); /* a game that has just ended, before the message starts another */
 }
 
 void app_update(App *app, Message message, ttt_time now) {
     pass_time(app, now);
+    Settings *settings = &app->settings;
     int value = message.value;
     switch ((MessageKind)message.kind) {
-    case MSG_OPEN: open_page(app, (Page)value); break;
-    case MSG_THEME: app->settings.theme = ttt_wrap(app->settings.theme + value, THEME_COUNT); break;
-    case MSG_DISMISS: app->notice.text[0] = '\0'; break;
-    case MSG_MUTE: app->settings.muted = !app->settings.muted; break;
+    case MSG_DISMISS: app_dismiss_notice(app); break;
+    case MSG_OPEN: pages_open(app, (Page)value); break;
+    case MSG_BACK: pages_back(app); break;
     case MSG_FULLSCREEN: app->effects.fullscreen = (Fullscreen)value; break;
     case MSG_QUIT: app->effects.quit = true; break;
+    case MSG_SUBMIT: (app->place.page == PAGE_NEW_GAME ? start_game : browse_submit)(app); break;
+    case MSG_THEME: settings->theme = ttt_wrap(settings->theme + value, THEME_COUNT); break;
+    case MSG_MUTE: settings->muted = !settings->muted; break;
+    case MSG_VOLUME: step_volume(app, value); break;
+    case MSG_REDUCE_MOTION: settings->reduced_motion = value; break;
+    case MSG_COORDINATES: settings->coordinates = value; break;
     case MSG_PLACE: play_act(app, TTT_PLACE, value); break;
     case MSG_ACT: play_act(app, (ttt_verb)value, 0); break;
     case MSG_RANDOMIZE: app->table.randomize = !app->table.randomize; break;
     case MSG_HINT: play_ask_for_hint(app); break;
-    case MSG_START_GAME: start_game(app); break;
     case MSG_REVIEW_GO: show_moves(&app->review, value); break;
     case MSG_REVIEW_STEP: show_moves(&app->review, app->review.shown + value); break;
     case MSG_PLAY_ON: play_on(app); break;
-    default: new_game_update(&app->new_game, message); break;
+    default: new_game_update(&app->new_game, message); browse_update(app, message);
     }
 }
 
 void app_edit(App *app, int field, Edit edit) {
-    app_refused(app, field_edit(&app->new_game.names[field], edit));
+    Field *edited = field == FIELD_BROWSER ? &app->browser.field : &app->new_game.names[field];
+    app_refused(app, field_edit(edited, edit));
 }
 
 ttt_time app_next_wake(const App *app) {
-    return ttt_sooner(app->notice.text[0] ? app->notice.until : TTT_NEVER, play_next_wake(app));
+    ttt_time wake = ttt_sooner(play_next_wake(app), storage_next_wake(app));
+    return app->notice.text[0] ? ttt_sooner(wake, app->notice.until) : wake;
 }

@@ -2,19 +2,16 @@
 #ifndef TTT_APP_APP_H
 #define TTT_APP_APP_H
 
+#include "desktop/app/effects.h"
 #include "desktop/app/new_game.h"
 #include "table/advice.h"
 #include "table/review.h"
 
-typedef struct {
-    int theme;
-    bool muted;
-} Settings;
-
 /* A few words that show for a moment. */
 typedef struct {
-    char text[512]; /* empty when there is none */
+    char text[NOTICE_SIZE]; /* empty when there is none */
     ttt_time until;
+    ttt_time holds_until; /* nothing takes it away before then */
 } Notice;
 
 /* What belongs to the turn in play, and is forgotten with any action. */
@@ -31,13 +28,52 @@ typedef struct {
     int shown;       /* how many moves are on the board */
 } Review;
 
+/* A page that is open, and how far the user has got in its list. */
 typedef struct {
     Page page;
+    int turned; /* pagefuls passed */
+    int selected;
+} Place;
+
+enum { MOST_PLACES = 8, REMEMBERED_TURNS = 256 };
+
+/* What the pages that list things share. */
+typedef struct {
+    uint32_t serial; /* of the latest query; an answer to another is dropped */
+    bool loaded;
+    Listing listing;
+    ttt_board board;                       /* the filter of Games and Rankings; all zero for none */
+    StoredPlayer player;                   /* the filter of Games; id 0 for none */
+    int64_t game_starts[REMEMBERED_TURNS]; /* a ring: the `before` of each pageful of games */
+    int furthest;                          /* the last pageful that was written there */
+    int choosing_for;                      /* a seat, or TTT_NO_SEAT for the filter */
+    StoredPlayer subject;                  /* whose record is shown, or who is to be deleted */
+    StoredGame game;                       /* that is to be saved or deleted */
+    ErrandKind deleting;                   /* what the Confirm page is about */
+    char folder[OS_PATH_SIZE];
+    Field field; /* a player's new name, or a file's */
+} Browser;
+
+/* What was last sent to be saved. */
+typedef struct {
+    uint32_t revision;
+    unsigned notes;
+    bool randomize;
+    Settings settings;
+    ttt_time settings_wait_until; /* a drag of the window's edge is saved once, at its end */
+} Saved;
+
+typedef struct {
+    Place place;
+    Place trail[MOST_PLACES]; /* where Back leads, the nearest last */
+    int depth;
     ttt_table table;
     Turn turn;
     NewGame new_game;
     Review review;
+    Browser browser;
     Settings settings;
+    Saved saved;
     Notice notice;
     int pointed_cell;                  /* under the pointer or the focus; or TTT_NO_CELL */
     ttt_time now;                      /* of the latest message */
@@ -45,7 +81,7 @@ typedef struct {
     Effects effects;
 } App;
 
-void app_start(App *app, const ttt_table *table);
+void app_start(App *app, const ttt_table *table, Settings settings);
 
 /* `now` is when the message happened, which for queued input is a little in the past. */
 void app_update(App *app, Message message, ttt_time now);
@@ -55,8 +91,19 @@ void app_edit(App *app, int field, Edit edit);
 
 void app_notify(App *app, const char *format, ...) TTT_PRINTF(2, 3);
 
+/* A notice that must not be missed: it stays until it has had time to be read, and then until the
+ * user does something. */
+void app_announce(App *app, const char *text);
+
+void app_dismiss_notice(App *app);
+
 /* Shows the reason, if there is one, and says whether there was. */
 bool app_refused(App *app, ttt_refusal refusal);
+
+void app_play_sound(App *app, Sound sound);
+
+/* Adds an errand for the caller to fill in. */
+Errand *app_errand(App *app, ErrandKind kind);
 
 /* When the app next needs MSG_TICK, or TTT_NEVER. */
 ttt_time app_next_wake(const App *app);

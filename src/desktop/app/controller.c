@@ -1,13 +1,18 @@
 #include "desktop/app/controller.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "core/format.h"
 #include "desktop/app/screens.h"
+#include "desktop/app/storage.h"
 
 enum { DOUBLE_CLICK_MS = 400, DOUBLE_CLICK_REACH = 4 };
 
-void controller_start(Controller *controller, const ttt_table *table, Size window) {
-    app_start(&controller->app, table);
+void controller_start(Controller *controller, const ttt_table *table, Settings settings,
+                      Size window, Outbox outbox) {
+    app_start(&controller->app, table, settings);
+    controller->outbox = outbox;
     controller->interaction = (Interaction){0};
     controller->turned_at = -DOUBLE_CLICK_MS;
     controller_resize(controller, window);
@@ -27,12 +32,26 @@ static bool follow_attention(Controller *controller) {
     return changed;
 }
 
+static void post_errands(Controller *controller) {
+    Effects *effects = &controller->app.effects;
+    storage_save_changes(&controller->app);
+    for (int i = 0; i < effects->errand_count; i++)
+        controller->outbox.post(controller->outbox.data, &effects->errands[i]);
+    effects->errand_count = 0;
+}
+
+/* Follows any change of the app. */
 static void rebuild(Controller *controller) {
+    post_errands(controller);
     Screen *screen = &controller->screen;
     Interaction *interaction = &controller->interaction;
+    const char *before = screen->name;
     build_screen(screen, &controller->app, screen->window);
+    bool page_changed = screen->name != before;
     /* Someone on the keyboard keeps a focus when the widget that had it goes. */
-    if (interaction->focused[0] && !interaction_focused(interaction, screen))
+    bool wants_typing = page_changed && controller->app.place.page == PAGE_SAVE_FILE;
+    if (wants_typing ||
+        (interaction->focused[0] && (page_changed || !interaction_focused(interaction, screen))))
         interaction_focus(interaction, screen_find(screen, screen->home));
     if (follow_attention(controller)) build_screen(screen, &controller->app, screen->window);
 }
@@ -44,6 +63,26 @@ void controller_send(Controller *controller, Message message, ttt_time now) {
 
 void controller_answer(Controller *controller, const Answer *answer) {
     job_deliver(&controller->app, answer);
+    rebuild(controller);
+}
+
+void controller_receive(Controller *controller, const Outcome *outcome) {
+    storage_receive(&controller->app, outcome);
+    rebuild(controller);
+}
+
+void controller_open_file(Controller *controller, const char *path) {
+    ttt_copy(app_errand(&controller->app, ERRAND_OPEN_FILE)->text, OS_PATH_SIZE, path);
+    rebuild(controller);
+}
+
+void controller_paste(Controller *controller, const char *text) {
+    if (controller_field(controller)) {
+        controller_edit(controller, (Edit){EDIT_INSERT, text});
+        return;
+    }
+    char *copy = strndup(text, RECORD_MAX_BYTES + 1); /* enough to be refused as too long */
+    if (copy) app_errand(&controller->app, ERRAND_OPEN_TEXT)->pasted = copy;
     rebuild(controller);
 }
 
@@ -71,13 +110,13 @@ static bool is_echo(const Controller *controller, Point point, ttt_time now) {
 }
 
 void controller_release(Controller *controller, Point point, ttt_time now) {
-    Page page = controller->app.page;
+    Page page = controller->app.place.page;
     bool echo = is_echo(controller, point, now);
     controller_send(controller, (Message){MSG_DISMISS, 0}, now);
     interaction_point(&controller->interaction, point);
     Message message = interaction_release(&controller->interaction, &controller->screen);
     if (!echo) controller_send(controller, message, now);
-    if (!echo && controller->app.page == page) return;
+    if (!echo && controller->app.place.page == page) return;
     controller->turned_by = point;
     if (!echo) controller->turned_at = now;
     controller_leave(controller); /* what now lies under the pointer was not pointed at */

@@ -6,8 +6,15 @@
 #include "desktop/app/shortcuts.h"
 #include "desktop/ui/interaction.h"
 
+/* Where errands go. They leave after each message, because a batch of events may hold many. */
+typedef struct {
+    void (*post)(void *data, const Errand *errand);
+    void *data;
+} Outbox;
+
 typedef struct {
     App app;
+    Outbox outbox;
     Screen screen;
     Interaction interaction;
     /* The click that last turned the page, so that the rest of a double click can be ignored. */
@@ -15,10 +22,14 @@ typedef struct {
     ttt_time turned_at;
 } Controller;
 
-void controller_start(Controller *controller, const ttt_table *table, Size window);
+void controller_start(Controller *controller, const ttt_table *table, Settings settings,
+                      Size window, Outbox outbox);
 void controller_resize(Controller *controller, Size window);
 void controller_send(Controller *controller, Message message, ttt_time now);
 void controller_answer(Controller *controller, const Answer *answer);
+void controller_receive(Controller *controller, const Outcome *outcome);
+void controller_open_file(Controller *controller, const char *path);
+void controller_paste(Controller *controller, const char *text);
 void controller_point(Controller *controller, Point point);
 void controller_leave(Controller *controller);
 void controller_press(Controller *controller, Point point);

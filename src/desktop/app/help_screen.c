@@ -14,8 +14,8 @@ static const struct {
     {N_("Arrows, Tab"), N_("Move between squares and buttons")},
     {N_("Enter, Space"), N_("Play the square or press the button")},
     {N_("Ctrl+Z, Ctrl+N"), N_("Withdraw a move; start over")},
-    {N_("N, H, R"), N_("New game; hint; review")},
-    {N_("M"), N_("Sound on or off")},
+    {N_("N, H, R, M"), N_("New game; hint; review; mute")},
+    {N_("Ctrl+C, V, S, O"), N_("Copy, paste, save or open a game")},
     {N_("F1, Esc, F11"), N_("Help; back; full screen")},
     {N_("Ctrl+Q"), N_("Quit")},
 };
@@ -62,7 +62,7 @@ static const char *modes_text(Screen *screen, const ttt_match *match) {
 void build_help_screen(Screen *screen, const App *app) {
     const ttt_match *match = &app->table.match;
     ttt_board board = match->position.board;
-    Box area = add_page_header(screen, _("How to play"), PAGE_PLAY);
+    Box area = add_page_header(screen, _("How to play"));
     double line = 20, extra_lines = is_narrow(screen) ? 1 : 0;
     double rules_lines = board.kind == TTT_ULTIMATE ? 4 + 2 * extra_lines : 2 + extra_lines;
     Box rules = box_take_row(&area, 54 + line * rules_lines, GAP),

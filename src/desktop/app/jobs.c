@@ -25,9 +25,9 @@ static Job table_job(const ttt_table *table, JobKind kind) {
 }
 
 Job job_wanted(const App *app) {
-    if (app->page == PAGE_REVIEW && app->review.analysis.pending > 0)
+    if (app->place.page == PAGE_REVIEW && app->review.analysis.pending > 0)
         return review_job(&app->review);
-    if (app->page != PAGE_PLAY) return (Job){0};
+    if (app->place.page != PAGE_PLAY) return (Job){0};
     if (app->turn.wants_hint) return table_job(&app->table, JOB_HINT);
     if (ttt_table_awaits_computer(&app->table) && app->turn.reply == TTT_NO_CELL)
         return table_job(&app->table, JOB_MOVE);

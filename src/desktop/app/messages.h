@@ -1,10 +1,26 @@
-/* Everything that the app can be told, and what it asks for in return. */
+/* Everything that the app can be told. */
 #ifndef TTT_APP_MESSAGES_H
 #define TTT_APP_MESSAGES_H
 
 #include "desktop/ui/widget.h"
 
-typedef enum { PAGE_PLAY, PAGE_HELP, PAGE_NEW_GAME, PAGE_REVIEW, PAGE_COUNT } Page;
+typedef enum {
+    PAGE_PLAY,
+    PAGE_HELP,
+    PAGE_NEW_GAME,
+    PAGE_REVIEW,
+    PAGE_SETTINGS,
+    PAGE_CONFIRM,
+    /* These list what an errand brings. */
+    PAGE_GAMES,
+    PAGE_PLAYERS, /* to rename or delete one */
+    PAGE_PICK_PLAYER,
+    PAGE_RANKINGS,
+    PAGE_RECORD, /* one person against the computer */
+    PAGE_OPEN_FILE,
+    PAGE_SAVE_FILE,
+    PAGE_COUNT,
+} Page;
 
 /* Each comment says what the message's value is. */
 typedef enum {
@@ -12,11 +28,17 @@ typedef enum {
     MSG_TICK,
     MSG_DISMISS, /* takes the notice away */
     MSG_OPEN,    /* the page */
-    MSG_THEME,   /* the step */
-    MSG_MUTE,
+    MSG_BACK,
     MSG_FULLSCREEN, /* a Fullscreen */
     MSG_QUIT,
-    MSG_FIELD, /* which text field; it only takes the focus */
+    MSG_FIELD,  /* which text field; it only takes the focus */
+    MSG_SUBMIT, /* what the page's text is for: to start, rename or save */
+
+    MSG_THEME, /* the step */
+    MSG_MUTE,
+    MSG_VOLUME,        /* the step */
+    MSG_REDUCE_MOTION, /* whether to */
+    MSG_COORDINATES,   /* a Coordinates */
 
     MSG_PLACE, /* the cell */
     MSG_ACT,   /* a ttt_verb that needs no value of its own */
@@ -31,11 +53,21 @@ typedef enum {
     MSG_PICK_LEVEL,    /* for_seat(seat, level) */
     MSG_PICK_MARK,     /* for_seat(seat, index) */
     MSG_PICK_TIME,     /* milliseconds */
-    MSG_START_GAME,
 
     MSG_REVIEW_GO,   /* how many moves to show */
     MSG_REVIEW_STEP, /* the step */
     MSG_PLAY_ON,
+
+    MSG_SELECT,        /* the row */
+    MSG_TURN,          /* the step through a list's pages */
+    MSG_STEP_BOARD,    /* the step through the boards to filter by */
+    MSG_CHOOSE_PLAYER, /* the seat to choose for, or TTT_NO_SEAT for the filter */
+    MSG_EVERYONE,
+    MSG_CONTINUE,
+    MSG_COPY,
+    MSG_PASTE,
+    MSG_FOLDER_UP,
+    MSG_CONFIRM,
 } MessageKind;
 
 /* One value that holds a seat and a choice for it. */
@@ -43,26 +75,9 @@ static inline int for_seat(int seat, int choice) {
     return choice * 2 + seat;
 }
 
-typedef enum {
-    SOUND_NONE,
-    SOUND_MOVE_0, /* each seat has its own pitch */
-    SOUND_MOVE_1,
-    SOUND_WITHDRAW,
-    SOUND_WIN,
-    SOUND_LOSS,
-    SOUND_DRAW,
-    SOUND_TICK,
-    SOUND_COUNT,
-} Sound;
+/* The text fields. The first two are the seats' names. */
+enum { FIELD_BROWSER = 2 };
 
 typedef enum { FULLSCREEN_STAY, FULLSCREEN_TOGGLE, FULLSCREEN_LEAVE } Fullscreen;
-
-/* What the platform is asked to do. It clears them when it has. */
-typedef struct {
-    Sound sound;
-    Fullscreen fullscreen;
-    bool paste; /* send the clipboard's text */
-    bool quit;
-} Effects;
 
 #endif

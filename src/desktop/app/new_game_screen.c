@@ -90,6 +90,15 @@ static void add_levels(Screen *screen, const ttt_seat *player, int seat, Box row
                    level == player->level, (Message){MSG_PICK_LEVEL, for_seat(seat, (int)level)});
 }
 
+static void add_person(Screen *screen, const NewGame *form, int seat, Box row) {
+    Box choose = box_cut_right(&row, 110);
+    box_cut_right(&row, SMALL_GAP);
+    add_field(screen, seat_id(screen, seat, "name"), row, &form->names[seat], _("Name (optional)"),
+              seat);
+    add_button(screen, seat_id(screen, seat, "choose"), choose, _("Choose…"), TONE_SUNKEN,
+               (Message){MSG_CHOOSE_PLAYER, seat});
+}
+
 static void add_seat(Screen *screen, const NewGame *form, int seat, Box box) {
     const ttt_seat *player = &form->setup.seats[seat];
     screen_add(screen, WIDGET_PANEL, "", box, "");
@@ -108,8 +117,7 @@ static void add_seat(Screen *screen, const NewGame *form, int seat, Box box) {
     if (player->computer)
         add_levels(screen, player, seat, bottom);
     else
-        add_field(screen, seat_id(screen, seat, "name"), bottom, &form->names[seat],
-                  _("Name (optional)"), seat);
+        add_person(screen, form, seat, bottom);
 }
 
 static void add_times(Screen *screen, const NewGame *form, Box row) {
@@ -128,7 +136,7 @@ static void add_times(Screen *screen, const NewGame *form, Box row) {
 
 void build_new_game_screen(Screen *screen, const App *app) {
     const NewGame *form = &app->new_game;
-    Box area = add_page_header(screen, _("New game"), PAGE_PLAY);
+    Box area = add_page_header(screen, _("New game"));
     bool roomy = area.h >= 590 && !is_narrow(screen);
     double gap = roomy ? 14 : 8;
     add_boards(screen, form, box_take_row(&area, roomy ? 136 : 100, gap));
@@ -138,6 +146,6 @@ void build_new_game_screen(Screen *screen, const App *app) {
     add_times(screen, form, box_take_row(&area, ROW + 18, gap + 4));
     ttt_setup setup;
     add_button(screen, "start", box_centred(box_cut_top(&area, BUTTON_HEIGHT), 260, BUTTON_HEIGHT),
-               _("Start"), TONE_GREEN, (Message){MSG_START_GAME, 0})
+               _("Start"), TONE_GREEN, (Message){MSG_SUBMIT, 0})
         ->refusal = refusal_label(new_game_setup(form, &setup));
 }

@@ -92,13 +92,13 @@ Widget *add_stepper(Screen *screen, const char *id, Box box, const char *label, 
     return middle;
 }
 
-Box add_page_header(Screen *screen, const char *title, Page back_to) {
+Box add_page_header(Screen *screen, const char *title) {
     Box area = content_area(screen);
     Box header = box_cut_top(&area, 76);
     box_cut_bottom(&area, 20);
     Box back = box_centred(box_cut_right(&header, 104), 104, 38);
-    add_text(screen, "title", box_inset(header, 4, 20), title, TITLE);
-    add_button(screen, "back", back, _("Back"), TONE_PLAIN, (Message){MSG_OPEN, back_to});
+    add_text(screen, "title", box_inset(header, 4, 20), title, TITLE)->look.flags = LOOK_NAME;
+    add_button(screen, "back", back, _("Back"), TONE_PLAIN, (Message){MSG_BACK, 0});
     screen->home = "back";
     return area;
 }

@@ -50,7 +50,7 @@ enum { STEPPER_MIDDLE, STEPPER_PREVIOUS, STEPPER_NEXT, STEPPER_PARTS };
 Widget *add_stepper(Screen *screen, const char *id, Box box, const char *label, MessageKind kind);
 
 /* Adds a page's title and its Back button, and returns the room below them. */
-Box add_page_header(Screen *screen, const char *title, Page back_to);
+Box add_page_header(Screen *screen, const char *title);
 
 const char *mode_name(ttt_mode mode);
 

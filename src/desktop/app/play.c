@@ -1,6 +1,7 @@
 #include "desktop/app/play.h"
 
 #include "core/notation.h"
+#include "desktop/app/pages.h"
 #include "os/i18n.h"
 
 enum {
@@ -11,19 +12,15 @@ enum {
     LONG_AGO_MS = 60000,
 };
 
-static void begin_turn(App *app) {
+void play_begin_turn(App *app) {
     app->turn = (Turn){.reply = TTT_NO_CELL, .hint = TTT_NO_CELL};
-    app->notice.text[0] = '\0';
+    app_dismiss_notice(app);
 }
 
 void play_show_table(App *app) {
-    app->page = PAGE_PLAY;
+    pages_close_all(app);
     for (int cell = 0; cell < TTT_MAX_CELLS; cell++) app->placed_at[cell] = app->now - LONG_AGO_MS;
-    begin_turn(app);
-}
-
-static void play_sound(App *app, Sound sound) {
-    if (!app->settings.muted) app->effects.sound = sound;
+    play_begin_turn(app);
 }
 
 static Sound sound_of_result(const ttt_table *table) {
@@ -34,14 +31,14 @@ static Sound sound_of_result(const ttt_table *table) {
 
 static void follow_action(App *app, ttt_verb verb) {
     const ttt_match *match = &app->table.match;
-    begin_turn(app);
+    play_begin_turn(app);
     if (verb == TTT_PLACE) app->placed_at[match->position.last] = app->now;
     if (ttt_match_is_over(match))
-        play_sound(app, sound_of_result(&app->table));
+        app_play_sound(app, sound_of_result(&app->table));
     else if (verb == TTT_PLACE)
-        play_sound(app, ttt_match_turn(match) == 1 ? SOUND_MOVE_0 : SOUND_MOVE_1);
+        app_play_sound(app, ttt_match_turn(match) == 1 ? SOUND_MOVE_0 : SOUND_MOVE_1);
     else if (verb == TTT_WITHDRAW)
-        play_sound(app, SOUND_WITHDRAW);
+        app_play_sound(app, SOUND_WITHDRAW);
 }
 
 /* Only a key can be refused here: a button that would be is grey and sends nothing. */
@@ -56,13 +53,19 @@ void play_ask_for_hint(App *app) {
     app_notify(app, "%s", _("Looking for a good move…"));
 }
 
+bool play_shows_coordinates(const App *app) {
+    if (app->settings.coordinates != COORDINATES_LARGE)
+        return app->settings.coordinates == COORDINATES_ALWAYS;
+    return ttt_board_is_large(app->table.match.position.board);
+}
+
 void play_show_hint(App *app, ttt_advice advice) {
     ttt_board board = app->table.match.position.board;
     const char *reason = _(ttt_reason_text(advice.reason));
     app->turn.wants_hint = false;
     app->turn.hint = advice.move;
     app->table.notes |= TTT_HINTED;
-    if (ttt_board_is_large(board))
+    if (play_shows_coordinates(app))
         app_notify(app, _("Try %s: %s"), ttt_square_name(board, advice.move).text, reason);
     else
         app_notify(app, _("Try the marked square: %s"), reason);
@@ -81,7 +84,7 @@ static int ticks_to_come(const ttt_match *match, ttt_time now) {
 }
 
 static ttt_time reply_due(const App *app) {
-    if (app->turn.reply == TTT_NO_CELL || app->page != PAGE_PLAY) return TTT_NEVER;
+    if (app->turn.reply == TTT_NO_CELL || app->place.page != PAGE_PLAY) return TTT_NEVER;
     bool watched = ttt_table_lone_person(&app->table) == TTT_NO_SEAT;
     return app->table.match.turn_began + (watched ? WATCHING_PAUSE_MS : REPLY_PAUSE_MS);
 }
@@ -97,7 +100,7 @@ void play_pass_time(App *app, ttt_time before) {
         play_act(app, TTT_TIME_OUT, 0);
     } else if (deadline != TTT_NEVER &&
                ticks_to_come(match, app->now) < ticks_to_come(match, before)) {
-        play_sound(app, SOUND_TICK);
+        app_play_sound(app, SOUND_TICK);
     }
 }
 

@@ -7,7 +7,11 @@
 /* Opens the play page on a table that has just been set, with its marks already drawn. */
 void play_show_table(App *app);
 
+/* Forgets the reply and hint of the turn before. */
+void play_begin_turn(App *app);
+
 void play_act(App *app, ttt_verb verb, int value);
+bool play_shows_coordinates(const App *app);
 void play_ask_for_hint(App *app);
 void play_show_hint(App *app, ttt_advice advice);
 TTT_MUST_USE ttt_refusal play_can_review(const App *app);

@@ -99,11 +99,12 @@ static void add_timer(Screen *screen, const App *app, Box box) {
                                screen_format(screen, "%d.%d", tenths / 10, tenths % 10));
     timer->look = HEADING;
     timer->look.seat = ttt_match_turn(match);
+    timer->look.level = 100000 * tenths / match->move_ms;
     if (!ttt_match_is_over(match)) {
         timer->motion = (Motion){match->turn_began, match->move_ms};
         return;
     }
-    timer->look.level = 1000 * left / match->move_ms;
+
     if (!match->forfeit) timer->look.seat = 1 - timer->look.seat; /* it stopped on the last mover */
 }
 

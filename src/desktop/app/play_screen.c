@@ -5,7 +5,7 @@
 #include "desktop/app/screens.h"
 #include "os/i18n.h"
 
-enum { BUTTONS = 6 };
+enum { BUTTONS = 6, LINK_PADDING = 3 };
 
 static void add_action(Screen *screen, const App *app, const char *id, Box box, const char *label,
                        Tone tone, ttt_verb verb) {
@@ -52,13 +52,24 @@ static void add_footer(Screen *screen, const App *app, Box footer) {
         {"new-game", _("New game…"), {MSG_OPEN, PAGE_NEW_GAME}, TTT_ALLOWED},
         {"hint", _("Hint"), {MSG_HINT, 0}, ttt_table_can_hint(&app->table)},
         {"review", _("Review"), {MSG_OPEN, PAGE_REVIEW}, play_can_review(app)},
+        {"games", _("Games"), {MSG_OPEN, PAGE_GAMES}, TTT_ALLOWED},
+        {"rankings", _("Rankings"), {MSG_OPEN, PAGE_RANKINGS}, TTT_ALLOWED},
+        {"settings", _("Settings"), {MSG_OPEN, PAGE_SETTINGS}, TTT_ALLOWED},
         {"help", _("Help"), {MSG_OPEN, PAGE_HELP}, TTT_ALLOWED},
     };
     Box mute = box_cut_right(&footer, footer.h + 4);
+    /* Each link has room in step with its length, so that all are of one size of type. */
+    int total = 0;
     for (int i = 0; i < TTT_COUNT(links); i++)
-        add_button(screen, links[i].id, box_column(footer, i, TTT_COUNT(links), 2), links[i].label,
-                   TONE_FLAT, links[i].message)
-            ->refusal = refusal_label(links[i].refusal);
+        total += ttt_text_columns(links[i].label) + LINK_PADDING;
+    double unit = footer.w / total;
+    for (int i = 0; i < TTT_COUNT(links); i++) {
+        Box box = box_cut_left(&footer, unit * (ttt_text_columns(links[i].label) + LINK_PADDING));
+        Widget *link =
+            add_button(screen, links[i].id, box, links[i].label, TONE_FLAT, links[i].message);
+        link->refusal = refusal_label(links[i].refusal);
+        link->look.size = is_narrow(screen) ? TEXT_SMALL - 1 : TEXT_BODY;
+    }
     add_mute(screen, app->settings.muted, mute);
 }
 
@@ -68,7 +79,7 @@ static BoardView board_in_play(const App *app) {
                        .position = match->position,
                        .placed_at = app->placed_at,
                        .now = app->now,
-                       .coordinates = ttt_board_is_large(match->position.board),
+                       .coordinates = play_shows_coordinates(app),
                        .pointed = app->pointed_cell,
                        .suggested = app->turn.hint,
                        .adviser = ttt_match_turn(match)};

@@ -8,12 +8,16 @@
 /* Fills `screen` with the page that is open. */
 void build_screen(Screen *screen, const App *app, Size window);
 
-void build_play_screen(Screen *screen, const App *app);
-void build_new_game_screen(Screen *screen, const App *app);
-void build_review_screen(Screen *screen, const App *app);
-void build_help_screen(Screen *screen, const App *app);
+typedef void Builder(Screen *screen, const App *app);
+
+Builder build_play_screen, build_help_screen, build_new_game_screen, build_review_screen,
+    build_settings_screen, build_confirm_screen, build_games_screen, build_players_screen,
+    build_pick_player_screen, build_rankings_screen, build_record_screen, build_files_screen;
 
 /* The top of the play screen. */
 void add_play_header(Screen *screen, const App *app, Box header);
+
+/* Who played whom, as the list of games says it. */
+const char *game_title(Screen *screen, const ttt_table *game);
 
 #endif

@@ -1,6 +1,7 @@
 #include "desktop/app/shortcuts.h"
 
-enum { ANY_PAGE = -1 };
+/* GAME_PAGES are those that show a game: in play, under review or in the list. */
+enum { ANY_PAGE = -1, GAME_PAGES = -2 };
 
 typedef struct {
     int page;
@@ -21,9 +22,16 @@ static const Shortcut SHORTCUTS[] = {
     {PAGE_REVIEW, KEY_RIGHT, false, {MSG_REVIEW_STEP, 1}},
     {PAGE_REVIEW, KEY_HOME, false, {MSG_REVIEW_GO, 0}},
     {PAGE_REVIEW, KEY_END, false, {MSG_REVIEW_GO, TTT_MAX_CELLS}},
-    {PAGE_HELP, KEY_F1, false, {MSG_OPEN, PAGE_PLAY}},
+    {PAGE_HELP, KEY_F1, false, {MSG_BACK, 0}},
     {ANY_PAGE, KEY_F1, false, {MSG_OPEN, PAGE_HELP}},
-    {ANY_PAGE, KEY_ESCAPE, false, {MSG_OPEN, PAGE_PLAY}},
+    {ANY_PAGE, KEY_ESCAPE, false, {MSG_BACK, 0}},
+    {ANY_PAGE, KEY_PAGE_UP, false, {MSG_TURN, -1}},
+    {ANY_PAGE, KEY_PAGE_DOWN, false, {MSG_TURN, 1}},
+    {GAME_PAGES, 'c', true, {MSG_COPY, 0}},
+    {GAME_PAGES, 'v', true, {MSG_PASTE, 0}},
+    {GAME_PAGES, 's', true, {MSG_OPEN, PAGE_SAVE_FILE}},
+    {GAME_PAGES, 'o', true, {MSG_OPEN, PAGE_OPEN_FILE}},
+    {PAGE_GAMES, KEY_DELETE, false, {MSG_OPEN, PAGE_CONFIRM}},
     {ANY_PAGE, KEY_F11, false, {MSG_FULLSCREEN, FULLSCREEN_TOGGLE}},
     {ANY_PAGE, 'm', false, {MSG_MUTE, 0}},
     {ANY_PAGE, 'q', true, {MSG_QUIT, 0}},
@@ -37,17 +45,24 @@ static int cell_for(int code) {
     return (2 - index / 3) * 3 + index % 3;
 }
 
+static bool applies_to(const Shortcut *shortcut, Page page) {
+    if (shortcut->page == GAME_PAGES)
+        return page == PAGE_PLAY || page == PAGE_REVIEW || page == PAGE_GAMES;
+    return shortcut->page == ANY_PAGE || shortcut->page == (int)page;
+}
+
 Message shortcut_message(const App *app, Key key, bool in_field) {
     if (key.repeat && key.code != KEY_LEFT && key.code != KEY_RIGHT) return (Message){MSG_NONE, 0};
-    if (in_field && key.code == KEY_ENTER) return (Message){MSG_START_GAME, 0};
+    if (in_field && key.code == KEY_ENTER) return (Message){MSG_SUBMIT, 0};
     int cell =
         ttt_board_is_numbered(app->table.match.position.board) ? cell_for(key.code) : TTT_NO_CELL;
-    if (app->page == PAGE_PLAY && !key.ctrl && cell != TTT_NO_CELL)
+    if (app->place.page == PAGE_PLAY && !key.ctrl && cell != TTT_NO_CELL)
         return (Message){MSG_PLACE, cell};
     for (int i = 0; i < TTT_COUNT(SHORTCUTS); i++) {
         const Shortcut *shortcut = &SHORTCUTS[i];
-        bool here = shortcut->page == ANY_PAGE || shortcut->page == (int)app->page;
-        if (here && shortcut->code == key.code && shortcut->ctrl == key.ctrl)
+
+        if (applies_to(shortcut, app->place.page) && shortcut->code == key.code &&
+            shortcut->ctrl == key.ctrl)
             return shortcut->message;
     }
     return (Message){MSG_NONE, 0};

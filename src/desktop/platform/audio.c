@@ -15,7 +15,7 @@ enum {
 struct Audio {
     SDL_Thread *thread;
     SDL_sem *wake;
-    SDL_atomic_t next_sound, stopping;
+    SDL_atomic_t next_sound, volume, stopping;
     /* The rest belongs to the thread. */
     Mixer mixer;
     bool open;
@@ -52,7 +52,9 @@ static void play(Audio *audio, Sound sound) {
     if (!audio->chunks[sound])
         audio->chunks[sound] = audio->mixer.wrap_samples(
             (Uint8 *)wave->samples, (Uint32)(wave->count * sizeof *wave->samples));
-    if (audio->chunks[sound]) audio->mixer.play(-1, audio->chunks[sound], 0, -1);
+    if (!audio->chunks[sound]) return;
+    audio->chunks[sound]->volume = (Uint8)SDL_AtomicGet(&audio->volume);
+    audio->mixer.play(-1, audio->chunks[sound], 0, -1);
 }
 
 static int serve(void *data) {
@@ -93,8 +95,10 @@ void audio_stop(Audio *audio) {
     free(audio);
 }
 
-void audio_play(Audio *audio, Sound sound) {
+void audio_play(Audio *audio, Sound sound, int volume) {
     if (!audio) return;
+    /* Squared, because the ear hears ratios. */
+    SDL_AtomicSet(&audio->volume, MIX_MAX_VOLUME * volume * volume / (FULL_VOLUME * FULL_VOLUME));
     SDL_AtomicSet(&audio->next_sound, (int)sound);
     SDL_SemPost(audio->wake);
 }

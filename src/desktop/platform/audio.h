@@ -11,7 +11,7 @@ typedef struct Audio Audio;
 Audio *audio_start(void);
 void audio_stop(Audio *audio);
 
-/* Returns at once. */
-void audio_play(Audio *audio, Sound sound);
+/* Returns at once. `volume` is up to FULL_VOLUME. */
+void audio_play(Audio *audio, Sound sound, int volume);
 
 #endif

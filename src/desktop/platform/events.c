@@ -1,5 +1,7 @@
 #include "desktop/platform/events.h"
 
+#include "desktop/app/storage.h"
+
 static ttt_time clock_now(void) {
     return (ttt_time)SDL_GetTicks64();
 }
@@ -25,6 +27,8 @@ static int named_key(SDL_Keycode symbol) {
     case SDLK_DELETE: return KEY_DELETE;
     case SDLK_HOME: return KEY_HOME;
     case SDLK_END: return KEY_END;
+    case SDLK_PAGEUP: return KEY_PAGE_UP;
+    case SDLK_PAGEDOWN: return KEY_PAGE_DOWN;
     case SDLK_F1: return KEY_F1;
     case SDLK_F11: return KEY_F11;
     default: return KEY_NONE;
@@ -60,7 +64,6 @@ static void handle_key(Controller *controller, const SDL_Event *event) {
     Key key = {key_code(pressed), pressed.mod & KMOD_CTRL, pressed.mod & KMOD_SHIFT,
                event->key.repeat};
     controller_key(controller, key, time_of(event));
-    follow_field(controller);
 }
 
 static void handle_button(Controller *controller, const SDL_Event *event) {
@@ -70,10 +73,13 @@ static void handle_button(Controller *controller, const SDL_Event *event) {
         controller_press(controller, point);
     else
         controller_release(controller, point, time_of(event));
-    follow_field(controller);
 }
 
 static void handle_window(Window *window, Controller *controller, int what) {
+    if (what == SDL_WINDOWEVENT_RESIZED && window_is_free(window)) {
+        controller_send(controller, (Message){MSG_TICK, 0}, clock_now());
+        storage_note_window_size(&controller->app, window_size(window));
+    }
     if (what == SDL_WINDOWEVENT_LEAVE) controller_leave(controller);
     if (what == SDL_WINDOWEVENT_SIZE_CHANGED) controller_resize(controller, window_size(window));
     if (what == SDL_WINDOWEVENT_SIZE_CHANGED || what == SDL_WINDOWEVENT_EXPOSED ||
@@ -92,6 +98,17 @@ static void handle(Window *window, Controller *controller, const SDL_Event *even
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: handle_button(controller, event); break;
+    case SDL_MOUSEWHEEL:
+        if (event->wheel.y)
+            controller_send(controller, (Message){MSG_TURN, event->wheel.y > 0 ? -1 : 1},
+                            time_of(event));
+        break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        (event->type == SDL_DROPFILE ? controller_open_file : controller_paste)(controller,
+                                                                                event->drop.file);
+        SDL_free(event->drop.file);
+        break;
     case SDL_MOUSEMOTION:
         controller_point(controller, (Point){event->motion.x, event->motion.y});
         break;
@@ -104,8 +121,10 @@ void events_dispatch(Window *window, Controller *controller) {
     ttt_time now = clock_now();
     SDL_PumpEvents();
     for (SDL_Event event;
-         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;)
+         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
         handle(window, controller, &event);
+        follow_field(controller);
+    }
     controller_send(controller, (Message){MSG_TICK, 0}, now);
 }
 

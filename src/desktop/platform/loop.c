@@ -6,7 +6,9 @@
 
 #include "core/format.h"
 #include "desktop/app/describe.h"
+#include "desktop/app/storage.h"
 #include "desktop/platform/audio.h"
+#include "desktop/platform/clerk.h"
 #include "desktop/platform/events.h"
 #include "desktop/platform/thinker.h"
 #include "os/i18n.h"
@@ -14,8 +16,10 @@
 typedef struct {
     Window window;
     Controller controller;
+    Store *store;
     Audio *audio;
     Thinker *thinker;
+    Clerk *clerk;
     char *description; /* the line last printed for --describe */
 } Loop;
 
@@ -31,55 +35,91 @@ static void describe_changes(Loop *loop) {
 
 static void paste(Controller *controller) {
     char *text = SDL_GetClipboardText();
-    if (text) controller_edit(controller, (Edit){EDIT_INSERT, text});
+    if (text) controller_paste(controller, text);
     SDL_free(text);
 }
 
 /* What comes from elsewhere than the window's events. */
 static void gather(Loop *loop) {
+    Controller *controller = &loop->controller;
     Answer answer;
-    if (thinker_take(loop->thinker, &answer)) controller_answer(&loop->controller, &answer);
-    if (loop->controller.app.effects.paste) paste(&loop->controller);
+    if (thinker_take(loop->thinker, &answer)) controller_answer(controller, &answer);
+    for (const Outcome *outcome; (outcome = clerk_take(loop->clerk));)
+        controller_receive(controller, outcome);
+    if (controller->app.effects.paste) paste(controller);
 }
 
-static void carry_out(Loop *loop, Effects *effects) {
-    if (effects->sound != SOUND_NONE) audio_play(loop->audio, effects->sound);
+static void carry_out(Loop *loop, App *app) {
+    Effects *effects = &app->effects;
+    if (effects->sound != SOUND_NONE) audio_play(loop->audio, effects->sound, app->settings.volume);
     if (effects->fullscreen) window_change_fullscreen(&loop->window, effects->fullscreen);
+    if (effects->copy[0]) SDL_SetClipboardText(effects->copy);
     *effects = (Effects){0};
-    Job job = job_wanted(&loop->controller.app);
+    Job job = job_wanted(app);
     thinker_want(loop->thinker, &job);
+}
+
+static void post_to_clerk(void *data, const Errand *errand) {
+    clerk_post(((Loop *)data)->clerk, errand);
+}
+
+/* The store is read here, before the window opens; from then on only the clerk touches it. */
+static bool start(Loop *loop, const Launch *launch) {
+    Settings settings = settings_load(loop->store);
+    ttt_table table = ttt_table_new(&launch->setup, launch->seed);
+    bool resumed = store_resume(loop->store, DESK_WINDOW, &table) == STORE_OK;
+    if (resumed && launch->new_game) ttt_table_new_game(&table, &launch->setup, 0);
+    char news[NOTICE_SIZE];
+    gather_news(loop->store, news);
+
+    if (!window_open(&loop->window, (Size){settings.width, settings.height})) return false;
+    loop->audio = audio_start();
+    loop->thinker = thinker_start();
+    loop->clerk = clerk_start(loop->store);
+    if (!loop->thinker || !loop->clerk) return false;
+
+    Controller *controller = &loop->controller;
+    controller_start(controller, &table, settings, window_size(&loop->window),
+                     (Outbox){post_to_clerk, loop});
+    if (launch->new_game) storage_save_table(&controller->app);
+    if (launch->file) controller_open_file(controller, launch->file);
+    if (news[0]) app_announce(&controller->app, news);
+    return true;
 }
 
 static bool play(Loop *loop, const Launch *launch) {
     Controller *controller = &loop->controller;
-    ttt_table table = ttt_table_new(&launch->setup, launch->seed);
-    controller_start(controller, &table, window_size(&loop->window));
-    loop->audio = audio_start();
-    loop->thinker = thinker_start();
-    if (!loop->thinker) return false;
     for (;;) {
         events_dispatch(&loop->window, controller);
         gather(loop);
         if (controller->app.effects.quit) return true;
         if (!window_show(&loop->window, controller)) return false;
         if (launch->describe) describe_changes(loop);
-        carry_out(loop, &controller->app.effects);
+        carry_out(loop, &controller->app);
         events_wait(controller_next_wake(controller));
     }
 }
 
+static void finish(Loop *loop) {
+    thinker_stop(loop->thinker);
+    clerk_stop(loop->clerk);
+    audio_stop(loop->audio);
+    window_close(&loop->window);
+    store_close(loop->store);
+    free(loop->description);
+    free(loop);
+}
+
 bool loop_run(const Launch *launch, char *error, size_t error_size) {
     Loop *loop = calloc(1, sizeof *loop);
-    if (!loop) {
+    if (loop) loop->store = store_open(launch->data_folder);
+    if (!loop || !loop->store) {
+        free(loop);
         ttt_copy(error, error_size, _("out of memory"));
         return false;
     }
-    bool played = window_open(&loop->window) && play(loop, launch);
+    bool played = start(loop, launch) && play(loop, launch);
     if (!played) ttt_format(error, error_size, _("cannot show a window: %s"), SDL_GetError());
-    thinker_stop(loop->thinker);
-    audio_stop(loop->audio);
-    window_close(&loop->window);
-    free(loop->description);
-    free(loop);
+    finish(loop);
     return played;
 }

@@ -1,44 +1,32 @@
 #include "desktop/platform/thinker.h"
 
-#include <SDL.h>
 #include <stdlib.h>
 
+#include "desktop/platform/worker.h"
+
 struct Thinker {
-    SDL_Thread *thread;
-    SDL_mutex *lock;
-    SDL_cond *changed;
+    Worker worker;
     atomic_bool cancel;
-    /* The lock guards the rest. */
+    /* The worker's lock guards the rest. */
     Job job;
     Answer answer;
-    bool waiting, answered, stopping;
+    bool waiting, answered;
 };
 
-/* Entered and left with the lock held. */
-static void run_job(Thinker *thinker) {
+static bool run_job(void *data) {
+    Thinker *thinker = data;
+    if (!thinker->waiting) return false;
     Job job = thinker->job;
     thinker->waiting = false;
     atomic_store(&thinker->cancel, false);
-    SDL_UnlockMutex(thinker->lock);
+    worker_unlock(&thinker->worker);
     Answer answer = job_run(&job, &thinker->cancel);
-    SDL_LockMutex(thinker->lock);
-    if (atomic_load(&thinker->cancel)) return;
+    worker_lock(&thinker->worker);
+    if (atomic_load(&thinker->cancel)) return true;
     thinker->answer = answer;
     thinker->answered = true;
-    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
-}
-
-static int serve(void *data) {
-    Thinker *thinker = data;
-    SDL_LockMutex(thinker->lock);
-    while (!thinker->stopping) {
-        if (thinker->waiting)
-            run_job(thinker);
-        else
-            SDL_CondWait(thinker->changed, thinker->lock);
-    }
-    SDL_UnlockMutex(thinker->lock);
-    return 0;
+    worker_wake_loop();
+    return true;
 }
 
 Thinker *thinker_start(void) {
@@ -47,50 +35,38 @@ Thinker *thinker_start(void) {
         SDL_OutOfMemory();
         return NULL;
     }
-    thinker->lock = SDL_CreateMutex();
-    thinker->changed = SDL_CreateCond();
-    if (thinker->lock && thinker->changed)
-        thinker->thread = SDL_CreateThread(serve, "engine", thinker);
-    if (thinker->thread) return thinker;
+    if (worker_start(&thinker->worker, "engine", run_job, thinker)) return thinker;
     thinker_stop(thinker);
     return NULL;
 }
 
 void thinker_want(Thinker *thinker, const Job *job) {
-    SDL_LockMutex(thinker->lock);
+    worker_lock(&thinker->worker);
     if (!job_key_equal(job->key, thinker->job.key)) {
         thinker->job = *job;
         thinker->waiting = job->key.kind != JOB_NONE;
         thinker->answered = false;
         atomic_store(&thinker->cancel, true);
-        SDL_CondSignal(thinker->changed);
+        worker_signal(&thinker->worker);
     }
-    SDL_UnlockMutex(thinker->lock);
+    worker_unlock(&thinker->worker);
 }
 
 bool thinker_take(Thinker *thinker, Answer *answer) {
-    SDL_LockMutex(thinker->lock);
+    worker_lock(&thinker->worker);
     bool answered = thinker->answered;
     if (answered) {
         *answer = thinker->answer;
         thinker->job.key = (JobKey){0}; /* so that the same job can be wanted again */
         thinker->answered = false;
     }
-    SDL_UnlockMutex(thinker->lock);
+    worker_unlock(&thinker->worker);
     return answered;
 }
 
 void thinker_stop(Thinker *thinker) {
     if (!thinker) return;
-    if (thinker->thread) {
-        SDL_LockMutex(thinker->lock);
-        thinker->stopping = true;
-        atomic_store(&thinker->cancel, true);
-        SDL_CondSignal(thinker->changed);
-        SDL_UnlockMutex(thinker->lock);
-        SDL_WaitThread(thinker->thread, NULL);
-    }
-    SDL_DestroyCond(thinker->changed);
-    SDL_DestroyMutex(thinker->lock);
+    if (thinker->worker.thread) thinker_want(thinker, &(Job){0});
+    worker_stop(&thinker->worker);
     free(thinker);
 }

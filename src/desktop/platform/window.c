@@ -9,10 +9,13 @@
 enum { ICON_SIDE = 64, MOST_RECTS = 32 };
 
 /* The usual size, larger on a tall screen whose pixels are small, and never past the screen. */
-static Size first_size(void) {
+static Size first_size(Size remembered) {
     SDL_Rect screen;
     double scale = 1;
     if (SDL_GetDisplayUsableBounds(0, &screen) == 0) {
+        if (remembered.w >= SCREEN_MIN_WIDTH && remembered.h >= SCREEN_MIN_HEIGHT &&
+            remembered.w <= screen.w && remembered.h <= screen.h)
+            return remembered;
         double room =
             fmin(0.9 * screen.h / SCREEN_USUAL_HEIGHT, 0.95 * screen.w / SCREEN_USUAL_WIDTH);
         scale = fmin(fmax(1, screen.h / 1200.0), room);
@@ -39,8 +42,8 @@ static void set_icon(SDL_Window *handle) {
     SDL_FreeSurface(icon);
 }
 
-static bool create_window(Window *window) {
-    Size size = first_size();
+static bool create_window(Window *window, Size remembered) {
+    Size size = first_size(remembered);
     window->handle = SDL_CreateWindow(
         _("Tic-Tac-Toe"), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h,
         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
@@ -55,12 +58,12 @@ static int load_fonts(void *typesetter) {
     return 0;
 }
 
-bool window_open(Window *window) {
+bool window_open(Window *window, Size remembered) {
     video_prepare();
     /* Finding fonts and reaching the display each take some milliseconds, so they overlap. */
     SDL_Thread *loader = SDL_CreateThread(load_fonts, "fonts", &window->painter.typesetter);
     if (!loader) return false;
-    bool created = video_start() && create_window(window);
+    bool created = video_start() && create_window(window, remembered);
     SDL_WaitThread(loader, NULL);
     if (!created) return false;
     if (!window->painter.typesetter) {
@@ -88,6 +91,10 @@ void window_change_fullscreen(Window *window, Fullscreen change) {
     bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
     bool enter = !full && change == FULLSCREEN_TOGGLE;
     SDL_SetWindowFullscreen(window->handle, enter ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool window_is_free(const Window *window) {
+    return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED));
 }
 
 void window_invalidate(Window *window) {

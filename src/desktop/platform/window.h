@@ -13,13 +13,18 @@ typedef struct {
     Painter painter;
 } Window;
 
-/* Starts SDL's video and opens the window. On failure SDL_GetError says why. */
-TTT_MUST_USE bool window_open(Window *window);
+/* Starts SDL's video and opens the window, at the remembered size if there is one and the
+ * screen has room. On failure SDL_GetError says why. */
+TTT_MUST_USE bool window_open(Window *window, Size remembered);
 
 /* Safe after a window_open that failed. */
 void window_close(Window *window);
 
 Size window_size(const Window *window);
+
+/* Whether its size is the user's own choice: it is neither full screen nor maximised. */
+bool window_is_free(const Window *window);
+
 void window_change_fullscreen(Window *window, Fullscreen change);
 
 /* The next frame is painted whole: the window was resized or uncovered. */

@@ -57,6 +57,7 @@ enum {
     LOOK_DIM = 1 << 8,       /* a cell outside the small boards in play */
     LOOK_DASHED = 1 << 9,
     LOOK_NAME = 1 << 10, /* text that may be cut short, as a long name must be */
+    LOOK_ROW = 1 << 11,  /* a button that leaves its face to the widgets on it */
 };
 
 /* The width of each of those arrows, as a share of the button's height. */

@@ -10,7 +10,7 @@ int canvas_pixels(const Canvas *canvas, double units) {
 
 TextStyle canvas_text_style(const Canvas *canvas, Look look) {
     return (TextStyle){canvas_pixels(canvas, look.size), look.weight, look.align,
-                       canvas->theme->inks[look.ink]};
+                       canvas->theme->inks[look.ink], look.flags & LOOK_NAME};
 }
 
 void canvas_surface(const Canvas *canvas, Box box, double radius, Colour fill) {
@@ -28,6 +28,6 @@ void canvas_focus_ring(const Canvas *canvas, Box box, double radius) {
 
 void canvas_mark(const Canvas *canvas, const char *mark, Box cell, Colour colour, double progress) {
     if (draw_mark(canvas->cr, mark, cell, colour, progress)) return;
-    TextStyle style = {ttt_max(1, (int)(cell.h * 0.6)), WEIGHT_BOLD, ALIGN_CENTRE, colour};
+    TextStyle style = {ttt_max(1, (int)(cell.h * 0.6)), WEIGHT_BOLD, ALIGN_CENTRE, colour, false};
     text_draw(canvas->typesetter, canvas->cr, mark, cell, style);
 }

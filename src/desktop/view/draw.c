@@ -50,11 +50,11 @@ static bool draw_button_label(const Canvas *canvas, const Figure *figure, Colour
         bool spent = widget->refusal && look.flags & LOOK_INLAID;
         draw_icon(canvas->cr, look.icon, box, canvas->unit, spent ? canvas->theme->track : colour);
     }
-    if (look.icon) return true;
+    if (look.icon || look.flags & LOOK_ROW) return true;
     if (look.flags & LOOK_CARD) box = box_cut_bottom(&box, CARD_CAPTION * canvas->unit);
     double margin = look.flags & LOOK_FLANKED ? box.h * FLANK_SHARE : 4 * canvas->unit;
     Weight weight = look.tone == TONE_FLAT && widget->refusal ? WEIGHT_REGULAR : look.weight;
-    TextStyle style = {canvas_pixels(canvas, look.size), weight, ALIGN_CENTRE, colour};
+    TextStyle style = {canvas_pixels(canvas, look.size), weight, ALIGN_CENTRE, colour, false};
     return text_draw(canvas->typesetter, canvas->cr, widget->label, box_inset(box, margin, 0),
                      style) ||
            look.flags & LOOK_NAME;
@@ -133,7 +133,7 @@ static bool draw_timer(const Canvas *canvas, const Figure *figure) {
 
 static TextStyle bubble_style(const Canvas *canvas) {
     return (TextStyle){canvas_pixels(canvas, BUBBLE_TEXT), WEIGHT_REGULAR, ALIGN_CENTRE,
-                       canvas->theme->buttons[TONE_STRONG][TOUCH_NONE].label};
+                       canvas->theme->buttons[TONE_STRONG][TOUCH_NONE].label, false};
 }
 
 Size bubble_size(const Canvas *canvas, const char *text, double most) {

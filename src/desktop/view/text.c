@@ -56,7 +56,7 @@ int text_width(Typesetter *typesetter, const char *text, TextStyle style) {
 }
 
 int text_least_size(TextStyle style) {
-    return (style.size * 3 + 3) / 4;
+    return style.keeps_size ? style.size * 9 / 10 : (style.size * 3 + 3) / 4;
 }
 
 static void draw_line(Typesetter *typesetter, cairo_t *cr, const char *text, Box box,

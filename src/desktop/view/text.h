@@ -12,6 +12,7 @@ typedef struct {
     Weight weight;
     Align align;
     Colour colour;
+    bool keeps_size; /* it is cut short rather than shrunk much */
 } TextStyle;
 
 /* NULL if the system has no font. */

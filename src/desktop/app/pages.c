@@ -1,0 +1,64 @@
+#include "desktop/app/pages.h"
+
+#include <string.h>
+
+#include "desktop/app/browse.h"
+#include "desktop/app/play.h"
+
+static void arrive(App *app, Place place) {
+    app->place = place;
+    app->browser.loaded = false;
+    app_dismiss_notice(app);
+    browse_ask(app);
+}
+
+static void go_on_to(App *app, Page page) {
+    if (app->depth < MOST_PLACES) app->trail[app->depth++] = app->place;
+    arrive(app, (Place){.page = page});
+}
+
+void pages_back(App *app) {
+    arrive(app, app->depth > 0 ? app->trail[--app->depth] : (Place){.page = PAGE_PLAY});
+}
+
+void pages_close_all(App *app) {
+    app->depth = 0;
+    pages_back(app);
+}
+
+const ttt_table *pages_game(const App *app) {
+    if (app->place.page == PAGE_REVIEW) return &app->review.table;
+    if (app->place.page != PAGE_GAMES) return &app->table;
+    return browse_has_selection(app) ? &app->browser.listing.games[app->place.selected].table
+                                     : NULL;
+}
+
+static bool is_same_game(const ttt_match *a, const ttt_match *b) {
+    return ttt_board_equal(a->position.board, b->position.board) &&
+           a->position.count == b->position.count &&
+           memcmp(a->moves, b->moves, a->position.count) == 0;
+}
+
+void pages_open_review(App *app, const ttt_table *game) {
+    Review *review = &app->review;
+    /* Coming back to the same moves keeps the analysis that was done. */
+    if (!is_same_game(&review->table.match, &game->match)) {
+        review->serial++;
+        ttt_review_start(&review->analysis, &game->match);
+    }
+    review->table = *game;
+    review->analysis.match = game->match;
+    review->shown = game->match.position.count;
+    go_on_to(app, PAGE_REVIEW);
+}
+
+void pages_open(App *app, Page page) {
+    const ttt_table *game = pages_game(app);
+    if (page == PAGE_REVIEW) {
+        if (app->place.page == PAGE_PLAY && app_refused(app, play_can_review(app))) return;
+        if (game) pages_open_review(app, game);
+        return;
+    }
+    if (page == PAGE_NEW_GAME) new_game_open(&app->new_game, &app->table);
+    if (browse_prepare(app, page)) go_on_to(app, page);
+}

@@ -1,0 +1,136 @@
+/* Who is ahead, and how one person has done against the computer. */
+#include <stdlib.h>
+
+#include "desktop/app/browse.h"
+#include "desktop/app/list_widgets.h"
+#include "desktop/app/screens.h"
+#include "os/i18n.h"
+
+enum { COLUMNS = 5, TITLES_HEIGHT = 26 };
+
+/* A name on the left and five columns on the right. The last is the one that matters. */
+static void add_columns(Screen *screen, const char *id, Box row, const char *name,
+                        const char *const cells[COLUMNS], Look look) {
+    row = box_inset(row, 14, 2);
+    Box columns = box_cut_right(&row, row.w * (is_narrow(screen) ? 0.68 : 0.58));
+    Look strong = look;
+    strong.weight = look.ink == INK_MUTED ? WEIGHT_REGULAR : WEIGHT_BOLD;
+    add_name(screen, "", row, name, strong);
+    strong.align = look.align = ALIGN_RIGHT;
+    for (int i = 0; i < COLUMNS; i++)
+        add_text(screen, i == COLUMNS - 1 ? id : "", box_column(columns, i, COLUMNS, 2), cells[i],
+                 i == COLUMNS - 1 ? strong : look);
+}
+
+static void add_titles(Screen *screen, Box row, const char *first, const char *last) {
+    const char *const titles[COLUMNS] = {_("Wins"), _("Losses"), _("Draws"), _("Helped*"), last};
+    add_columns(screen, "", row, first, titles, CAPTION);
+}
+
+static void add_results(Screen *screen, int row, Box box, const char *name, Results results,
+                        const char *last) {
+    const char *const cells[COLUMNS] = {screen_format(screen, "%d", results.wins),
+                                        screen_format(screen, "%d", results.losses),
+                                        screen_format(screen, "%d", results.draws),
+                                        screen_format(screen, "%d", results.aided), last};
+    add_columns(screen, screen_format(screen, "row.%d.last", row), box, name, cells, BODY);
+}
+
+static void add_footnote(Screen *screen, Box row) {
+    add_text(screen, "", box_inset(row, 4, 0), _("* Games with hints or withdrawals"), CAPTION);
+}
+
+static const char *score_text(Screen *screen, int score) {
+    return screen_format(screen, "%s%d", score > 0 ? "+" : score < 0 ? "−" : "", abs(score));
+}
+
+void build_rankings_screen(Screen *screen, const App *app) {
+    const Listing *listing = &app->browser.listing;
+    Box area = add_page_header(screen, _("Rankings"));
+    Box top = box_take_row(&area, TOOL_HEIGHT, GAP), bottom = box_cut_bottom(&area, TOOL_HEIGHT);
+    box_cut_bottom(&area, GAP);
+    add_button(screen, "players", box_column(top, 0, 2, GAP), _("Rename or delete players…"),
+               TONE_PLAIN, (Message){MSG_OPEN, PAGE_PLAYERS});
+    add_board_filter(screen, app, box_column(top, 1, 2, GAP));
+    add_if_empty(screen, app, area,
+                 _("Finish a game to be ranked. A win scores +1 and a loss −1."));
+    if (!browse_has_selection(app)) return;
+    add_titles(screen, box_cut_top(&area, TITLES_HEIGHT), _("Player"), _("Score"));
+    for (int row = 0; row < listing->count; row++) {
+        const Ranking *ranking = &listing->rankings[row];
+        Box box = list_row(area, row, LIST_ROWS, 48);
+        add_row(screen, box, row, ranking->player.name, false);
+        const char *name = screen_format(screen, "%d.  %s", app->place.turned * LIST_ROWS + row + 1,
+                                         ranking->player.name);
+        add_results(screen, row, box, name, ranking->results,
+                    score_text(screen, ranking->results.wins - ranking->results.losses));
+    }
+    Box pager = box_cut_right(&bottom, bottom.w / 3);
+    add_footnote(screen, bottom);
+    add_pager(screen, app, pager);
+}
+
+static const char *streak_text(Screen *screen, const LevelRecord *record) {
+    if (record->recent_count == 0) return "–";
+    int latest = record->recent[record->recent_count - 1] + 1;
+    return screen_format(screen,
+                         latest == 2   ? _("%d won")
+                         : latest == 0 ? _("%d lost")
+                                       : _("%d drawn"),
+                         record->streak);
+}
+
+/* The score from before the first recent game to after the last. Returns the plot's reach. */
+static int plot_score(const LevelRecord *record, GraphPoint *points) {
+    int scores[STORE_RECENT_GAMES + 1] = {0}, reach = 2;
+    for (int i = 0; i < record->recent_count; i++) {
+        scores[i + 1] = scores[i] + record->recent[i];
+        reach = ttt_max(reach, abs(scores[i + 1]));
+    }
+    for (int i = 0; i <= record->recent_count; i++)
+        points[i] = (GraphPoint){i > 0 ? POINT_SURE : POINT_PLAIN,
+                                 (uint8_t)((scores[i] + reach) * UINT8_MAX / (2 * reach))};
+    return reach;
+}
+
+static void add_plot(Screen *screen, const LevelRecord *record, ttt_level level, Box box) {
+    int count = record->recent_count;
+    const char *title = _(ttt_level_title(level));
+    screen_add(screen, WIDGET_PANEL, "", box, "");
+    box = box_inset(box, 16, 10);
+    add_text(screen, "plot.title", box_take_row(&box, 24, 8),
+             count ? screen_format(screen,
+                                   ngettext("Score against %s over the last %d game",
+                                            "Score against %s over the last %d games", count),
+                                   title, count)
+                   : screen_format(screen, _("No game against %s yet"), title),
+             BODY);
+    if (count == 0) return;
+    GraphPoint points[STORE_RECENT_GAMES + 1];
+    int reach = plot_score(record, points);
+    Box axis = box_cut_left(&box, 38);
+    add_text(screen, "", box_centred(axis, axis.w, 16), "0", CAPTION);
+    add_text(screen, "", box_cut_top(&axis, 16), score_text(screen, reach), CAPTION);
+    add_text(screen, "", box_cut_bottom(&axis, 16), score_text(screen, -reach), CAPTION);
+    screen_attach(screen, screen_add(screen, WIDGET_GRAPH, "plot", box_inset(box, 2, 8), ""),
+                  points, (count + 1) * sizeof *points);
+}
+
+void build_record_screen(Screen *screen, const App *app) {
+    const LevelRecord *levels = app->browser.listing.levels;
+    Box area = add_page_header(screen, app->browser.subject.name);
+    add_board_filter(screen, app, box_column(box_take_row(&area, TOOL_HEIGHT, GAP), 1, 2, GAP));
+    if (!browse_has_selection(app)) return;
+    add_titles(screen, box_cut_top(&area, TITLES_HEIGHT), _("Against"), _("Streak"));
+    Box list = box_cut_top(&area, area.h < 480 ? 214 : 250);
+    for (int level = 0; level < TTT_LEVELS; level++) {
+        Box box = list_row(list, level, TTT_LEVELS, 48);
+        const char *title = _(ttt_level_title((ttt_level)level));
+        add_row(screen, box, level, title, level == app->place.selected);
+        add_results(screen, level, box, title, levels[level].results,
+                    streak_text(screen, &levels[level]));
+    }
+    add_footnote(screen, box_cut_top(&area, 34));
+    add_plot(screen, &levels[app->place.selected], (ttt_level)app->place.selected,
+             box_cut_top(&area, area.h < 260 ? area.h : 260));
+}

@@ -1,0 +1,86 @@
+/* The settings, and the question that comes before any deletion. */
+#include <math.h>
+
+#include "desktop/app/list_widgets.h"
+#include "desktop/app/screens.h"
+#include "os/i18n.h"
+
+/* Adds a setting's panel and words, and returns the room for its control. */
+static Box add_setting(Screen *screen, Box *area, const char *name, const char *detail) {
+    Box row = box_take_row(area, 76, GAP);
+    screen_add(screen, WIDGET_PANEL, "", row, "");
+    row = box_inset(row, 16, 15);
+    Box control = box_cut_right(&row, is_narrow(screen) ? 226 : 300);
+    box_cut_right(&row, GAP);
+    add_text(screen, "", box_row(row, 0, 2, 0), name, HEADING);
+    add_text(screen, "", box_row(row, 1, 2, 0), detail, CAPTION);
+    return box_inset(control, 0, 4);
+}
+
+static void add_volume(Screen *screen, const Settings *settings, Box box) {
+    const char *label =
+        settings->muted ? _("Muted") : screen_format(screen, _("%d%%"), settings->volume);
+    Widget *stepper = add_stepper(screen, "volume", box, label, MSG_VOLUME);
+    for (int i = 0; i < STEPPER_PARTS; i++) stepper[i].look.tone = TONE_SUNKEN;
+    if (settings->muted) return;
+    if (settings->volume == 0) stepper[STEPPER_PREVIOUS].refusal = _("That is the least");
+    if (settings->volume == FULL_VOLUME) stepper[STEPPER_NEXT].refusal = _("That is the most");
+}
+
+typedef struct {
+    const char *id, *label;
+} Option;
+
+static void add_options(Screen *screen, Box box, const Option *options, int count, int chosen,
+                        MessageKind kind) {
+    for (int i = 0; i < count; i++)
+        add_choice(screen, options[i].id, box_column(box, i, count, 6), options[i].label,
+                   i == chosen, (Message){kind, i});
+}
+
+void build_settings_screen(Screen *screen, const App *app) {
+    const Settings *settings = &app->settings;
+    const Option motion[] = {{"motion.full", _("Full")}, {"motion.reduced", _("Reduced")}};
+    const Option coordinates[] = {{"coordinates.large", _("Auto")},
+                                  {"coordinates.always", _("Always")},
+                                  {"coordinates.never", _("Never")}};
+    Box area = add_page_header(screen, _("Settings"));
+    add_volume(screen, settings,
+               add_setting(screen, &area, _("Volume"), _("Moves, results and the clock")));
+    add_options(screen, add_setting(screen, &area, _("Motion"), _("How marks and lines appear")),
+                motion, TTT_COUNT(motion), settings->reduced_motion, MSG_REDUCE_MOTION);
+    add_options(screen, add_setting(screen, &area, _("Coordinates"), _("Auto is for large boards")),
+                coordinates, TTT_COUNT(coordinates), settings->coordinates, MSG_COORDINATES);
+    add_button(screen, "delete-history",
+               add_setting(screen, &area, _("History"), _("Every game, player and ranking")),
+               _("Delete all history…"), TONE_SUNKEN, (Message){MSG_OPEN, PAGE_CONFIRM});
+}
+
+static const char *deletion_text(Screen *screen, const Browser *browser) {
+    if (browser->deleting == ERRAND_DELETE_GAME)
+        return screen_format(
+            screen, _("The game of %s will be deleted, and its result taken out of the rankings."),
+            game_title(screen, &browser->game.table));
+    if (browser->deleting == ERRAND_DELETE_PLAYER)
+        return screen_format(screen,
+                             _("%s will be deleted from the players and the rankings. Their games "
+                               "stay, without their name."),
+                             browser->subject.name);
+    return _("Every game, player and ranking will be deleted, with the game in play. Your settings "
+             "stay.");
+}
+
+void build_confirm_screen(Screen *screen, const App *app) {
+    Box area = content_area(screen);
+    Box card = box_centred(area, fmin(area.w, 460), 236);
+    screen_add(screen, WIDGET_PANEL, "", card, "");
+    card = box_inset(card, 24, 22);
+    add_text(screen, "title", box_take_row(&card, 30, GAP), _("Delete for good?"), TITLE);
+    Box buttons = box_cut_bottom(&card, BUTTON_HEIGHT);
+    add_paragraph(screen, "question", card, deletion_text(screen, &app->browser));
+    add_button(screen, "back", box_column(buttons, 0, 2, GAP), _("Cancel"), TONE_SUNKEN,
+               (Message){MSG_BACK, 0});
+    add_button(screen, "confirm", box_column(buttons, 1, 2, GAP), _("Delete"), TONE_RED,
+               (Message){MSG_CONFIRM, 0});
+    screen->home = "back";
+}

@@ -1,0 +1,120 @@
+#include "desktop/app/storage.h"
+
+#include <string.h>
+
+#include "core/format.h"
+#include "desktop/app/browse.h"
+#include "desktop/app/pages.h"
+#include "desktop/app/play.h"
+#include "os/i18n.h"
+
+enum { RESIZE_PAUSE_MS = 250 };
+
+static void note_table(App *app) {
+    app->saved.revision = app->table.match.revision;
+    app->saved.notes = app->table.notes;
+    app->saved.randomize = app->table.randomize;
+}
+
+void storage_start(App *app) {
+    app->saved.settings = app->settings;
+    note_table(app);
+}
+
+void storage_save_table(App *app) {
+    app_errand(app, ERRAND_SAVE_TABLE)->table = app->table;
+    note_table(app);
+}
+
+ttt_time storage_next_wake(const App *app) {
+    bool changed = memcmp(&app->settings, &app->saved.settings, sizeof app->settings) != 0;
+    return changed ? app->saved.settings_wait_until : TTT_NEVER;
+}
+
+void storage_save_changes(App *app) {
+    const ttt_table *table = &app->table;
+    Saved *saved = &app->saved;
+    if (table->match.revision != saved->revision || table->notes != saved->notes ||
+        table->randomize != saved->randomize)
+        storage_save_table(app);
+    ttt_time due = storage_next_wake(app);
+    if (due == TTT_NEVER || (app->now < due && !app->effects.quit)) return;
+    Errand *errand = app_errand(app, ERRAND_SAVE_SETTINGS);
+    errand->settings[0] = saved->settings;
+    errand->settings[1] = saved->settings = app->settings;
+}
+
+void storage_note_window_size(App *app, Size size) {
+    app->settings.width = size.w;
+    app->settings.height = size.h;
+    app->saved.settings_wait_until = app->now + RESIZE_PAUSE_MS;
+}
+
+/* The game in play follows a player's new name, which is empty if they were deleted. */
+static void follow_player(App *app, const StoredPlayer *player, const char *name) {
+    for (ttt_seat *seat = app->table.seats; seat < app->table.seats + TTT_SEATS; seat++)
+        if (ttt_name_equal(seat->name, player->name)) ttt_copy(seat->name, sizeof seat->name, name);
+    StoredPlayer *filter = &app->browser.player;
+    if (filter->id != player->id) return;
+    ttt_copy(filter->name, sizeof filter->name, name);
+    if (!name[0]) filter->id = 0;
+}
+
+/* Starts afresh without counting the game that was on the board. */
+static void clear_board(App *app, const ttt_setup *setup, ttt_tally tally) {
+    app->table.match.mode = TTT_PEACEFUL;
+    ttt_table_new_game(&app->table, setup, app->now);
+    app->table.earlier = tally;
+    play_begin_turn(app);
+}
+
+static void follow_deleted_game(App *app) {
+    ttt_setup setup = ttt_table_setup(&app->table);
+    if (app->browser.game.in_play) clear_board(app, &setup, app->table.earlier);
+}
+
+static void follow_deleted_history(App *app) {
+    ttt_setup setup = ttt_table_setup(&app->table);
+    for (int seat = 0; seat < TTT_SEATS; seat++) setup.seats[seat].name[0] = '\0';
+    clear_board(app, &setup, (ttt_tally){0});
+    app->browser.player = (StoredPlayer){0};
+    app->browser.board = (ttt_board){0};
+    app_notify(app, "%s", _("All games and players were deleted"));
+}
+
+/* A finished game is there to be looked at, and an unfinished one to be played. */
+static void show_record(App *app, const ttt_table *game) {
+    if (ttt_match_is_over(&game->match) && game->match.position.count > 0) {
+        while (app->place.page != PAGE_PLAY && app->place.page != PAGE_GAMES) pages_back(app);
+        pages_open_review(app, game);
+    } else {
+        ttt_table_take_up(&app->table, game, app->now);
+        play_show_table(app);
+    }
+}
+
+static void follow(App *app, const Errand *errand) {
+    switch (errand->kind) {
+    case ERRAND_DELETE_GAME: follow_deleted_game(app); break;
+    case ERRAND_DELETE_PLAYER: follow_player(app, &errand->player, ""); break;
+    case ERRAND_DELETE_HISTORY: follow_deleted_history(app); break;
+    case ERRAND_OPEN_FILE:
+    case ERRAND_OPEN_TEXT: show_record(app, &errand->table); break;
+    case ERRAND_SAVE_FILE:
+        if (app->place.page == PAGE_SAVE_FILE) pages_back(app);
+        break;
+    case ERRAND_RENAME_PLAYER:
+        follow_player(app, &errand->player, errand->text);
+        browse_ask(app);
+        break;
+    default: break;
+    }
+}
+
+void storage_receive(App *app, const Outcome *outcome) {
+    const Errand *errand = &outcome->errand;
+    if (errand->kind == ERRAND_LIST) browse_receive(app, errand->query.serial, &outcome->listing);
+    if (outcome->done) follow(app, errand);
+    if (outcome->message[0]) app_notify(app, "%s", outcome->message);
+    if (outcome->news[0]) app_announce(app, outcome->news);
+}
