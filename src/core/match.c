@@ -1,5 +1,7 @@
 #include "core/match.h"
 
+#include <string.h>
+
 ttt_match ttt_match_new(ttt_board board, int move_ms) {
     return (ttt_match){.position = ttt_position_new(board), .move_ms = move_ms};
 }
@@ -110,4 +112,10 @@ void ttt_match_rewind(ttt_match *match, int count, ttt_time now) {
     rewind_to(match, count);
     match->turn_began = now;
     match->revision++;
+}
+
+bool ttt_match_same_moves(const ttt_match *a, const ttt_match *b) {
+    return ttt_board_equal(a->position.board, b->position.board) &&
+           a->position.count == b->position.count &&
+           memcmp(a->moves, b->moves, a->position.count) == 0;
 }

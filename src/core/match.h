@@ -69,4 +69,7 @@ ttt_position ttt_match_position_at(const ttt_match *match, int count);
 /* Keeps the first `count` moves and starts a new turn, whatever the mode. */
 void ttt_match_rewind(ttt_match *match, int count, ttt_time now);
 
+/* Whether two matches have the same board and moves. */
+bool ttt_match_same_moves(const ttt_match *a, const ttt_match *b);
+
 #endif

@@ -34,9 +34,12 @@ def first_frame(folder: Path, data: str, env: dict[str, str]) -> float:
 
 def time_page(window: Window, button: str, page: str) -> float:
     """This includes starting xdotool, so it is an upper bound."""
-    window.widget(button)
+    x, y, width, height = window.widget(button)["rect"]
+    window.xdotool(
+        "mousemove", "--window", window.id, x + width // 2, y + height // 2, "mousedown", 1
+    )
     began = time.perf_counter()
-    window.click(button)
+    window.xdotool("mouseup", 1)
     while not (window.screen["screen"] == page and window.find("row.0")):
         time.sleep(0.0005)
     return 1000 * (time.perf_counter() - began)

@@ -169,6 +169,9 @@ TEST(a_game_goes_out_and_comes_back_as_text_or_a_file) {
     press_ctrl('c');
     char text[RECORD_TEXT_SIZE];
     memcpy(text, game.app.effects.copy, sizeof text);
+    controller_paste(&game, text);
+    run_errands();
+    assert_string_equal(label("notice"), "That game is here already");
     for (int attempt = 0; attempt < 2; attempt++) {
         press_ctrl('s');
         type_text("mine");

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/format.h"
+#include "desktop/app/pages.h"
 #include "desktop/app/screens.h"
 #include "desktop/app/storage.h"
 
@@ -82,7 +83,11 @@ void controller_paste(Controller *controller, const char *text) {
         return;
     }
     char *copy = strndup(text, RECORD_MAX_BYTES + 1); /* enough to be refused as too long */
-    if (copy) app_errand(&controller->app, ERRAND_OPEN_TEXT)->pasted = copy;
+    if (!copy) return;
+    const ttt_table *in_sight = pages_game(&controller->app);
+    Errand *errand = app_errand(&controller->app, ERRAND_OPEN_TEXT);
+    errand->pasted = copy;
+    if (in_sight) errand->table = *in_sight;
     rebuild(controller);
 }
 

@@ -78,12 +78,17 @@ static bool open_records(Store *store, Outcome *outcome) {
     bool read =
         pasted ? records_parse(&records, errand->pasted, strlen(errand->pasted), (ttt_board){0})
                : records_load(&records, errand->text, (ttt_board){0});
-    if (read) {
+    if (read && pasted && records.count == 1 &&
+        ttt_match_same_moves(&records.tables[0].match, &errand->table.match)) {
+        SAY(outcome, "%s", _("That game is here already"));
+        read = false;
+    } else if (read) {
         /* A game can be looked at even when it cannot be kept; the news says that it was not. */
         int added = 0, count = records.count;
-        if (store_import(store, records.tables, count, &added) == STORE_OK && count > 1)
+        if (store_import(store, records.tables, count, &added) == STORE_OK)
             SAY(outcome,
-                ngettext("%d game is now under Games", "%d games are now under Games", count),
+                ngettext("%d imported game is under Games, unranked",
+                         "%d imported games are under Games, unranked", count),
                 count);
         errand->table = records.tables[0];
     } else if (pasted) {

@@ -18,7 +18,7 @@ typedef enum {
     ERRAND_RENAME_PLAYER, /* player; text, the new name */
     ERRAND_DELETE_HISTORY,
     ERRAND_OPEN_FILE, /* text, the path */
-    ERRAND_OPEN_TEXT, /* pasted */
+    ERRAND_OPEN_TEXT, /* pasted; table, the game in sight */
     ERRAND_SAVE_FILE, /* table; text, the path */
 } ErrandKind;
 

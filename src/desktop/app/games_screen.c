@@ -6,15 +6,18 @@
 #include "os/date.h"
 #include "os/i18n.h"
 
-static const char *player_text(Screen *screen, const ttt_seat *seat) {
-    if (seat->computer)
-        return screen_format(screen, _("Computer (%s)"), _(ttt_level_title(seat->level)));
-    return short_name(screen, seat, 18);
+static const char *player_text(Screen *screen, const ttt_table *game, int index, int columns) {
+    const ttt_seat *seat = &game->seats[index];
+    if (seat->computer) return _(ttt_level_title(seat->level));
+    return !seat->name[0] && ttt_table_lone_person(game) == index
+               ? _("You")
+               : short_name(screen, seat, columns);
 }
 
 const char *game_title(Screen *screen, const ttt_table *game) {
-    return screen_format(screen, _("%s against %s"), player_text(screen, &game->seats[0]),
-                         player_text(screen, &game->seats[1]));
+    int columns = is_narrow(screen) ? 16 : 24;
+    return screen_format(screen, _("%s against %s"), player_text(screen, game, 0, columns),
+                         player_text(screen, game, 1, columns));
 }
 
 static const char *result_text(Screen *screen, const ttt_table *game) {
@@ -23,7 +26,8 @@ static const char *result_text(Screen *screen, const ttt_table *game) {
     if (!ttt_match_is_over(match)) return _("Unfinished");
     if (winner == TTT_NO_SEAT) return _("Draw");
     bool machine = ttt_table_lone_person(game) == 1 - winner;
-    const char *name = machine ? _("Computer") : short_name(screen, &game->seats[winner], 10);
+    const char *name =
+        machine ? _("Computer") : player_text(screen, game, winner, is_narrow(screen) ? 10 : 18);
     return screen_format(
         screen, match->forfeit == TTT_LOST_ON_TIME ? _("%s won on time") : _("%s won"), name);
 }
@@ -53,7 +57,7 @@ static void add_game(Screen *screen, const App *app, int row, Box box) {
     box = box_inset(box, 8, 6);
     add_picture(screen, box_cut_left(&box, box.h), &game->match);
     box = box_centred(box, box.w - 20, 42);
-    Box side = box_cut_right(&box, is_narrow(screen) ? 120 : 170);
+    Box side = box_cut_right(&box, is_narrow(screen) ? 120 : 200);
     Look result = BODY, date = CAPTION, heading = BODY;
     result.align = date.align = ALIGN_RIGHT;
     result.weight = heading.weight = WEIGHT_BOLD;

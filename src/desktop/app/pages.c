@@ -1,7 +1,5 @@
 #include "desktop/app/pages.h"
 
-#include <string.h>
-
 #include "desktop/app/browse.h"
 #include "desktop/app/play.h"
 
@@ -33,16 +31,10 @@ const ttt_table *pages_game(const App *app) {
                                      : NULL;
 }
 
-static bool is_same_game(const ttt_match *a, const ttt_match *b) {
-    return ttt_board_equal(a->position.board, b->position.board) &&
-           a->position.count == b->position.count &&
-           memcmp(a->moves, b->moves, a->position.count) == 0;
-}
-
 void pages_open_review(App *app, const ttt_table *game) {
     Review *review = &app->review;
     /* Coming back to the same moves keeps the analysis that was done. */
-    if (!is_same_game(&review->table.match, &game->match)) {
+    if (!ttt_match_same_moves(&review->table.match, &game->match)) {
         review->serial++;
         ttt_review_start(&review->analysis, &game->match);
     }

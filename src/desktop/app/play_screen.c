@@ -1,11 +1,13 @@
 /* The game: the header, the board, six buttons and the footer. */
+#include <string.h>
+
 #include "desktop/app/board_widgets.h"
 #include "desktop/app/parts.h"
 #include "desktop/app/play.h"
 #include "desktop/app/screens.h"
 #include "os/i18n.h"
 
-enum { BUTTONS = 6, LINK_PADDING = 3 };
+enum { BUTTONS = 6, LINK_PADDING = 5 };
 
 static void add_action(Screen *screen, const App *app, const char *id, Box box, const char *label,
                        Tone tone, ttt_verb verb) {
@@ -43,6 +45,11 @@ static void add_mute(Screen *screen, bool muted, Box box) {
     mute->tip = mute->label;
 }
 
+/* In half columns. Bytes count a little too, because "…" and other such signs are wide. */
+static int link_length(const char *label) {
+    return ttt_text_columns(label) + (int)strlen(label) + LINK_PADDING;
+}
+
 static void add_footer(Screen *screen, const App *app, Box footer) {
     const struct {
         const char *id, *label;
@@ -60,11 +67,10 @@ static void add_footer(Screen *screen, const App *app, Box footer) {
     Box mute = box_cut_right(&footer, footer.h + 4);
     /* Each link has room in step with its length, so that all are of one size of type. */
     int total = 0;
-    for (int i = 0; i < TTT_COUNT(links); i++)
-        total += ttt_text_columns(links[i].label) + LINK_PADDING;
+    for (int i = 0; i < TTT_COUNT(links); i++) total += link_length(links[i].label);
     double unit = footer.w / total;
     for (int i = 0; i < TTT_COUNT(links); i++) {
-        Box box = box_cut_left(&footer, unit * (ttt_text_columns(links[i].label) + LINK_PADDING));
+        Box box = box_cut_left(&footer, unit * (link_length(links[i].label)));
         Widget *link =
             add_button(screen, links[i].id, box, links[i].label, TONE_FLAT, links[i].message);
         link->refusal = refusal_label(links[i].refusal);

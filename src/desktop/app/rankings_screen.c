@@ -17,13 +17,14 @@ static void add_columns(Screen *screen, const char *id, Box row, const char *nam
     strong.weight = look.ink == INK_MUTED ? WEIGHT_REGULAR : WEIGHT_BOLD;
     add_name(screen, "", row, name, strong);
     strong.align = look.align = ALIGN_RIGHT;
-    for (int i = 0; i < COLUMNS; i++)
-        add_text(screen, i == COLUMNS - 1 ? id : "", box_column(columns, i, COLUMNS, 2), cells[i],
-                 i == COLUMNS - 1 ? strong : look);
+    Box last = box_cut_right(&columns, columns.w * 0.27);
+    for (int i = 0; i < COLUMNS - 1; i++)
+        add_text(screen, "", box_column(columns, i, COLUMNS - 1, 2), cells[i], look);
+    add_text(screen, id, last, cells[COLUMNS - 1], strong);
 }
 
 static void add_titles(Screen *screen, Box row, const char *first, const char *last) {
-    const char *const titles[COLUMNS] = {_("Wins"), _("Losses"), _("Draws"), _("Helped*"), last};
+    const char *const titles[COLUMNS] = {_("Wins"), _("Losses"), _("Draws"), _("Aided*"), last};
     add_columns(screen, "", row, first, titles, CAPTION);
 }
 
@@ -55,7 +56,9 @@ void build_rankings_screen(Screen *screen, const App *app) {
     add_if_empty(screen, app, area,
                  _("Finish a game to be ranked. A win scores +1 and a loss −1."));
     if (!browse_has_selection(app)) return;
-    add_titles(screen, box_cut_top(&area, TITLES_HEIGHT), _("Player"), _("Score"));
+    add_titles(screen, box_cut_top(&area, TITLES_HEIGHT),
+               is_narrow(screen) ? _("Player") : _("Player (choose one for their record)"),
+               _("Score"));
     for (int row = 0; row < listing->count; row++) {
         const Ranking *ranking = &listing->rankings[row];
         Box box = list_row(area, row, LIST_ROWS, 48);

@@ -59,12 +59,13 @@ void build_settings_screen(Screen *screen, const App *app) {
 static const char *deletion_text(Screen *screen, const Browser *browser) {
     if (browser->deleting == ERRAND_DELETE_GAME)
         return screen_format(
-            screen, _("The game of %s will be deleted, and its result taken out of the rankings."),
+            screen,
+            _("The game of %s will be deleted, along with any result that it has in the rankings."),
             game_title(screen, &browser->game.table));
     if (browser->deleting == ERRAND_DELETE_PLAYER)
         return screen_format(screen,
                              _("%s will be deleted from the players and the rankings. Their games "
-                               "stay, without their name."),
+                               "stay, without their name; imported records stay as they were."),
                              browser->subject.name);
     return _("Every game, player and ranking will be deleted, with the game in play. Your settings "
              "stay.");
