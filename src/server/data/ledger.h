@@ -1,0 +1,35 @@
+/* The database as work that changes it sees it. */
+#ifndef TTT_SERVER_LEDGER_H
+#define TTT_SERVER_LEDGER_H
+
+#include "store/database.h"
+
+/* 128 random bits in URL-safe base 64. */
+enum { KEY_LENGTH = 22 };
+
+typedef struct {
+    char text[KEY_LENGTH + 1];
+} GameKey;
+
+GameKey key_random(void);
+TTT_MUST_USE bool key_parse(const char *text, GameKey *key);
+
+typedef struct {
+    GameKey *keys;
+    int count, room;
+} KeyList;
+
+/* Without memory the key is left out, and false is returned. */
+TTT_MUST_USE bool key_list_add(KeyList *list, GameKey key);
+
+typedef struct {
+    Database *database;
+    int64_t now;     /* milliseconds since 1970 */
+    KeyList changed; /* the games that were saved */
+    bool incomplete; /* a key is missing from that list */
+} Ledger;
+
+/* The server's database in a data folder (NULL for the usual one). Each thread opens its own. */
+Database *ledger_open_database(const char *folder);
+
+#endif

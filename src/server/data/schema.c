@@ -1,0 +1,45 @@
+/* The tables of server.db. A released migration never changes: add another. */
+#include "server/data/ledger.h"
+
+static const char VERSION_1[] =
+    "CREATE TABLE users ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  name TEXT NOT NULL,"
+    "  key TEXT NOT NULL UNIQUE," /* the name with its case folded */
+    "  email TEXT UNIQUE COLLATE NOCASE,"
+    "  level INTEGER," /* NULL for a person */
+    "  wins INTEGER NOT NULL DEFAULT 0,"
+    "  losses INTEGER NOT NULL DEFAULT 0,"
+    "  draws INTEGER NOT NULL DEFAULT 0);"
+    "CREATE INDEX ranking ON users (losses - wins, wins DESC, key) WHERE level IS NULL;"
+    "INSERT INTO users (name, key, level) VALUES"
+    "  ('Computer (Random)', 'computer (random)', 0), ('Computer (Easy)', 'computer (easy)', 1),"
+    "  ('Computer (Medium)', 'computer (medium)', 2), ('Computer (Hard)', 'computer (hard)', 3),"
+    "  ('Computer (Best)', 'computer (best)', 4);"
+
+    "CREATE TABLE games ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  key TEXT NOT NULL UNIQUE,"
+    "  user1 INTEGER NOT NULL REFERENCES users,"
+    "  user2 INTEGER NOT NULL REFERENCES users,"
+    "  board TEXT NOT NULL,"
+    "  moves BLOB NOT NULL DEFAULT x''," /* a byte a move */
+    "  over INTEGER NOT NULL DEFAULT 0,"
+    "  cancelled INTEGER NOT NULL DEFAULT 0,"
+    "  reminded INTEGER NOT NULL DEFAULT 0,"
+    "  revision INTEGER NOT NULL DEFAULT 0,"
+    "  turn_user INTEGER," /* who is to move; NULL once it is over */
+    "  turn_since INTEGER NOT NULL DEFAULT 0,"
+    "  computer_turn INTEGER NOT NULL DEFAULT 0);"
+    "CREATE INDEX active_as_first ON games (user1) WHERE over = 0;"
+    "CREATE INDEX active_as_second ON games (user2) WHERE over = 0;"
+    "CREATE INDEX awaiting_computer ON games (turn_since) WHERE computer_turn = 1;";
+
+static const char *const MIGRATIONS[] = {VERSION_1};
+
+static const Schema SCHEMA = {"server.db", 0x74747473 /* "ttts" */, MIGRATIONS,
+                              TTT_COUNT(MIGRATIONS)};
+
+Database *ledger_open_database(const char *folder) {
+    return database_open(folder, &SCHEMA);
+}

@@ -1,0 +1,27 @@
+/* The server's users. The computer's five levels are users too. */
+#ifndef TTT_SERVER_USERS_H
+#define TTT_SERVER_USERS_H
+
+#include "core/unicode.h"
+#include "store/database.h"
+#include "ttt/level.h"
+
+typedef struct {
+    int64_t id;
+    char name[TTT_NAME_SIZE];
+    bool computer;
+    ttt_level level;
+} User;
+
+/* Names here are clean (ttt_name_clean). */
+TTT_MUST_USE bool users_find(Database *database, const char *name, User *user);
+TTT_MUST_USE bool users_load(Database *database, int64_t id, User *user);
+
+/* Whether `email` is a plain address, such as may go into a mail's header as it is. */
+bool email_is_valid(const char *email);
+bool users_have_email(Database *database, const char *email);
+
+/* `email` may be NULL. Neither it nor the name is taken. */
+void users_add(Database *database, const char *name, const char *email);
+
+#endif

@@ -1,0 +1,39 @@
+/* The one thread that changes the server's database. It runs every task that is waiting in one
+ * transaction, so that many changes share one wait for the disk. */
+#ifndef TTT_SERVER_WRITER_H
+#define TTT_SERVER_WRITER_H
+
+#include "server/data/games.h"
+
+typedef struct Writer Writer;
+
+typedef struct Task {
+    /* Runs on the writer's thread, in a transaction that other tasks share. It must be quick, and
+     * must change nothing before it knows that it will not refuse. */
+    void (*work)(Ledger *ledger, void *data);
+    void *data;
+    bool committed; /* afterwards: whether the work is on disk */
+    struct Task *next;
+} Task;
+
+/* What the loop has yet to hear of. */
+typedef struct {
+    Task *finished;  /* a list, oldest first */
+    KeyList changed; /* for the caller to free */
+    bool incomplete; /* any game may have changed */
+} Results;
+
+/* The writer owns `database`. It calls `wake(data)` when there are results. NULL on failure. */
+Writer *writer_start(Database *database, void (*wake)(void *data), void *data);
+
+/* Finishes every task first. */
+void writer_stop(Writer *writer);
+
+/* For the loop: returns at once, and the task comes back from writer_collect. */
+void writer_submit(Writer *writer, Task *task);
+Results writer_collect(Writer *writer);
+
+/* For any other thread: waits, and says whether the work is on disk. */
+TTT_MUST_USE bool writer_run(Writer *writer, void (*work)(Ledger *ledger, void *data), void *data);
+
+#endif
