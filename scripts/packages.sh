@@ -5,7 +5,7 @@
 build_packages=(
     gcc libc6-dev cmake ninja-build pkg-config
     libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libcairo2-dev libfontconfig-dev
-    libharfbuzz-dev libutf8proc-dev libsqlite3-dev
+    libmicrohttpd-dev libsodium-dev libharfbuzz-dev libutf8proc-dev libsqlite3-dev
     libjansson-dev fonts-inter
 )
 test_packages=(

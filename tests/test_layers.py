@@ -19,6 +19,10 @@ BELOW = {
     "theme": ["core"],
     "os": ["core"],
     "cli": ["store", "record"],
+    "server/data": ["store"],
+    "server/api": ["server/data"],
+    "server/http": ["server/api", "theme"],
+    "server": ["server/http"],
     "desktop/ui": ["theme"],
     "desktop/app": ["desktop/ui", "store", "record"],
     "desktop/view": ["desktop/ui"],
@@ -30,10 +34,11 @@ LIBRARIES = {
     "SDL": ["desktop/view", "desktop/platform"],
     "cairo": ["desktop/view"],
     "fontconfig": ["desktop/view"],
-    "jansson": ["cli", "desktop/app"],
+    "microhttpd": ["server/http"],
+    "jansson": ["cli", "server/api", "desktop/app"],
     "sqlite3": ["store"],
-    "unistd": ["cli", "os"],
-    "time.h": ["os", "engine", "cli"],
+    "unistd": ["cli", "server/http", "os"],
+    "time.h": ["os", "server/data", "engine", "cli"],
 }
 
 

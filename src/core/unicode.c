@@ -121,6 +121,14 @@ static size_t trim(const char **text) {
     return end - start;
 }
 
+bool ttt_text_trim(const char *text, char *out, size_t size) {
+    size_t length = trim(&text);
+    if (length >= size) return false;
+    memcpy(out, text, length);
+    out[length] = '\0';
+    return true;
+}
+
 /* NFC, and whatever else `options` ask for, without allocating. False if it does not fit. */
 static bool normalise(const char *text, utf8proc_option_t options, char *out, size_t size) {
     int32_t codes[TTT_NAME_KEY_SIZE + 1];
@@ -136,10 +144,7 @@ static bool normalise(const char *text, utf8proc_option_t options, char *out, si
 
 ttt_refusal ttt_name_clean(const char *text, char out[TTT_NAME_SIZE]) {
     char trimmed[TTT_NAME_SIZE];
-    size_t length = trim(&text);
-    if (length >= sizeof trimmed) return TTT_NAME_TOO_LONG;
-    memcpy(trimmed, text, length);
-    trimmed[length] = '\0';
+    if (!ttt_text_trim(text, trimmed, sizeof trimmed)) return TTT_NAME_TOO_LONG;
     ttt_refusal refusal = ttt_text_check(trimmed);
     if (refusal) return refusal;
     bool fits = ttt_text_characters(trimmed) <= TTT_NAME_CHARACTERS &&

@@ -24,6 +24,9 @@ bool ttt_text_is_one_visible_character(const char *text);
 int ttt_text_columns(const char *text);
 size_t ttt_text_fit(const char *text, int columns);
 
+/* Copies text without the spaces of any kind around it. False if that does not fit. */
+TTT_MUST_USE bool ttt_text_trim(const char *text, char *out, size_t size);
+
 /* Writes a name as it is kept: trimmed and in NFC. It may be empty. `out` changes only on success.
  */
 TTT_MUST_USE ttt_refusal ttt_name_clean(const char *text, char out[TTT_NAME_SIZE]);

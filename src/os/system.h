@@ -18,6 +18,12 @@ TTT_MUST_USE bool os_data_folder(char out[OS_PATH_SIZE]);
 /* Makes a private folder and any parents that it lacks. On failure errno says why. */
 TTT_MUST_USE bool os_make_folders(const char *path);
 
+/* Makes a new, empty file that only its owner may read. On failure errno says why. */
+TTT_MUST_USE bool os_create_private(const char *path);
+
+/* Locks a file, which it makes if need be, until the program ends. False if another has it. */
+TTT_MUST_USE bool os_claim(const char *path);
+
 bool os_exists(const char *path);
 
 /* Whether there is a file at `path` with anything in it. */
@@ -28,6 +34,9 @@ TTT_MUST_USE bool os_rename_new(const char *from, const char *to);
 
 /* Seconds since 1970. */
 int64_t os_wall_time(void);
+
+/* The same in milliseconds. */
+int64_t os_wall_ms(void);
 
 /* A seed that differs from run to run. Not for secrets. */
 uint64_t os_fresh_seed(void);

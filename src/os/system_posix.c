@@ -85,3 +85,23 @@ uint64_t os_fresh_seed(void) {
     clock_gettime(CLOCK_REALTIME, &now);
     return ((uint64_t)now.tv_sec << 30) ^ (uint64_t)now.tv_nsec ^ ((uint64_t)getpid() << 48);
 }
+
+int64_t os_wall_ms(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+bool os_create_private(const char *path) {
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    return file >= 0 && close(file) == 0;
+}
+
+bool os_claim(const char *path) {
+    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (file < 0) return true; /* where nothing can be written, there is nothing to guard */
+    if (fcntl(file, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0) return true;
+    bool held = errno == EACCES || errno == EAGAIN;
+    close(file);
+    return !held;
+}

@@ -1,6 +1,8 @@
 /* Transactions, each of which first makes sure that the file is one it may use. */
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/format.h"
 #include "os/i18n.h"
@@ -133,4 +135,32 @@ bool database_end(Database *database) {
 bool database_scrub(Database *database) {
     if (database->connection) database_script(database, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
     return settle(database);
+}
+
+bool database_copy(Database *database, const char *path) {
+    database_begin(database, DATABASE_READ);
+    bool empty = database->empty;
+    if (!database_end(database)) return false;
+    if (empty) {
+        database_fail(database, FAULT_ACCESS, _("there is no store to copy"));
+        return false;
+    }
+    /* It is made under another name, so that a copy that was cut short is never taken for whole. */
+    char part[OS_PATH_SIZE];
+    ttt_format(part, sizeof part, "%s%s.part-%llx", path[0] == '/' ? "" : "./", path,
+               (unsigned long long)os_fresh_seed());
+    char *command = sqlite3_mprintf("VACUUM INTO %Q", part);
+    bool written = os_create_private(part) && command &&
+                   sqlite3_exec(database->connection, command, NULL, NULL, NULL) == SQLITE_OK;
+    bool by_sqlite = !written && os_exists(part), copied = written && os_rename_new(part, path);
+    if (!copied)
+        ttt_format(database->error, sizeof database->error, "%s: %s", path,
+                   by_sqlite ? sqlite3_errmsg(database->connection) : strerror(errno));
+    sqlite3_free(command);
+    remove(part);
+    return copied;
+}
+
+const char *database_path(const Database *database) {
+    return database->path;
 }

@@ -34,6 +34,12 @@ bool database_started_afresh(const Database *database);
 /* Wipes what was deleted from the file and its log. Call it outside a transaction. */
 TTT_MUST_USE bool database_scrub(Database *database);
 
+/* Writes a whole copy to a new file, while others go on writing. Call it outside a transaction. */
+TTT_MUST_USE bool database_copy(Database *database, const char *path);
+
+/* The file, or an empty string if there can be none. */
+const char *database_path(const Database *database);
+
 /* Why the latest transaction failed, translated. */
 const char *database_error(const Database *database);
 

@@ -34,7 +34,7 @@ typedef struct {
     Colour won_tiles[2];
     Colour dim_tile; /* a square that is out of reach for now */
     ButtonColours buttons[TONE_COUNT][TOUCH_COUNT];
-    bool outlined;
+    bool dark, outlined;
 } Theme;
 
 /* `index` is from 0 to THEME_COUNT - 1. */

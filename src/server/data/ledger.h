@@ -13,6 +13,10 @@ typedef struct {
 
 GameKey key_random(void);
 TTT_MUST_USE bool key_parse(const char *text, GameKey *key);
+bool key_equal(GameKey a, GameKey b);
+
+/* Where a key belongs in a table of that many slots. */
+unsigned key_slot(GameKey key, unsigned slots);
 
 typedef struct {
     GameKey *keys;
@@ -24,9 +28,10 @@ TTT_MUST_USE bool key_list_add(KeyList *list, GameKey key);
 
 typedef struct {
     Database *database;
-    int64_t now;     /* milliseconds since 1970 */
-    KeyList changed; /* the games that were saved */
-    bool incomplete; /* a key is missing from that list */
+    int64_t now;         /* milliseconds since 1970 */
+    KeyList changed;     /* the games that were saved */
+    bool incomplete;     /* a key is missing from that list */
+    bool wants_computer; /* one of them is waiting for the computer */
 } Ledger;
 
 /* The server's database in a data folder (NULL for the usual one). Each thread opens its own. */

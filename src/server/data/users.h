@@ -15,7 +15,10 @@ typedef struct {
 
 /* Names here are clean (ttt_name_clean). */
 TTT_MUST_USE bool users_find(Database *database, const char *name, User *user);
-TTT_MUST_USE bool users_load(Database *database, int64_t id, User *user);
+
+/* Reads id, name and level, from `column` on. */
+enum { USER_COLUMNS = 3 };
+void user_read(Query query, int column, User *user);
 
 /* Whether `email` is a plain address, such as may go into a mail's header as it is. */
 bool email_is_valid(const char *email);

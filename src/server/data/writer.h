@@ -13,6 +13,7 @@ typedef struct Task {
     void (*work)(Ledger *ledger, void *data);
     void *data;
     bool committed; /* afterwards: whether the work is on disk */
+    bool awaited;   /* the writer's own: a thread is waiting for it */
     struct Task *next;
 } Task;
 
@@ -21,12 +22,14 @@ typedef struct {
     Task *finished;  /* a list, oldest first */
     KeyList changed; /* for the caller to free */
     bool incomplete; /* any game may have changed */
+    bool wants_computer;
 } Results;
 
-/* The writer owns `database`. It calls `wake(data)` when there are results. NULL on failure. */
+/* `database` is for its use alone. It calls `wake(data)` when there are results. NULL on failure.
+ */
 Writer *writer_start(Database *database, void (*wake)(void *data), void *data);
 
-/* Finishes every task first. */
+/* Finishes every task first. Takes NULL too. */
 void writer_stop(Writer *writer);
 
 /* For the loop: returns at once, and the task comes back from writer_collect. */

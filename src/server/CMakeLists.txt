@@ -1,0 +1,10 @@
+ttt_require(MICROHTTPD libmicrohttpd>=0.9.71)
+ttt_require(SODIUM libsodium)
+
+add_subdirectory(data)
+add_subdirectory(api)
+add_subdirectory(http)
+
+add_executable(tictactoe-server main.c options.c service.c)
+target_link_libraries(tictactoe-server PRIVATE ttt_http)
+install(TARGETS tictactoe-server)

@@ -1,0 +1,57 @@
+/* One request to the API and its answer, with nothing of HTTP's machinery. */
+#ifndef TTT_SERVER_CALL_H
+#define TTT_SERVER_CALL_H
+
+#include <jansson.h>
+
+#include "server/data/games.h"
+
+typedef enum {
+    STATUS_OK = 200,
+    STATUS_BAD_REQUEST = 400,
+    STATUS_FORBIDDEN = 403,
+    STATUS_NOT_FOUND = 404,
+    STATUS_WRONG_METHOD = 405,
+    STATUS_CONFLICT = 409,
+    STATUS_TOO_LARGE = 413,
+    STATUS_UNAVAILABLE = 503,
+} Status;
+
+typedef struct {
+    const char *tail; /* the key or name at the end of the path; may be empty */
+    json_t *parameters;
+    bool legacy; /* in the dialect of App Engine */
+    Database *database;
+    Ledger *ledger; /* NULL unless the route writes */
+    Status status;
+    json_t *answer;
+} Call;
+
+typedef void Handler(Call *call);
+
+/* Takes `answer` over. */
+void call_answer(Call *call, json_t *answer);
+
+/* Returns false, so that a check can end with it. Any earlier answer is dropped. */
+bool call_refuse(Call *call, Status status, const char *format, ...) TTT_PRINTF(3, 4);
+
+/* The readers below refuse the call and return false if what they find is wrong. A parameter that
+ * is null or empty counts as absent. */
+
+bool call_has(const Call *call, const char *name);
+TTT_MUST_USE bool call_text(Call *call, const char *name, const char **text);
+TTT_MUST_USE bool call_number(Call *call, const char *name, int least, int most, int *number);
+
+/* These leave the result as it is if the parameter is absent. */
+TTT_MUST_USE bool call_optional_text(Call *call, const char *name, const char **text);
+TTT_MUST_USE bool call_optional_number(Call *call, const char *name, int least, int most,
+                                       int *number);
+
+TTT_MUST_USE bool call_clean_name(Call *call, const char *text, char name[TTT_NAME_SIZE]);
+TTT_MUST_USE bool call_user(Call *call, const char *text, User *user);
+
+/* The game that the path names. */
+TTT_MUST_USE bool call_key(Call *call, GameKey *key);
+TTT_MUST_USE bool call_game(Call *call, Game *game);
+
+#endif

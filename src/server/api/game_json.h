@@ -1,0 +1,17 @@
+/* A game as the API shows it. */
+#ifndef TTT_SERVER_GAME_JSON_H
+#define TTT_SERVER_GAME_JSON_H
+
+#include <jansson.h>
+
+#include "server/data/games.h"
+
+json_t *game_json(const Game *game);
+
+/* "PLAYER_X", "PLAYER_O", or empty for no seat. */
+const char *seat_word(int seat);
+
+/* How the game stands, such as "Ann to move". */
+json_t *game_message(const Game *game);
+
+#endif

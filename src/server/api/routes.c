@@ -1,0 +1,54 @@
+#include "server/api/routes.h"
+
+#include <string.h>
+
+static const char PREFIX[] = "/api/", LEGACY_PREFIX[] = "/_ah/api/tic_tac_toe/v1/";
+
+/* A longer path comes before any that it starts with. */
+static const Route ROUTES[] = {
+    {"GET", "user/ranking", false, ROUTE_READS, handle_ranking},
+    {"POST", "user", false, ROUTE_WRITES, handle_new_user},
+    {"PUT", "game/cancel", true, ROUTE_WRITES, handle_cancel},
+    {"GET", "game/user", true, ROUTE_READS, handle_active_games},
+    {"GET", "game/history", true, ROUTE_READS, handle_history},
+    {"GET", "game/events", true, ROUTE_EVENTS, handle_game},
+    {"POST", "game", false, ROUTE_WRITES, handle_new_game},
+    {"GET", "game", true, ROUTE_GAME, handle_game},
+    {"PUT", "game", true, ROUTE_WRITES, handle_move},
+};
+
+/* What follows `start` in `text`, or NULL if it does not start so. */
+static const char *after(const char *text, const char *start) {
+    size_t length = strlen(start);
+    return strncmp(text, start, length) == 0 ? text + length : NULL;
+}
+
+bool routes_cover(const char *path) {
+    return after(path, PREFIX) || after(path, LEGACY_PREFIX);
+}
+
+/* The tail, which may be empty; or NULL if the route is for another path. */
+static const char *match(const Route *route, const char *path) {
+    const char *rest = after(path, route->path);
+    if (!rest || (*rest && *rest != '/')) return NULL;
+    rest += *rest == '/';
+    return route->has_tail || !*rest ? rest : NULL;
+}
+
+const Route *routes_find(Call *call, const char *method, const char *path) {
+    call->legacy = !after(path, PREFIX);
+    path = after(path, call->legacy ? LEGACY_PREFIX : PREFIX);
+    const Route *known = NULL;
+    for (const Route *route = ROUTES; route < ROUTES + TTT_COUNT(ROUTES); route++) {
+        call->tail = match(route, path);
+        if (!call->tail || (known && strcmp(known->path, route->path) != 0)) continue;
+        if (strcmp(route->method, method) == 0) return route;
+        if (!known) known = route;
+    }
+    if (known)
+        call_refuse(call, STATUS_WRONG_METHOD, "This route does not take that method; try %s",
+                    known->method);
+    else
+        call_refuse(call, STATUS_NOT_FOUND, "There is no such route");
+    return NULL;
+}

@@ -1,0 +1,30 @@
+/* Which handler answers which request. */
+#ifndef TTT_SERVER_ROUTES_H
+#define TTT_SERVER_ROUTES_H
+
+#include "server/api/call.h"
+
+typedef enum {
+    ROUTE_READS,  /* runs on the loop */
+    ROUTE_WRITES, /* runs on the writer */
+    ROUTE_GAME,   /* answered from the cache of games */
+    ROUTE_EVENTS,
+} RouteKind;
+
+typedef struct {
+    const char *method, *path;
+    bool has_tail;
+    RouteKind kind;
+    Handler *handler;
+} Route;
+
+/* Whether a path is under either of the API's prefixes. */
+bool routes_cover(const char *path);
+
+/* Sets the call's tail and dialect. If there is no route it refuses the call and gives NULL. */
+const Route *routes_find(Call *call, const char *method, const char *path);
+
+Handler handle_new_user, handle_new_game, handle_game, handle_move, handle_cancel,
+    handle_active_games, handle_history, handle_ranking;
+
+#endif

@@ -1,0 +1,44 @@
+#include "server/data/ledger.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+GameKey key_random(void) {
+    unsigned char bytes[16];
+    GameKey key;
+    randombytes_buf(bytes, sizeof bytes);
+    sodium_bin2base64(key.text, sizeof key.text, bytes, sizeof bytes,
+                      sodium_base64_VARIANT_URLSAFE_NO_PADDING);
+    return key;
+}
+
+bool key_parse(const char *text, GameKey *key) {
+    static const char ALPHABET[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+    if (strspn(text, ALPHABET) != KEY_LENGTH || text[KEY_LENGTH]) return false;
+    memcpy(key->text, text, sizeof key->text);
+    return true;
+}
+
+bool key_equal(GameKey a, GameKey b) {
+    return memcmp(a.text, b.text, KEY_LENGTH) == 0;
+}
+
+unsigned key_slot(GameKey key, unsigned slots) {
+    unsigned hash = 0;
+    for (int i = 0; i < KEY_LENGTH; i++) hash = hash * 31 + (unsigned char)key.text[i];
+    return hash % slots;
+}
+
+bool key_list_add(KeyList *list, GameKey key) {
+    if (list->count == list->room) {
+        int room = 2 * list->room + 64;
+        GameKey *keys = realloc(list->keys, room * sizeof *keys);
+        if (!keys) return false;
+        list->keys = keys;
+        list->room = room;
+    }
+    list->keys[list->count++] = key;
+    return true;
+}

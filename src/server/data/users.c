@@ -1,0 +1,50 @@
+#include "server/data/users.h"
+
+#include <string.h>
+
+#include "core/format.h"
+
+enum { LONGEST_EMAIL = 254 };
+
+void user_read(Query query, int column, User *user) {
+    int level = 0;
+    user->id = query_integer(query, column);
+    ttt_copy(user->name, sizeof user->name, query_text(query, column + 1));
+    user->computer = query_bounded(query, column + 2, TTT_BEST, &level);
+    user->level = (ttt_level)level;
+}
+
+static bool read_one(Query query, User *user) {
+    if (!query_next(query)) return false;
+    user_read(query, 0, user);
+    return true;
+}
+
+bool users_find(Database *database, const char *name, User *user) {
+    char key[TTT_NAME_KEY_SIZE];
+    ttt_name_key(name, key);
+    return read_one(database_query(database, "SELECT id, name, level FROM users WHERE key = ?",
+                                   VALUES(sql_text(key))),
+                    user);
+}
+
+/* ASCII only, and none of the signs that mean something in a header. */
+bool email_is_valid(const char *email) {
+#define ALPHANUMERIC "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+    size_t local = strspn(email, ALPHANUMERIC ".!#$%&'*+/=?^_`{|}~-");
+    if (local == 0 || email[local] != '@' || strlen(email) > LONGEST_EMAIL) return false;
+    const char *domain = email + local + 1;
+    return strspn(domain, ALPHANUMERIC) > 0 && !domain[strspn(domain, ALPHANUMERIC ".-")];
+}
+
+bool users_have_email(Database *database, const char *email) {
+    return database_integer(database, "SELECT 1 FROM users WHERE email = ?",
+                            VALUES(sql_text(email)));
+}
+
+void users_add(Database *database, const char *name, const char *email) {
+    char key[TTT_NAME_KEY_SIZE];
+    ttt_name_key(name, key);
+    database_run(database, "INSERT INTO users (name, key, email) VALUES (?, ?, ?)",
+                 VALUES(sql_text(name), sql_text(key), sql_text(email)));
+}

@@ -1,0 +1,130 @@
+#include "server/data/writer.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "os/system.h"
+#include "server/data/log.h"
+
+typedef struct {
+    Task *first, *last;
+} Queue;
+
+struct Writer {
+    Database *database;
+    void (*wake)(void *data);
+    void *wake_data;
+    pthread_t thread;
+    pthread_mutex_t lock;
+    pthread_cond_t work_came, work_done;
+    /* The lock guards the rest. */
+    Queue waiting, finished;
+    Results results; /* all but its list, which is `finished` */
+    bool stopping;
+};
+
+static void enqueue(Queue *queue, Task *task) {
+    task->next = NULL;
+    *(queue->first ? &queue->last->next : &queue->first) = task;
+    queue->last = task;
+}
+
+static bool run_batch(Writer *writer, Task *batch, Ledger *ledger) {
+    database_begin(writer->database, DATABASE_WRITE);
+    ledger->now = os_wall_ms();
+    for (Task *task = batch; task; task = task->next) task->work(ledger, task->data);
+    bool committed = database_end(writer->database);
+    log_news(writer->database);
+    ledger->incomplete |= database_started_afresh(writer->database);
+    return committed;
+}
+
+static void hand_back(Writer *writer, Task *batch, const Ledger *ledger, bool committed) {
+    Results *results = &writer->results;
+    results->incomplete |= ledger->incomplete;
+    results->wants_computer |= ledger->wants_computer;
+    for (int i = 0; committed && i < ledger->changed.count; i++)
+        results->incomplete |= !key_list_add(&results->changed, ledger->changed.keys[i]);
+    for (Task *task = batch, *next; task; task = next) {
+        next = task->next;
+        task->committed = committed;
+        if (task->awaited)
+            task->awaited = false;
+        else
+            enqueue(&writer->finished, task);
+    }
+    pthread_cond_broadcast(&writer->work_done);
+    writer->wake(writer->wake_data);
+}
+
+static void *serve(void *data) {
+    Writer *writer = data;
+    pthread_mutex_lock(&writer->lock);
+    while (writer->waiting.first || !writer->stopping) {
+        Task *batch = writer->waiting.first;
+        if (!batch) {
+            pthread_cond_wait(&writer->work_came, &writer->lock);
+            continue;
+        }
+        writer->waiting = (Queue){0};
+        pthread_mutex_unlock(&writer->lock);
+        Ledger ledger = {.database = writer->database};
+        bool committed = run_batch(writer, batch, &ledger);
+        pthread_mutex_lock(&writer->lock);
+        hand_back(writer, batch, &ledger, committed);
+        free(ledger.changed.keys);
+    }
+    pthread_mutex_unlock(&writer->lock);
+    return NULL;
+}
+
+Writer *writer_start(Database *database, void (*wake)(void *data), void *data) {
+    Writer *writer = malloc(sizeof *writer);
+    if (!writer) return NULL;
+    *writer = (Writer){.database = database,
+                       .wake = wake,
+                       .wake_data = data,
+                       .lock = PTHREAD_MUTEX_INITIALIZER,
+                       .work_came = PTHREAD_COND_INITIALIZER,
+                       .work_done = PTHREAD_COND_INITIALIZER};
+    if (pthread_create(&writer->thread, NULL, serve, writer) == 0) return writer;
+    free(writer);
+    return NULL;
+}
+
+void writer_stop(Writer *writer) {
+    if (!writer) return;
+    pthread_mutex_lock(&writer->lock);
+    writer->stopping = true;
+    pthread_cond_signal(&writer->work_came);
+    pthread_mutex_unlock(&writer->lock);
+    pthread_join(writer->thread, NULL);
+    free(writer->results.changed.keys);
+    free(writer);
+}
+
+void writer_submit(Writer *writer, Task *task) {
+    pthread_mutex_lock(&writer->lock);
+    enqueue(&writer->waiting, task);
+    pthread_cond_signal(&writer->work_came);
+    pthread_mutex_unlock(&writer->lock);
+}
+
+Results writer_collect(Writer *writer) {
+    pthread_mutex_lock(&writer->lock);
+    Results results = writer->results;
+    results.finished = writer->finished.first;
+    writer->results = (Results){0};
+    writer->finished = (Queue){0};
+    pthread_mutex_unlock(&writer->lock);
+    return results;
+}
+
+bool writer_run(Writer *writer, void (*work)(Ledger *ledger, void *data), void *data) {
+    Task task = {.work = work, .data = data, .awaited = true};
+    writer_submit(writer, &task);
+    pthread_mutex_lock(&writer->lock);
+    while (task.awaited) pthread_cond_wait(&writer->work_done, &writer->lock);
+    pthread_mutex_unlock(&writer->lock);
+    return task.committed;
+}

@@ -1,0 +1,28 @@
+/* The games that were read lately, ready to send. The writer reports every change of a game, and
+ * nothing else changes one, so what is here is never stale. */
+#ifndef TTT_SERVER_CACHE_H
+#define TTT_SERVER_CACHE_H
+
+#include "server/http/response.h"
+
+enum { CACHED_GAMES = 16384 };
+
+typedef struct {
+    GameKey key;
+    int64_t revision;
+    const char *json;              /* it belongs to the response */
+    struct MHD_Response *response; /* NULL in an empty slot */
+} CachedGame;
+
+typedef struct {
+    Database *database;
+    CachedGame slots[CACHED_GAMES];
+} Cache;
+
+/* Valid until the next call. NULL if there is no such game, or it cannot be read. */
+const CachedGame *cache_get(Cache *cache, GameKey key);
+
+void cache_forget(Cache *cache, GameKey key);
+void cache_clear(Cache *cache);
+
+#endif

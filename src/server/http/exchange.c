@@ -1,0 +1,163 @@
+#include "server/http/exchange.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/api/routes.h"
+#include "server/http/guard.h"
+#include "server/http/parameters.h"
+#include "server/http/state.h"
+
+/* A body that did not say how long it is can only be refused at its end. It is read this far. */
+enum { MOST_BYTES_TO_DISCARD = 1 << 20 };
+
+typedef struct {
+    struct MHD_Connection *connection;
+    const Route *route;
+    Call call;
+    Task task;
+    bool written;
+    char *body;
+    size_t size; /* how much has come, which past the limit is more than `body` holds */
+} Exchange;
+
+static bool refuse_size(Call *call) {
+    return call_refuse(call, STATUS_TOO_LARGE, "The body is longer than %d bytes", MOST_BODY_BYTES);
+}
+
+/* What can be refused from the headers alone is, before any body is read. */
+static bool admit(Http *http, Exchange *exchange) {
+    struct MHD_Connection *connection = exchange->connection;
+    Call *call = &exchange->call;
+    const char *length = request_header(connection, "Content-Length");
+    if (http->stopping) return call_refuse(call, STATUS_UNAVAILABLE, "The server is stopping");
+    if (MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context)
+        return call_refuse(call, STATUS_UNAVAILABLE, "The server has too many connections");
+    if (length && strtoull(length, NULL, 10) > MOST_BODY_BYTES) return refuse_size(call);
+    return guard_admits(&http->options, connection, call);
+}
+
+static bool take_body(Exchange *exchange, const char *bytes, size_t size) {
+    size_t before = exchange->size;
+    exchange->size += size;
+    if (exchange->size > MOST_BODY_BYTES) return exchange->size <= MOST_BYTES_TO_DISCARD;
+    char *body = realloc(exchange->body, exchange->size);
+    if (!body) return false;
+    memcpy(body + before, bytes, size);
+    exchange->body = body;
+    return true;
+}
+
+static void refuse_unavailable(Call *call) {
+    call_refuse(call, STATUS_UNAVAILABLE, "The server cannot use its store; the disk may be full");
+}
+
+static void read_now(Http *http, Exchange *exchange) {
+    Call *call = &exchange->call;
+    call->database = http->backing.database;
+    database_begin(call->database, DATABASE_READ);
+    exchange->route->handler(call);
+    if (!database_end(call->database)) refuse_unavailable(call);
+}
+
+static void write_later(Ledger *ledger, void *data) {
+    Exchange *exchange = data;
+    exchange->call.ledger = ledger;
+    exchange->call.database = ledger->database;
+    exchange->route->handler(&exchange->call);
+}
+
+static enum MHD_Result hand_to_writer(Http *http, Exchange *exchange) {
+    MHD_suspend_connection(exchange->connection);
+    exchange->task = (Task){.work = write_later, .data = exchange};
+    http->writing++;
+    writer_submit(http->backing.writer, &exchange->task);
+    return MHD_YES;
+}
+
+void exchange_written(Http *http, Task *task) {
+    Exchange *exchange = task->data;
+    if (!task->committed) refuse_unavailable(&exchange->call);
+    exchange->written = true;
+    http->writing--;
+    MHD_resume_connection(exchange->connection);
+}
+
+/* NULL leaves it to the route's handler to say what is wrong. */
+static const CachedGame *cached_game(Http *http, const Exchange *exchange) {
+    RouteKind kind = exchange->route->kind;
+    GameKey key;
+    if ((kind != ROUTE_GAME && kind != ROUTE_EVENTS) || !key_parse(exchange->call.tail, &key))
+        return NULL;
+    return cache_get(&http->cache, key);
+}
+
+static enum MHD_Result answer_api(Http *http, Exchange *exchange, const char *method,
+                                  const char *path) {
+    struct MHD_Connection *connection = exchange->connection;
+    Call *call = &exchange->call;
+    exchange->route = routes_find(call, method, path);
+    if (!exchange->route) return respond_to_call(connection, call);
+    const CachedGame *game = cached_game(http, exchange);
+    if (game && exchange->route->kind == ROUTE_EVENTS)
+        return streams_open(&http->streams, connection, game->key);
+    if (game) return MHD_queue_response(connection, STATUS_OK, game->response);
+    if (!parameters_read(call, connection, exchange->body, exchange->size))
+        return respond_to_call(connection, call);
+    if (exchange->route->kind == ROUTE_WRITES) return hand_to_writer(http, exchange);
+    read_now(http, exchange);
+    return respond_to_call(connection, call);
+}
+
+static enum MHD_Result answer(Http *http, Exchange *exchange, const char *method,
+                              const char *path) {
+    if (strcmp(method, "HEAD") == 0) method = "GET";
+    SiteFile file = site_find(&http->site, path);
+    if (exchange->size > MOST_BODY_BYTES)
+        refuse_size(&exchange->call);
+    else if (file.bytes && strcmp(method, "GET") == 0)
+        return respond(exchange->connection, STATUS_OK,
+                       response_of_constant(file.bytes, file.size, file.type));
+    else if (file.bytes)
+        call_refuse(&exchange->call, STATUS_WRONG_METHOD, "A page can only be read");
+    else if (routes_cover(path))
+        return answer_api(http, exchange, method, path);
+    else
+        call_refuse(&exchange->call, STATUS_NOT_FOUND, "There is no such page");
+    return respond_to_call(exchange->connection, &exchange->call);
+}
+
+enum MHD_Result exchange_handle(void *server, struct MHD_Connection *connection, const char *path,
+                                const char *method, const char *version, const char *upload,
+                                size_t *upload_size, void **context) {
+    (void)version;
+    Http *http = server;
+    Exchange *exchange = *context;
+    if (!exchange) {
+        *context = exchange = calloc(1, sizeof *exchange);
+        if (!exchange) return MHD_NO;
+        exchange->connection = connection;
+        http->in_flight++;
+        return admit(http, exchange) ? MHD_YES : respond_to_call(connection, &exchange->call);
+    }
+    if (*upload_size > 0) {
+        bool taken = take_body(exchange, upload, *upload_size);
+        *upload_size = 0;
+        return taken ? MHD_YES : MHD_NO;
+    }
+    return exchange->written ? respond_to_call(connection, &exchange->call)
+                             : answer(http, exchange, method, path);
+}
+
+void exchange_end(void *server, struct MHD_Connection *connection, void **context,
+                  enum MHD_RequestTerminationCode why) {
+    (void)connection, (void)why;
+    Exchange *exchange = *context;
+    if (!exchange) return;
+    ((Http *)server)->in_flight--;
+    json_decref(exchange->call.parameters);
+    json_decref(exchange->call.answer);
+    free(exchange->body);
+    free(exchange);
+    *context = NULL;
+}

@@ -1,0 +1,17 @@
+/* One request, from its headers to its answer. These are libmicrohttpd's callbacks. */
+#ifndef TTT_SERVER_EXCHANGE_H
+#define TTT_SERVER_EXCHANGE_H
+
+#include "server/http/http.h"
+#include "server/http/response.h"
+
+enum MHD_Result exchange_handle(void *server, struct MHD_Connection *connection, const char *path,
+                                const char *method, const char *version, const char *upload,
+                                size_t *upload_size, void **context);
+void exchange_end(void *server, struct MHD_Connection *connection, void **context,
+                  enum MHD_RequestTerminationCode why);
+
+/* The writer has finished a request's task. */
+void exchange_written(Http *http, Task *task);
+
+#endif

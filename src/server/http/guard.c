@@ -1,0 +1,44 @@
+#include "server/http/guard.h"
+
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "core/format.h"
+
+enum { HOST_SIZE = 256 };
+
+static bool is_own_name(const char *name) {
+    char own[HOST_SIZE] = "", local[HOST_SIZE];
+    if (gethostname(own, sizeof own - 1) != 0) return false;
+    return strcasecmp(name, own) == 0 ||
+           strcasecmp(name, ttt_format(local, sizeof local, "%s.local", own)) == 0;
+}
+
+/* Another site can point a name of its own at this machine, but not an address. The port is not
+ * checked, so that a forwarded one works. */
+static bool is_expected_host(const HttpOptions *options, const char *host) {
+    char name[HOST_SIZE];
+    const char *colon = strrchr(host, ':');
+    bool has_port = colon && !colon[1 + strspn(colon + 1, "0123456789")];
+    ttt_format(name, sizeof name, "%.*s", has_port ? (int)(colon - host) : HOST_SIZE, host);
+    bool local_only = address_is_loopback(&options->address);
+    Address address;
+    if (address_parse(name, &address)) return !local_only || address_is_loopback(&address);
+    return !local_only && is_own_name(name);
+}
+
+static bool is_own_origin(const char *origin, const char *host) {
+    static const char SCHEME[] = "http://";
+    return host && strncmp(origin, SCHEME, strlen(SCHEME)) == 0 &&
+           strcasecmp(origin + strlen(SCHEME), host) == 0;
+}
+
+bool guard_admits(const HttpOptions *options, struct MHD_Connection *connection, Call *call) {
+    const char *host = request_header(connection, "Host"),
+               *origin = request_header(connection, "Origin");
+    if (host && !is_expected_host(options, host))
+        return call_refuse(call, STATUS_FORBIDDEN, "This server does not answer to that Host");
+    return !origin || is_own_origin(origin, host) ||
+           call_refuse(call, STATUS_FORBIDDEN, "Other web sites may not use this server");
+}

@@ -1,0 +1,40 @@
+/* The HTTP server: one thread that answers reads itself and hands changes to the writer. */
+#ifndef TTT_SERVER_HTTP_H
+#define TTT_SERVER_HTTP_H
+
+#include "server/data/computer.h"
+#include "server/http/address.h"
+#include "server/http/alarm.h"
+
+enum { ERROR_SIZE = 1024 };
+
+typedef struct {
+    Address address;
+    int port;
+    int most_connections;
+    int idle_seconds;
+} HttpOptions;
+
+/* What it borrows. The database is for its use alone. */
+typedef struct {
+    Database *database;
+    Writer *writer;
+    Computer *computer;
+    Alarm *alarm;
+} Backing;
+
+typedef struct Http Http;
+
+/* NULL on failure, with the cause in `error`. */
+Http *http_start(const HttpOptions *options, Backing backing, char error[ERROR_SIZE]);
+
+/* With no slash at its end. */
+const char *http_url(const Http *http);
+
+/* Serves until it is signalled to stop and has finished what was in flight. */
+void http_serve(Http *http);
+
+/* Takes NULL too. */
+void http_stop(Http *http);
+
+#endif

@@ -1,0 +1,24 @@
+/* Responses, each with the headers that keep a browser safe. */
+#ifndef TTT_SERVER_RESPONSE_H
+#define TTT_SERVER_RESPONSE_H
+
+#include <microhttpd.h>
+
+#include "server/api/call.h"
+
+/* NULL if it is absent. */
+const char *request_header(struct MHD_Connection *connection, const char *name);
+
+/* These give NULL without memory, and take NULL from each other. */
+struct MHD_Response *response_with_headers(struct MHD_Response *response, const char *type);
+struct MHD_Response *response_of_constant(const void *bytes, size_t size, const char *type);
+
+/* The response takes over `text`, which is from malloc. */
+struct MHD_Response *response_of_json(char *text);
+
+/* Sends a response and lets go of it. */
+enum MHD_Result respond(struct MHD_Connection *connection, Status status,
+                        struct MHD_Response *response);
+enum MHD_Result respond_to_call(struct MHD_Connection *connection, const Call *call);
+
+#endif

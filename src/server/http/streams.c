@@ -1,0 +1,112 @@
+#include "server/http/streams.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/format.h"
+
+enum { BLOCK_BYTES = 512, EVENT_FRAME_BYTES = 64 };
+
+struct Stream {
+    Stream *next, **link; /* `link` is what points to this one */
+    Streams *streams;
+    struct MHD_Connection *connection;
+    GameKey key;
+    int64_t revision; /* the latest that the client has */
+    unsigned news;
+    bool asleep;
+    char *event; /* what is being sent, or NULL */
+    size_t sent;
+};
+
+static char *game_event(Stream *stream) {
+    const CachedGame *game = cache_get(stream->streams->cache, stream->key);
+    if (!game) stream->news |= STREAM_ENDING; /* the client reconnects, and is told what is wrong */
+    if (!game || game->revision == stream->revision) return NULL;
+    stream->revision = game->revision;
+    size_t size = strlen(game->json) + EVENT_FRAME_BYTES;
+    char *event = malloc(size);
+    return event ? ttt_format(event, size, "id: %lld\ndata: %s\n\n", (long long)game->revision,
+                              game->json)
+                 : NULL;
+}
+
+static char *next_event(Stream *stream) {
+    unsigned news = stream->news;
+    stream->news &= STREAM_ENDING;
+    char *event = news & STREAM_CHANGED ? game_event(stream) : NULL;
+    return event || !(news & STREAM_HEARTBEAT) ? event : strdup(":\n\n");
+}
+
+static ssize_t read_stream(void *data, uint64_t position, char *out, size_t room) {
+    (void)position;
+    Stream *stream = data;
+    if (!stream->event) stream->event = next_event(stream);
+    if (!stream->event) {
+        if (stream->news & STREAM_ENDING || stream->streams->ending)
+            return MHD_CONTENT_READER_END_OF_STREAM;
+        stream->asleep = true;
+        MHD_suspend_connection(stream->connection);
+        return 0;
+    }
+    size_t size = strnlen(stream->event + stream->sent, room);
+    memcpy(out, stream->event + stream->sent, size);
+    stream->sent += size;
+    if (!stream->event[stream->sent]) {
+        free(stream->event);
+        stream->event = NULL;
+        stream->sent = 0;
+    }
+    return (ssize_t)size;
+}
+
+static void close_stream(void *data) {
+    Stream *stream = data;
+    *stream->link = stream->next;
+    if (stream->next) stream->next->link = stream->link;
+    free(stream->event);
+    free(stream);
+}
+
+enum MHD_Result streams_open(Streams *streams, struct MHD_Connection *connection, GameKey key) {
+    Stream *stream = malloc(sizeof *stream),
+           **bucket = &streams->buckets[key_slot(key, STREAM_BUCKETS)];
+    if (!stream) return MHD_NO;
+    const char *known = request_header(connection, "Last-Event-ID");
+    /* A client that is up to date still gets a heartbeat, so that proxies pass the headers on. */
+    *stream = (Stream){.next = *bucket,
+                       .link = bucket,
+                       .streams = streams,
+                       .connection = connection,
+                       .key = key,
+                       .revision = known ? strtoll(known, NULL, 10) : -1,
+                       .news = STREAM_CHANGED | STREAM_HEARTBEAT};
+    if (stream->next) stream->next->link = &stream->next;
+    *bucket = stream;
+    struct MHD_Response *response = MHD_create_response_from_callback(
+        MHD_SIZE_UNKNOWN, BLOCK_BYTES, read_stream, stream, close_stream);
+    if (response)
+        MHD_add_response_header(response, "X-Accel-Buffering", "no");
+    else
+        close_stream(stream);
+    return respond(connection, STATUS_OK, response_with_headers(response, "text/event-stream"));
+}
+
+static void tell(Stream *stream, StreamNews news) {
+    stream->news |= news;
+    if (stream->asleep) MHD_resume_connection(stream->connection);
+    stream->asleep = false;
+}
+
+void streams_tell(Streams *streams, GameKey key) {
+    for (Stream *stream = streams->buckets[key_slot(key, STREAM_BUCKETS)]; stream;
+         stream = stream->next)
+        if (key_equal(stream->key, key)) tell(stream, STREAM_CHANGED);
+}
+
+void streams_tell_all(Streams *streams, StreamNews news) {
+    streams->ending |= news == STREAM_ENDING;
+    for (int i = 0; i < STREAM_BUCKETS; i++)
+        for (Stream *stream = streams->buckets[i]; stream; stream = stream->next)
+            tell(stream, news);
+}

@@ -1,0 +1,26 @@
+/* Server-sent events. A stream keeps no queue: it is told that its game changed, and sends the game
+ * as it is when the client is ready, so a slow client costs no memory. */
+#ifndef TTT_SERVER_STREAMS_H
+#define TTT_SERVER_STREAMS_H
+
+#include "server/http/cache.h"
+
+enum { STREAM_BUCKETS = 4096 };
+
+typedef struct Stream Stream;
+
+typedef struct {
+    Cache *cache;
+    Stream *buckets[STREAM_BUCKETS];
+    bool ending;
+} Streams;
+
+typedef enum { STREAM_CHANGED = 1, STREAM_HEARTBEAT = 2, STREAM_ENDING = 4 } StreamNews;
+
+enum MHD_Result streams_open(Streams *streams, struct MHD_Connection *connection, GameKey key);
+
+/* Tells a game's streams that it changed. */
+void streams_tell(Streams *streams, GameKey key);
+void streams_tell_all(Streams *streams, StreamNews news);
+
+#endif

@@ -1,0 +1,76 @@
+#include "server/options.h"
+
+#include "os/i18n.h"
+
+enum {
+    OPTION_DATA = FIRST_OPTION,
+    OPTION_IDLE_TIMEOUT,
+    OPTION_LISTEN,
+    OPTION_MAX_CONNECTIONS,
+    OPTION_OPEN,
+    OPTION_PORT,
+};
+
+static const struct option OPTIONS[] = {
+    {"data", required_argument, NULL, OPTION_DATA},
+    {"idle-timeout", required_argument, NULL, OPTION_IDLE_TIMEOUT},
+    {"listen", required_argument, NULL, OPTION_LISTEN},
+    {"max-connections", required_argument, NULL, OPTION_MAX_CONNECTIONS},
+    {"open", no_argument, NULL, OPTION_OPEN},
+    {"port", required_argument, NULL, OPTION_PORT},
+    COMMON_OPTIONS,
+};
+
+const char *options_help(void) {
+    return _(
+        "Usage: tictactoe-server [OPTION]...\n"
+        "   or: tictactoe-server backup FILE [--data DIR]\n"
+        "Serve noughts and crosses as a web page and an API, or copy its store to a new FILE.\n"
+        "\n"
+        "  --port N                 8080 unless given; 0 takes any free port\n"
+        "  --listen ADDRESS         127.0.0.1 unless given\n"
+        "  --open                   allow other addresses, where anyone may act as any user\n"
+        "  --data DIR               keep the store in DIR\n"
+        "  --max-connections N      10000 unless given\n"
+        "  --idle-timeout SECONDS   30 unless given\n"
+        "  --help                   show this help\n"
+        "  --version                show the version\n");
+}
+
+static void read_command(Arguments *arguments, Options *options) {
+    const char *command = arguments_operand(arguments);
+    if (!command) return;
+    if (!ttt_is_word(command, "backup"))
+        arguments_refuse(arguments, _("unknown command '%s'"), command);
+    options->backup_file = arguments_operand(arguments);
+    if (!options->backup_file)
+        arguments_refuse(arguments, _("backup needs the name of a new file"));
+}
+
+Request options_parse(Arguments *arguments, Options *options) {
+    *options = (Options){.http = {.port = 8080, .most_connections = 10000, .idle_seconds = 30}};
+    HttpOptions *http = &options->http;
+    const char *listen = "127.0.0.1";
+    bool open = false;
+    for (int option; (option = arguments_next(arguments, OPTIONS));) {
+        switch (option) {
+        case OPTION_DATA: options->data_folder = arguments->value; break;
+        case OPTION_IDLE_TIMEOUT:
+            http->idle_seconds = (int)arguments_number(arguments, 1, 3600);
+            break;
+        case OPTION_LISTEN: listen = arguments->value; break;
+        case OPTION_MAX_CONNECTIONS:
+            http->most_connections = (int)arguments_number(arguments, 1, 1000000);
+            break;
+        case OPTION_OPEN: open = true; break;
+        case OPTION_PORT: http->port = (int)arguments_number(arguments, 0, UINT16_MAX); break;
+        }
+    }
+    if (!address_parse(listen, &http->address))
+        arguments_refuse(arguments, _("'%s' is not an IP address"), listen);
+    else if (!address_is_loopback(&http->address) && !open)
+        arguments_refuse(arguments,
+                         _("on %s anyone could act as any user; add --open to allow that"), listen);
+    read_command(arguments, options);
+    return arguments_finish(arguments);
+}

@@ -1,0 +1,98 @@
+#include "server/service.h"
+
+#include <errno.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "core/format.h"
+#include "os/i18n.h"
+#include "os/system.h"
+#include "server/data/computer.h"
+#include "server/data/log.h"
+
+typedef struct {
+    Database *for_writer, *for_loop, *for_computer;
+    Alarm alarm;
+    Writer *writer;
+    Computer *computer;
+    Http *http;
+} Service;
+
+static bool fail(char error[ERROR_SIZE], const char *cause) {
+    ttt_copy(error, ERROR_SIZE, cause);
+    return false;
+}
+
+/* An empty change makes the store, or finds out now that it cannot be used. */
+static bool prepare_store(Database *database, char error[ERROR_SIZE]) {
+    for (int attempt = 0; attempt < 2; attempt++) {
+        database_begin(database, DATABASE_WRITE);
+        if (database_end(database)) return true;
+        if (!database_started_afresh(database)) break;
+    }
+    return fail(error, database_error(database));
+}
+
+/* The cache and the event streams hear only of this server's changes. */
+static bool claim_store(const Database *database, char error[ERROR_SIZE]) {
+    char lock[OS_PATH_SIZE];
+    if (os_claim(ttt_format(lock, sizeof lock, "%s.lock", database_path(database)))) return true;
+    ttt_format(error, ERROR_SIZE, _("another server is using %s; give this one its own --data"),
+               database_path(database));
+    return false;
+}
+
+static bool open_store(Service *service, const char *folder, char error[ERROR_SIZE]) {
+    service->for_writer = ledger_open_database(folder);
+    if (!service->for_writer) return fail(error, _("out of memory"));
+    if (!prepare_store(service->for_writer, error) || !claim_store(service->for_writer, error))
+        return false;
+    log_news(service->for_writer);
+    service->for_loop = ledger_open_database(folder);
+    service->for_computer = ledger_open_database(folder);
+    return (service->for_loop && service->for_computer) || fail(error, _("out of memory"));
+}
+
+static bool start(Service *service, const Options *options, char error[ERROR_SIZE]) {
+    if (sodium_init() < 0) return fail(error, _("there is no source of random numbers"));
+    if (!alarm_open(&service->alarm)) return fail(error, strerror(errno));
+    if (!open_store(service, options->data_folder, error)) return false;
+    service->writer = writer_start(service->for_writer, alarm_ring, &service->alarm);
+    if (service->writer) service->computer = computer_start(service->for_computer, service->writer);
+    if (!service->computer) return fail(error, _("cannot start a thread"));
+    Backing backing = {service->for_loop, service->writer, service->computer, &service->alarm};
+    service->http = http_start(&options->http, backing, error);
+    return service->http != NULL;
+}
+
+static void stop(Service *service) {
+    computer_stop(service->computer);
+    http_stop(service->http);
+    writer_stop(service->writer);
+    alarm_close(&service->alarm);
+    database_close(service->for_computer);
+    database_close(service->for_loop);
+    database_close(service->for_writer);
+}
+
+bool service_run(const Options *options, char error[ERROR_SIZE]) {
+    Service service = {0};
+    bool started = start(&service, options, error);
+    if (started) {
+        printf("Listening on %s/\n", http_url(service.http));
+        fflush(stdout);
+        http_serve(service.http);
+    }
+    stop(&service);
+    return started;
+}
+
+bool service_backup(const Options *options, char error[ERROR_SIZE]) {
+    Database *database = ledger_open_database(options->data_folder);
+    if (!database) return fail(error, _("out of memory"));
+    bool copied =
+        database_copy(database, options->backup_file) || fail(error, database_error(database));
+    database_close(database);
+    return copied;
+}
