@@ -1,0 +1,111 @@
+// The routes of docs/api.md that the page uses.
+
+/** @typedef {"PLAYER_X" | "PLAYER_O"} Side */
+
+/**
+ * @typedef {object} Game
+ * @property {string} urlsafe_key
+ * @property {string} user_name1
+ * @property {string} user_name2
+ * @property {Side} current_player
+ * @property {(Side | "")[]} board
+ * @property {string} message
+ * @property {boolean} game_over
+ * @property {boolean} cancelled
+ * @property {string} board_type
+ * @property {number} width
+ * @property {number} height
+ * @property {number} k
+ * @property {number[]} moves
+ * @property {number[]} legal
+ * @property {Side | ""} winner
+ * @property {number[][]} winning_lines
+ * @property {(Side | "DRAW" | "")[]} [small_boards]
+ * @property {Side[]} computers
+ * @property {number} revision
+ */
+
+/** @typedef {{user_name: string} & Record<"score" | "wins" | "losses" | "draws", number>} Rank */
+/** @typedef {{offset: number, limit: number}} Range */
+/**
+ * @template Item
+ * @typedef {{items: Item[], next_offset?: number}} List
+ */
+
+const PATIENCE_MS = 10_000;
+
+export class ApiError extends Error {
+  /**
+   * @param {number} status 0 if no answer came
+   * @param {string} message
+   */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+    this.temporary = status === 0 || status >= 500;
+  }
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** @returns {never} */
+export function unreachable() {
+  throw new ApiError(0, "The server cannot be reached");
+}
+
+/**
+ * A proxy's refusal need not be JSON.
+ * @param {Response} reply
+ */
+export async function refusalOf(reply) {
+  const body = await reply.json().catch(() => undefined);
+  return new ApiError(reply.status, body?.error?.message ?? `The server answered ${reply.status}`);
+}
+
+/**
+ * @param {string} method
+ * @param {string} route
+ * @param {object} [body]
+ */
+async function request(method, route, body) {
+  const reply = await fetch(`/api/${route}`, {
+    method,
+    headers: body && { "Content-Type": "application/json" },
+    body: body && JSON.stringify(body),
+    cache: "no-store",
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(unreachable);
+  if (!reply.ok) throw await refusalOf(reply);
+  return reply.json().catch(unreachable);
+}
+
+/** @type {(name: string, email?: string) => Promise<{user_name: string}>} */
+export const createUser = (name, email) => request("POST", "user", { user_name: name, email });
+
+/** @type {(first: string, second: string, board: string) => Promise<Game>} */
+export const createGame = (first, second, board) =>
+  request("POST", "game", { user_name1: first, user_name2: second, board_type: board });
+
+/** @type {(key: string) => Promise<Game>} */
+export const getGame = (key) => request("GET", `game/${key}`);
+
+/**
+ * The number keeps a late or repeated move from being played in another turn.
+ * @type {(game: Game, position: number) => Promise<Game>}
+ */
+export const playMove = (game, position) =>
+  request("PUT", `game/${game.urlsafe_key}`, { position, move_number: game.moves.length + 1 });
+
+/** @type {(game: Game) => Promise<Game>} */
+export const cancelGame = (game) => request("PUT", `game/cancel/${game.urlsafe_key}`);
+
+/** @type {(name: string, range: Range) => Promise<List<Game>>} */
+export const activeGames = (name, { offset, limit }) =>
+  request("GET", `game/user?user_name=${encodeURIComponent(name)}&offset=${offset}&limit=${limit}`);
+
+/** @type {(range: Range) => Promise<List<Rank>>} */
+export const rankings = ({ offset, limit }) =>
+  request("GET", `user/ranking?offset=${offset}&limit=${limit}`);

@@ -1,0 +1,96 @@
+// The API explorer: a form for each route in the server's OpenAPI document.
+import { messageOf, refusalOf, unreachable } from "../api.js";
+import { button, html, part } from "../dom.js";
+import { field, form } from "../forms.js";
+import { requestOf, send } from "./send.js";
+import { routesOf } from "./spec.js";
+
+/** @import { Route } from "./spec.js" */
+
+const SPEC_PATH = "/api/openapi.json";
+
+/** @param {Route} route */
+function routeForm(route) {
+  const controls = route.inputs.map(({ required, example }) =>
+    html("input", { required, placeholder: example, autocomplete: "off", spellcheck: "false" }),
+  );
+  const fields = route.inputs.map(({ name, required, description }, i) =>
+    html(
+      "div",
+      {},
+      field(required ? name : `${name} (optional)`, controls[i]),
+      html("p", { class: "hint" }, description),
+    ),
+  );
+  const output = html("pre", { tabindex: 0, role: "log", "aria-label": "Answer", hidden: true });
+  let exchange = new AbortController();
+  const stop = button("Stop", () => exchange.abort(), { class: "button red", hidden: true });
+
+  async function submit() {
+    exchange = new AbortController();
+    const request = requestOf(
+      route,
+      route.inputs.map((input, i) => [input, controls[i].value]),
+    );
+    output.hidden = stop.hidden = false;
+    try {
+      await send(request, output, exchange.signal);
+    } catch (error) {
+      if (!exchange.signal.aborted) throw error;
+    } finally {
+      stop.hidden = true;
+    }
+  }
+
+  return form(
+    {},
+    submit,
+    route.description && html("p", {}, route.description),
+    ...fields,
+    html("div", { class: "actions" }, html("button", { class: "button strong" }, "Send"), stop),
+    output,
+  );
+}
+
+/** @param {Route} route */
+function routeSection(route) {
+  return html(
+    "details",
+    { class: "route" },
+    html(
+      "summary",
+      {},
+      html("b", { "data-method": route.method }, route.method),
+      " ",
+      html("code", {}, route.path),
+      " ",
+      html("span", { class: "hint" }, route.summary),
+    ),
+    routeForm(route),
+  );
+}
+
+async function loadRoutes() {
+  const reply = await fetch(SPEC_PATH).catch(unreachable);
+  if (!reply.ok) throw await refusalOf(reply);
+  return routesOf(await reply.json()).map(routeSection);
+}
+
+part("main").replaceChildren(
+  html(
+    "header",
+    { class: "heading" },
+    html(
+      "div",
+      {},
+      html("h1", {}, "API explorer"),
+      html(
+        "p",
+        {},
+        "Requests are real. The routes come from ",
+        html("a", { href: SPEC_PATH }, "openapi.json"),
+      ),
+    ),
+  ),
+  ...(await loadRoutes().catch((error) => [html("p", { class: "panel empty" }, messageOf(error))])),
+);

@@ -1,0 +1,106 @@
+// Fields, forms that report their own refusals, and a question before something final.
+import { messageOf } from "./api.js";
+import { html } from "./dom.js";
+
+/** @import { Attributes, Child } from "./dom.js" */
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return html("label", { class: "field" }, html("span", {}, label), control);
+}
+
+/**
+ * The server counts a name's characters; `maxlength` would count UTF-16 units.
+ * @param {Attributes} attributes
+ */
+export function nameInput(attributes = {}) {
+  return html("input", {
+    required: true,
+    dir: "auto",
+    spellcheck: "false",
+    autocomplete: "off",
+    ...attributes,
+  });
+}
+
+/**
+ * A set of radio buttons, of which the first is chosen.
+ * @param {string} legend
+ * @param {string} look a class
+ * @param {[value: string, ...label: Child[]][]} options
+ */
+export function choice(legend, look, options) {
+  const labels = options.map(([value, ...label], i) =>
+    html(
+      "label",
+      {},
+      html("input", { type: "radio", name: legend, value, checked: i === 0 }),
+      ...label,
+    ),
+  );
+  const element = html(
+    "fieldset",
+    {},
+    html("legend", {}, legend),
+    html("div", { class: `choice ${look}` }, ...labels),
+  );
+  const value = () =>
+    [...element.querySelectorAll("input")].find((input) => input.checked)?.value ?? "";
+  return { element, value };
+}
+
+/**
+ * @param {Attributes} attributes
+ * @param {() => Promise<string | void> | void} submit may give a message of success
+ * @param {Child[]} children
+ */
+export function form(attributes, submit, ...children) {
+  const outcome = html("p", { class: "outcome", role: "alert" });
+  const element = html("form", attributes, ...children, outcome);
+  let busy = false;
+  element.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    outcome.replaceChildren();
+    outcome.classList.remove("refused");
+    try {
+      outcome.textContent = (await submit()) ?? "";
+    } catch (error) {
+      outcome.classList.add("refused");
+      outcome.textContent = messageOf(error);
+    }
+    busy = false;
+  });
+  return element;
+}
+
+/**
+ * @param {{question: string, detail: string, yes: string, no: string}} words
+ * @param {HTMLElement} owner the question goes when this does
+ * @returns {Promise<boolean>}
+ */
+export function ask({ question, detail, yes, no }, owner) {
+  const dialog = html(
+    "dialog",
+    { class: "panel", "aria-label": question },
+    html("h2", {}, question),
+    html("p", { class: "hint" }, detail),
+    html(
+      "form",
+      { method: "dialog", class: "actions" },
+      html("button", { class: "button sunken" }, no),
+      html("button", { class: "button red", value: "yes" }, yes),
+    ),
+  );
+  owner.appendChild(dialog).showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}

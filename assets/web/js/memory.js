@@ -1,0 +1,34 @@
+// What this browser remembers between visits. Where storage is forbidden or full, that is nothing.
+
+const NAMES_KEPT = 8;
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return localStorage.getItem(key) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(key, value);
+  } catch {
+    // The choice still holds for this visit.
+  }
+}
+
+/** The names used here, the latest first. A name cannot hold a line break. */
+export function recentNames() {
+  return recall("names").split("\n").filter(Boolean);
+}
+
+/** @param {string[]} names */
+export function rememberNames(...names) {
+  remember("names", [...new Set([...names, ...recentNames()])].slice(0, NAMES_KEPT).join("\n"));
+}

@@ -1,0 +1,113 @@
+// Shows the view that the address names, and follows links without loading the page again.
+import { messageOf } from "./api.js";
+import { html, part } from "./dom.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {string} subject what the route's pattern captured, still percent-encoded
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal aborts when the visitor leaves the view
+ */
+/** @typedef {(visit: Visit) => Node[] | Promise<Node[]>} View */
+/** @typedef {[pattern: RegExp, view: View]} Route */
+
+/** @param {string} title */
+export function setTitle(title) {
+  document.title = `${title} · Tic-Tac-Toe`;
+}
+
+/** @param {string} path */
+export function navigate(path) {
+  if (new URL(path, location.href).href !== location.href) history.pushState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** @param {{urlsafe_key: string}} game */
+export function gamePath(game) {
+  return `/game/${game.urlsafe_key}`;
+}
+
+/**
+ * A browser would take the names "." and ".." in a path for folders.
+ * @param {string} name
+ */
+export function userPath(name) {
+  return `/user/${/^\.\.?$/.test(name) ? "?name=" : ""}${encodeURIComponent(name)}`;
+}
+
+/** @param {string} message */
+function deadEnd(message) {
+  setTitle(message);
+  return [
+    html(
+      "section",
+      { class: "panel empty" },
+      html("h1", {}, message),
+      html("a", { class: "button strong", href: "/" }, "Start a Game"),
+    ),
+  ];
+}
+
+/**
+ * @param {Route[]} routes
+ * @param {AbortSignal} signal
+ */
+async function build(routes, signal) {
+  for (const [pattern, view] of routes) {
+    const match = pattern.exec(location.pathname);
+    if (!match) continue;
+    try {
+      return await view({ subject: match[1], query: new URLSearchParams(location.search), signal });
+    } catch (error) {
+      return signal.aborted ? [] : deadEnd(messageOf(error));
+    }
+  }
+  return deadEnd("No such page");
+}
+
+function markCurrentLink() {
+  for (const link of part("nav").querySelectorAll("a"))
+    link.ariaCurrent = link.pathname === location.pathname ? "page" : null;
+}
+
+/** Tells a screen reader that the page has changed, as loading one would. */
+function focusHeading() {
+  const heading = part("h1");
+  heading.tabIndex = -1;
+  heading.focus();
+}
+
+/**
+ * @param {Route[]} routes
+ * @param {MouseEvent} event
+ */
+function followLink(routes, event) {
+  const link = event.target instanceof Element && event.target.closest("a");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (link.origin !== location.origin || !routes.some(([path]) => path.test(link.pathname))) return;
+  event.preventDefault();
+  navigate(link.href);
+}
+
+/** @param {Route[]} routes */
+export function startRouter(routes) {
+  let visit = new AbortController();
+  /** @param {Event} [cause] */
+  async function show(cause) {
+    visit.abort();
+    visit = new AbortController();
+    const { signal } = visit;
+    const main = part("main");
+    main.inert = true;
+    const content = await build(routes, signal);
+    if (signal.aborted) return;
+    main.inert = false;
+    main.replaceChildren(...content);
+    part("#announcer").replaceChildren();
+    markCurrentLink();
+    if (cause) focusHeading();
+  }
+  addEventListener("popstate", show);
+  addEventListener("click", (event) => followLink(routes, event));
+  show();
+}

@@ -1,0 +1,92 @@
+// A user's active games, and the search for them.
+import { activeGames } from "../api.js";
+import { persist } from "../connection.js";
+import { boardTitle, counted, sideInFront } from "../describe.js";
+import { html, isolated } from "../dom.js";
+import { field, form, nameInput } from "../forms.js";
+import { picture } from "../marks.js";
+import { recentNames } from "../memory.js";
+import { pager, rangeOf } from "../paging.js";
+import { gamePath, navigate, setTitle, userPath } from "../router.js";
+
+/** @import { Game } from "../api.js" */
+
+/** @param {Game} game */
+function entry(game) {
+  return html(
+    "li",
+    {},
+    html(
+      "a",
+      { href: gamePath(game) },
+      picture(game),
+      html(
+        "span",
+        {},
+        html("b", {}, isolated(game.user_name1), " against ", isolated(game.user_name2)),
+        html("small", {}, `${boardTitle(game)} · ${counted(game.moves.length, "move")}`),
+      ),
+      html("span", { class: "turn", "data-side": sideInFront(game) }, game.message),
+    ),
+  );
+}
+
+function searchPage() {
+  setTitle("Games");
+  const known = recentNames();
+  const name = nameInput();
+  async function submit() {
+    await activeGames(name.value, { offset: 0, limit: 1 }); // a mistyped name is refused in place
+    navigate(userPath(name.value.trim()));
+  }
+  return [
+    html(
+      "header",
+      { class: "heading" },
+      html("div", {}, html("h1", {}, "Games"), html("p", {}, "Go back to a game in progress")),
+    ),
+    form(
+      { class: "panel" },
+      submit,
+      html(
+        "div",
+        { class: "fields" },
+        field("Name", name),
+        html("button", { class: "button strong" }, "Show Games"),
+      ),
+      known.length > 0 &&
+        html(
+          "div",
+          { class: "chips" },
+          ...known.map((each) =>
+            html("a", { class: "button sunken", href: userPath(each) }, isolated(each)),
+          ),
+        ),
+    ),
+  ];
+}
+
+/** @type {import("../router.js").View} */
+export async function userView({ subject, query, signal }) {
+  const name = query.get("name") ?? decodeURIComponent(subject);
+  if (!name) return searchPage();
+  setTitle(name);
+  const range = rangeOf(query);
+  const list = await persist(() => activeGames(name, range), signal);
+  return [
+    html(
+      "header",
+      { class: "heading" },
+      html("div", {}, html("h1", {}, isolated(name)), html("p", {}, "Active games, newest first")),
+    ),
+    list.items.length
+      ? html("ul", { class: "games" }, ...list.items.map(entry))
+      : html(
+          "div",
+          { class: "panel empty" },
+          html("p", {}, "No active games"),
+          html("a", { class: "button strong", href: "/" }, "Start a Game"),
+        ),
+    ...pager(range, list),
+  ];
+}
