@@ -14,7 +14,10 @@ export default [
       "prefer-const": "error",
       "no-restricted-properties": [
         "error",
-        ...MARKUP_SINKS.map((property) => ({ property, message: "Names must stay text: use dom.js." })),
+        ...MARKUP_SINKS.map((property) => ({
+          property,
+          message: "Names must stay text: use dom.js.",
+        })),
       ],
     },
   },

@@ -14,6 +14,11 @@ test_packages=(
 )
 lint_packages=(git clang-format clang-tidy shellcheck)
 
+# A Node.js from elsewhere, such as nvm, serves as well, and Debian's could displace it.
+command -v node >/dev/null || test_packages+=(nodejs)
+command -v npm >/dev/null || test_packages+=(npm)
+command -v chromium >/dev/null || test_packages+=(chromium)
+
 is_installed() {
     # A name may also be provided by another package, as pkg-config is by pkgconf.
     grep -qxF "$1" <<<"$installed"
@@ -43,4 +48,9 @@ install_missing() {
     "${as_root[@]}" apt-get update -qq >&2 || echo "Going on with the package lists as they are." >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
+}
+
+# The tools that check and test the web page. npm writes its own lock file last.
+install_node_modules() {
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund >&2
 }

@@ -88,6 +88,16 @@ ttt_script(commands)
 ttt_script(terminal)
 ttt_script(history)
 
+# ttt_page(NAME) runs web/NAME.test.js in Chromium against the installed server.
+function(ttt_page name)
+  add_test(NAME web/${name} COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/web/${name}.test.js)
+  set_tests_properties(web/${name} PROPERTIES
+    FIXTURES_REQUIRED installed ENVIRONMENT "TTT_PREFIX=${prefix}")
+endfunction()
+
+ttt_page(pages)
+ttt_page(play)
+
 if(TTT_DESKTOP)
   add_library(test_player STATIC support/player.c support/scratch.c)
   target_link_libraries(test_player PUBLIC test_support ttt_app)

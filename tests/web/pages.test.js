@@ -1,0 +1,119 @@
+// The lists, the themes, the explorer, and every view's accessibility.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+
+import { PHONE, Site, assertAccessible, assertFitsPhone, follow, heading, press } from "./site.js";
+
+const site = new Site();
+before(() => site.open());
+after(() => site.close());
+
+test("rankings come in pages that survive reload and Back", async (t) => {
+  const game = await site.game({ moves: [0, 3, 1, 4, 2] });
+  await Promise.all(Array.from({ length: 20 }, () => site.user()));
+  const page = await site.visit(t, "/rankings");
+  const cells = (row) => page.locator("tbody tr").nth(row).locator("> *").allTextContents();
+  assert.deepEqual(await cells(0), ["1", game.x, "+1", "1", "0", "0"]);
+  await follow(page, "Next");
+  await page.getByRole("link", { name: "Previous" }).waitFor();
+  await page.reload();
+  await heading(page, "Rankings");
+  assert.deepEqual(await cells(1), ["22", game.o, "−1", "0", "1", "0"]);
+  await page.goBack();
+  await follow(page, game.x);
+  await page.getByText("No active games").waitFor();
+});
+
+test("a user is created once, and refusals name their cause", async (t) => {
+  const page = await site.visit(t, "/game/" + "A".repeat(22), { failures: /status of 40[49]/ });
+  await follow(page, "Start a Game");
+  const form = page.getByRole("form", { name: "New user" });
+  await form.getByLabel("Name").fill("Zoë");
+  await form.getByLabel("E-mail").fill("zoe@example.org");
+  await press(page, "Create User");
+  await form.getByText("Zoë is ready to play").waitFor();
+  assert.equal(await page.getByLabel("Your name").inputValue(), "Zoë");
+  await form.getByLabel("Name").fill(" ZOË ");
+  await press(page, "Create User");
+  assert.match(await form.locator(".refused").textContent(), /taken|exists/);
+});
+
+test("names stay text in the page and its addresses", async (t) => {
+  const names = ['<img src=x onerror="a()">', "a/b?c#d%20&'", "..", "مريم"];
+  const o = await site.user();
+  const page = await site.visit(t, "/");
+  for (const x of names) {
+    await site.game({ x: await site.user(x), o });
+    await follow(page, "Games");
+    await heading(page, "Games");
+    await page.getByLabel("Name").fill(x);
+    await press(page, "Show Games");
+    await heading(page, x);
+    await page.reload();
+    await page.locator(".games a").click();
+    await heading(page, `${x} to move`);
+    assert.equal(await page.locator("img").count(), 0);
+  }
+});
+
+test("the theme steps round and is remembered", async (t) => {
+  const page = await site.visit(t, "/");
+  await page.getByText("Paper 1/15").waitFor();
+  await press(page, "Previous theme");
+  await page.reload();
+  await page.getByText("High Contrast 15/15").waitFor();
+  assert.equal(
+    await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor),
+    "rgb(0, 0, 0)",
+  );
+});
+
+test("the explorer has every route, and tries a body and a stream", async (t) => {
+  const page = await site.visit(t, "/_ah/api/explorer");
+  const { paths } = await site.call("GET", "openapi.json");
+  const operations = Object.values(paths).flatMap((item) =>
+    Object.values(item).filter((each) => each.responses),
+  );
+  assert.equal(await page.locator(".route").count(), operations.length);
+  async function send(title, values) {
+    const route = page.locator(".route", { has: page.locator("summary", { hasText: title }) });
+    await route.locator("summary").click();
+    for (const [name, value] of Object.entries(values))
+      await route.getByLabel(name, { exact: true }).fill(value);
+    await route.getByRole("button", { name: "Send" }).click();
+    return route;
+  }
+  const game = await site.game();
+  const stream = await send("GET /api/game/events/", { key: game.key });
+  await stream.getByText(`${game.x} to move`).waitFor();
+  const move = await send("PUT /api/game/{key}", { key: game.key, position: "4" });
+  await move.getByText('"legal": [0, 1, 2, 3, 5, 6, 7, 8]').waitFor();
+  await stream.getByText(`${game.o} to move`).waitFor();
+  await assertAccessible(page);
+  await press(page, "Stop");
+  await stream.getByText("Stop", { exact: true }).waitFor({ state: "hidden" });
+});
+
+for (const [look, theme, device] of [
+  ["light", 0, {}],
+  ["dark, on a phone", 7, PHONE],
+]) {
+  test(`every view passes axe: ${look}`, async (t) => {
+    const x = await site.user(`${"W".repeat(31)}${theme}`);
+    const game = await site.game({ x, board: "ultimate", moves: [1, 3, 2, 6] });
+    const storageState = {
+      origins: [{ origin: site.url, localStorage: [{ name: "theme", value: String(theme) }] }],
+    };
+    const page = await site.visit(t, "/", { ...device, storageState });
+    assert.equal(await page.locator("html").getAttribute("data-theme"), String(theme));
+    for (const path of ["/", "/rankings", "/user/", `/user/${x}`, "/_ah/api/explorer", game.path]) {
+      await page.goto(path);
+      await page.locator("h1").waitFor();
+      if (path === game.path) await press(page, "History");
+      await assertAccessible(page);
+      if (device === PHONE) await assertFitsPhone(page);
+    }
+    await press(page, "Cancel Game");
+    await assertAccessible(page);
+  });
+}
