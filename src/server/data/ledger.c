@@ -42,3 +42,9 @@ bool key_list_add(KeyList *list, GameKey key) {
     list->keys[list->count++] = key;
     return true;
 }
+
+/* The size is set each time, because the database connects afresh after a failure. */
+void ledger_begin(Database *database, DatabaseAccess access) {
+    database_begin(database, access);
+    database_run(database, "PRAGMA cache_size = -16384", NO_VALUES);
+}

@@ -37,4 +37,7 @@ typedef struct {
 /* The server's database in a data folder (NULL for the usual one). Each thread opens its own. */
 Database *ledger_open_database(const char *folder);
 
+/* database_begin for a busy connection, which may then keep 16 MiB of the file in memory. */
+void ledger_begin(Database *database, DatabaseAccess access);
+
 #endif

@@ -30,7 +30,7 @@ static void enqueue(Queue *queue, Task *task) {
 }
 
 static bool run_batch(Writer *writer, Task *batch, Ledger *ledger) {
-    database_begin(writer->database, DATABASE_WRITE);
+    ledger_begin(writer->database, DATABASE_WRITE);
     ledger->now = os_wall_ms();
     for (Task *task = batch; task; task = task->next) task->work(ledger, task->data);
     bool committed = database_end(writer->database);

@@ -1,19 +1,32 @@
 #include "server/http/cache.h"
 
 #include "server/api/game_json.h"
+#include "server/data/log.h"
 
 static void empty(CachedGame *slot) {
     if (slot->response) MHD_destroy_response(slot->response);
     slot->response = NULL;
 }
 
+void cache_end_reading(Cache *cache) {
+    if (cache->reading && !database_end(cache->database)) log_news(cache->database);
+    cache->reading = false;
+}
+
+/* A transaction that has failed finds nothing, so a game that is found is sound. */
+static bool read_game(Cache *cache, GameKey key, Game *game) {
+    if (!cache->reading) ledger_begin(cache->database, DATABASE_READ);
+    cache->reading = true;
+    if (games_find(cache->database, key, game)) return true;
+    cache_end_reading(cache);
+    return false;
+}
+
 const CachedGame *cache_get(Cache *cache, GameKey key) {
     CachedGame *slot = &cache->slots[key_slot(key, CACHED_GAMES)];
     if (slot->response && key_equal(slot->key, key)) return slot;
     Game game;
-    database_begin(cache->database, DATABASE_READ);
-    bool found = games_find(cache->database, key, &game);
-    if (!database_end(cache->database) || !found) return NULL;
+    if (!read_game(cache, key, &game)) return NULL;
     json_t *object = game_json(&game);
     char *json = json_dumps(object, JSON_COMPACT);
     json_decref(object);

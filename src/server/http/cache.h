@@ -16,11 +16,16 @@ typedef struct {
 
 typedef struct {
     Database *database;
+    bool reading; /* a transaction is open */
     CachedGame slots[CACHED_GAMES];
 } Cache;
 
 /* Valid until the next call. NULL if there is no such game, or it cannot be read. */
 const CachedGame *cache_get(Cache *cache, GameKey key);
+
+/* Misses share one transaction, since beginning one costs as much as reading a game. End it before
+ * hearing of a change, and before any other use of the database. */
+void cache_end_reading(Cache *cache);
 
 void cache_forget(Cache *cache, GameKey key);
 void cache_clear(Cache *cache);

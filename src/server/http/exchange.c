@@ -55,6 +55,7 @@ static void refuse_unavailable(Call *call) {
 static void read_now(Http *http, Exchange *exchange) {
     Call *call = &exchange->call;
     call->database = http->backing.database;
+    cache_end_reading(&http->cache);
     database_begin(call->database, DATABASE_READ);
     exchange->route->handler(call);
     if (!database_end(call->database)) refuse_unavailable(call);
@@ -68,6 +69,7 @@ static void write_later(Ledger *ledger, void *data) {
 }
 
 static enum MHD_Result hand_to_writer(Http *http, Exchange *exchange) {
+    cache_end_reading(&http->cache);
     MHD_suspend_connection(exchange->connection);
     exchange->task = (Task){.work = write_later, .data = exchange};
     http->writing++;
@@ -89,7 +91,10 @@ static const CachedGame *cached_game(Http *http, const Exchange *exchange) {
     GameKey key;
     if ((kind != ROUTE_GAME && kind != ROUTE_EVENTS) || !key_parse(exchange->call.tail, &key))
         return NULL;
-    return cache_get(&http->cache, key);
+    const CachedGame *game = cache_get(&http->cache, key);
+    /* A reader that never lets go would keep the writer from emptying its log. */
+    if (http->writing > 0) cache_end_reading(&http->cache);
+    return game;
 }
 
 static enum MHD_Result answer_api(Http *http, Exchange *exchange, const char *method,

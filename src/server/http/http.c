@@ -75,15 +75,17 @@ Http *http_start(const HttpOptions *options, Backing backing, char error[ERROR_S
     http->options = *options;
     http->backing = backing;
     http->cache.database = backing.database;
-    http->streams.cache = &http->cache;
     site_prepare(&http->site);
     fit_file_limit(&http->options);
-    int listener = address_listen(&http->options.address, options->port);
+    int listener = streams_start(&http->streams, &http->cache)
+                       ? address_listen(&http->options.address, options->port)
+                       : -1;
     if (listener >= 0) http->daemon = start_daemon(http, listener);
     int cause = errno;
     address_url(&http->options.address, http->url);
     if (http->daemon) return http;
     ttt_format(error, ERROR_SIZE, _("cannot listen on %s: %s"), http->url, strerror(cause));
+    streams_stop(&http->streams);
     free(http);
     return NULL;
 }
@@ -119,12 +121,19 @@ static void begin_stopping(Http *http) {
     streams_tell_all(&http->streams, STREAM_ENDING);
 }
 
+static void run_daemon(Http *http) {
+    MHD_run(http->daemon);
+    cache_end_reading(&http->cache);
+}
+
 /* Waits until there is something to do, or `until`, and does it. */
 static void turn(Http *http, ttt_time until) {
     Alarm *alarm = http->backing.alarm;
     int network = MHD_get_daemon_info(http->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
-    struct pollfd waits[] = {
-        {network, POLLIN, 0}, {alarm->bell, POLLIN, 0}, {alarm->signals, POLLIN, 0}};
+    struct pollfd waits[] = {{network, POLLIN, 0},
+                             {alarm->bell, POLLIN, 0},
+                             {alarm->signals, POLLIN, 0},
+                             {http->streams.sleepers, POLLIN, 0}};
     MHD_UNSIGNED_LONG_LONG daemon_ms;
     ttt_time ms = until - os_now();
     if (MHD_get_timeout(http->daemon, &daemon_ms) == MHD_YES)
@@ -132,14 +141,15 @@ static void turn(Http *http, ttt_time until) {
     poll(waits, TTT_COUNT(waits), ms > 0 ? (int)ms : 0);
     if (waits[1].revents && alarm_take_ring(alarm)) hear_from_writer(http);
     if (waits[2].revents && alarm_take_signal(alarm)) begin_stopping(http);
-    MHD_run(http->daemon);
+    if (waits[3].revents) streams_end_abandoned(&http->streams);
+    run_daemon(http);
 }
 
 void http_serve(Http *http) {
     for (ttt_time heartbeat = os_now() + HEARTBEAT_MS; !http->stopping; turn(http, heartbeat)) {
         if (os_now() < heartbeat) continue;
         streams_tell_all(&http->streams, STREAM_HEARTBEAT);
-        MHD_run(http->daemon);
+        run_daemon(http);
         heartbeat = os_now() + HEARTBEAT_MS;
     }
     /* A slow client is given up on in the end, but a change that the writer holds never is. */
@@ -151,6 +161,7 @@ void http_serve(Http *http) {
 void http_stop(Http *http) {
     if (!http) return;
     MHD_stop_daemon(http->daemon);
+    streams_stop(&http->streams);
     cache_clear(&http->cache);
     free(http);
 }

@@ -2,10 +2,12 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/epoll.h>
+#include <unistd.h>
 
 #include "core/format.h"
 
-enum { BLOCK_BYTES = 512, EVENT_FRAME_BYTES = 64 };
+enum { BLOCK_BYTES = 512, EVENT_FRAME_BYTES = 64, ENDED_AT_ONCE = 64 };
 
 struct Stream {
     Stream *next, **link; /* `link` is what points to this one */
@@ -18,6 +20,27 @@ struct Stream {
     char *event; /* what is being sent, or NULL */
     size_t sent;
 };
+
+bool streams_start(Streams *streams, Cache *cache) {
+    streams->cache = cache;
+    streams->sleepers = epoll_create1(EPOLL_CLOEXEC);
+    return streams->sleepers >= 0;
+}
+
+void streams_stop(Streams *streams) {
+    if (streams->sleepers >= 0) close(streams->sleepers);
+}
+
+/* libmicrohttpd does not watch a suspended connection, so a client that left would keep its place.
+ * If the socket cannot be watched here either, the heartbeat finds out. */
+static void set_asleep(Stream *stream, bool asleep) {
+    int socket =
+        MHD_get_connection_info(stream->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    struct epoll_event leaving = {.events = EPOLLRDHUP, .data.ptr = stream};
+    epoll_ctl(stream->streams->sleepers, asleep ? EPOLL_CTL_ADD : EPOLL_CTL_DEL, socket, &leaving);
+    stream->asleep = asleep;
+    (asleep ? MHD_suspend_connection : MHD_resume_connection)(stream->connection);
+}
 
 static char *game_event(Stream *stream) {
     const CachedGame *game = cache_get(stream->streams->cache, stream->key);
@@ -45,8 +68,7 @@ static ssize_t read_stream(void *data, uint64_t position, char *out, size_t room
     if (!stream->event) {
         if (stream->news & STREAM_ENDING || stream->streams->ending)
             return MHD_CONTENT_READER_END_OF_STREAM;
-        stream->asleep = true;
-        MHD_suspend_connection(stream->connection);
+        set_asleep(stream, true);
         return 0;
     }
     size_t size = strnlen(stream->event + stream->sent, room);
@@ -94,8 +116,7 @@ enum MHD_Result streams_open(Streams *streams, struct MHD_Connection *connection
 
 static void tell(Stream *stream, StreamNews news) {
     stream->news |= news;
-    if (stream->asleep) MHD_resume_connection(stream->connection);
-    stream->asleep = false;
+    if (stream->asleep) set_asleep(stream, false);
 }
 
 void streams_tell(Streams *streams, GameKey key) {
@@ -109,4 +130,10 @@ void streams_tell_all(Streams *streams, StreamNews news) {
     for (int i = 0; i < STREAM_BUCKETS; i++)
         for (Stream *stream = streams->buckets[i]; stream; stream = stream->next)
             tell(stream, news);
+}
+
+void streams_end_abandoned(Streams *streams) {
+    struct epoll_event left[ENDED_AT_ONCE];
+    int count = epoll_wait(streams->sleepers, left, TTT_COUNT(left), 0);
+    for (int i = 0; i < count; i++) tell(left[i].data.ptr, STREAM_ENDING);
 }

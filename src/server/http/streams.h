@@ -12,15 +12,23 @@ typedef struct Stream Stream;
 typedef struct {
     Cache *cache;
     Stream *buckets[STREAM_BUCKETS];
+    int sleepers; /* an epoll of their sockets, which is ready when a client has left */
     bool ending;
 } Streams;
 
 typedef enum { STREAM_CHANGED = 1, STREAM_HEARTBEAT = 2, STREAM_ENDING = 4 } StreamNews;
+
+/* False on failure, with the cause in errno. */
+TTT_MUST_USE bool streams_start(Streams *streams, Cache *cache);
+void streams_stop(Streams *streams);
 
 enum MHD_Result streams_open(Streams *streams, struct MHD_Connection *connection, GameKey key);
 
 /* Tells a game's streams that it changed. */
 void streams_tell(Streams *streams, GameKey key);
 void streams_tell_all(Streams *streams, StreamNews news);
+
+/* Ends the streams whose clients have left, for when `sleepers` is ready. */
+void streams_end_abandoned(Streams *streams);
 
 #endif
