@@ -125,3 +125,12 @@ if(TTT_DESKTOP)
   add_executable(window_probe bench/window_probe.c)
   target_link_libraries(window_probe PRIVATE PkgConfig::PROBE)
 endif()
+
+if(TTT_SERVER)
+  ttt_script(api)
+  ttt_script(server_trust)
+
+  ttt_require(BARE "libmicrohttpd;sqlite3")
+  add_executable(bench_bare_server bench/bare_server.c)
+  target_link_libraries(bench_bare_server PRIVATE PkgConfig::BARE)
+endif()

@@ -159,8 +159,10 @@ class Server:
 
 
 class ServerTest(InstalledTest):
+    server_class = Server
+
     def start_server(self, *arguments, port=0, **env):
         """Every server of one test has the same data, and must end cleanly."""
-        server = Server(self.home / "data", *arguments, env=self.env | env, port=port)
+        server = self.server_class(self.home / "data", *arguments, env=self.env | env, port=port)
         self.addCleanup(server.stop)
         return server
