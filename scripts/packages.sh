@@ -7,10 +7,12 @@ build_packages=(
     libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libcairo2-dev libfontconfig-dev
     libmicrohttpd-dev libsodium-dev libharfbuzz-dev libutf8proc-dev libsqlite3-dev
     libjansson-dev fonts-inter
+    libcurl4-openssl-dev ca-certificates
 )
 test_packages=(
     libcmocka-dev python3 gettext locales desktop-file-utils
     xvfb xdotool xclip x11-apps libx11-dev libxdamage-dev libxtst-dev
+    python3-aiosmtpd openssl
 )
 lint_packages=(git clang-format clang-tidy shellcheck)
 

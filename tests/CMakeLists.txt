@@ -71,13 +71,16 @@ ttt_test(store/history test_store)
 add_executable(bench_store bench/store.c)
 target_link_libraries(bench_store PRIVATE test_store)
 
-# ttt_script(NAME) runs e2e/test_NAME.py against the installed programs.
+# ttt_script(NAME [PYTHON]) runs e2e/test_NAME.py against the installed programs.
 set(prefix ${PROJECT_BINARY_DIR}/installed)
 add_test(NAME install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
 set_tests_properties(install PROPERTIES FIXTURES_SETUP installed)
 function(ttt_script name)
-  add_test(NAME e2e/${name}
-    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_${name}.py)
+  set(python Python3::Interpreter)
+  if(ARGN)
+    set(python ${ARGN})
+  endif()
+  add_test(NAME e2e/${name} COMMAND ${python} -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_${name}.py)
   set_tests_properties(e2e/${name} PROPERTIES
     FIXTURES_REQUIRED installed ENVIRONMENT "TTT_PREFIX=${prefix};TTT_SANITIZE=${TTT_SANITIZE}")
 endfunction()
@@ -97,6 +100,18 @@ endfunction()
 
 ttt_page(pages)
 ttt_page(play)
+
+if(TTT_SERVER)
+  ttt_test(server/mail_rounds ttt_mail)
+  target_sources(test_server_mail_rounds PRIVATE support/scratch.c)
+  ttt_threaded(server/mail_rounds)
+
+  # Debian's aiosmtpd belongs to the system's Python, which may not be the first on the PATH.
+  execute_process(COMMAND ${Python3_EXECUTABLE} -c "import aiosmtpd"
+    RESULT_VARIABLE lacks_aiosmtpd ERROR_QUIET)
+  set(mail_python $<IF:$<BOOL:${lacks_aiosmtpd}>,/usr/bin/python3,${Python3_EXECUTABLE}>)
+  ttt_script(mail ${mail_python})
+endif()
 
 if(TTT_DESKTOP)
   add_library(test_player STATIC support/player.c support/scratch.c)

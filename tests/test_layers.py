@@ -20,7 +20,8 @@ BELOW = {
     "os": ["core"],
     "cli": ["store", "record"],
     "server/data": ["store"],
-    "server/api": ["server/data"],
+    "server/mail": ["server/data"],
+    "server/api": ["server/mail"],
     "server/http": ["server/api", "theme"],
     "server": ["server/http"],
     "desktop/ui": ["theme"],
@@ -34,11 +35,12 @@ LIBRARIES = {
     "SDL": ["desktop/view", "desktop/platform"],
     "cairo": ["desktop/view"],
     "fontconfig": ["desktop/view"],
+    "curl": ["server/mail"],
     "microhttpd": ["server/http"],
     "jansson": ["cli", "server/api", "desktop/app"],
     "sqlite3": ["store"],
     "unistd": ["cli", "server/http", "os"],
-    "time.h": ["os", "server/data", "engine", "cli"],
+    "time.h": ["os", "server/data", "server/mail", "engine", "cli"],
 }
 
 

@@ -2,6 +2,7 @@ ttt_require(MICROHTTPD libmicrohttpd>=0.9.71)
 ttt_require(SODIUM libsodium)
 
 add_subdirectory(data)
+add_subdirectory(mail)
 add_subdirectory(api)
 add_subdirectory(http)
 

@@ -6,18 +6,24 @@ enum {
     OPTION_DATA = FIRST_OPTION,
     OPTION_IDLE_TIMEOUT,
     OPTION_LISTEN,
+    OPTION_MAIL_FROM,
     OPTION_MAX_CONNECTIONS,
     OPTION_OPEN,
     OPTION_PORT,
+    OPTION_REMIND_AFTER,
+    OPTION_SMTP,
 };
 
 static const struct option OPTIONS[] = {
     {"data", required_argument, NULL, OPTION_DATA},
     {"idle-timeout", required_argument, NULL, OPTION_IDLE_TIMEOUT},
     {"listen", required_argument, NULL, OPTION_LISTEN},
+    {"mail-from", required_argument, NULL, OPTION_MAIL_FROM},
     {"max-connections", required_argument, NULL, OPTION_MAX_CONNECTIONS},
     {"open", no_argument, NULL, OPTION_OPEN},
     {"port", required_argument, NULL, OPTION_PORT},
+    {"remind-after", required_argument, NULL, OPTION_REMIND_AFTER},
+    {"smtp", required_argument, NULL, OPTION_SMTP},
     COMMON_OPTIONS,
 };
 
@@ -33,8 +39,13 @@ const char *options_help(void) {
         "  --data DIR               keep the store in DIR\n"
         "  --max-connections N      10000 unless given\n"
         "  --idle-timeout SECONDS   30 unless given\n"
+        "  --smtp URL               send mail through smtp://HOST[:PORT] or smtps://HOST[:PORT]\n"
+        "  --mail-from ADDRESS      tictactoe@localhost unless given\n"
+        "  --remind-after SECONDS   how long a turn may wait; a day unless given\n"
         "  --help                   show this help\n"
-        "  --version                show the version\n");
+        "  --version                show the version\n"
+        "\n"
+        "Mail reads TTT_SMTP_USER, TTT_SMTP_PASSWORD and TTT_SMTP_CA_FILE from the environment.\n");
 }
 
 static void read_command(Arguments *arguments, Options *options) {
@@ -49,6 +60,7 @@ static void read_command(Arguments *arguments, Options *options) {
 
 Request options_parse(Arguments *arguments, Options *options) {
     *options = (Options){.http = {.port = 8080, .most_connections = 10000, .idle_seconds = 30}};
+    options->mail = MAIL_DEFAULTS;
     HttpOptions *http = &options->http;
     const char *listen = "127.0.0.1";
     bool open = false;
@@ -59,11 +71,17 @@ Request options_parse(Arguments *arguments, Options *options) {
             http->idle_seconds = (int)arguments_number(arguments, 1, 3600);
             break;
         case OPTION_LISTEN: listen = arguments->value; break;
+        case OPTION_MAIL_FROM: options->mail.from = arguments->value; break;
         case OPTION_MAX_CONNECTIONS:
             http->most_connections = (int)arguments_number(arguments, 1, 1000000);
             break;
         case OPTION_OPEN: open = true; break;
         case OPTION_PORT: http->port = (int)arguments_number(arguments, 0, UINT16_MAX); break;
+        case OPTION_REMIND_AFTER:
+            options->mail.remind_after =
+                (int64_t)arguments_number(arguments, 0, LONGEST_REMIND_AFTER);
+            break;
+        case OPTION_SMTP: options->mail.relay.url = arguments->value; break;
         }
     }
     if (!address_parse(listen, &http->address))
@@ -71,6 +89,7 @@ Request options_parse(Arguments *arguments, Options *options) {
     else if (!address_is_loopback(&http->address) && !open)
         arguments_refuse(arguments,
                          _("on %s anyone could act as any user; add --open to allow that"), listen);
+    mail_options_finish(arguments, &options->mail);
     read_command(arguments, options);
     return arguments_finish(arguments);
 }

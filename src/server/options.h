@@ -4,9 +4,11 @@
 
 #include "os/arguments.h"
 #include "server/http/http.h"
+#include "server/mail/options.h"
 
 typedef struct {
     HttpOptions http;
+    MailOptions mail;
     const char *data_folder; /* NULL for the usual one */
     const char *backup_file; /* if not NULL, make this backup instead of serving */
 } Options;

@@ -10,6 +10,8 @@
 #include "os/system.h"
 #include "server/data/computer.h"
 #include "server/data/log.h"
+#include "server/mail/mailer.h"
+#include "server/mail/outbox.h"
 
 typedef struct {
     Database *for_writer, *for_loop, *for_computer;
@@ -17,6 +19,7 @@ typedef struct {
     Writer *writer;
     Computer *computer;
     Http *http;
+    Mailer *mailer;
 } Service;
 
 static bool fail(char error[ERROR_SIZE], const char *cause) {
@@ -54,6 +57,23 @@ static bool open_store(Service *service, const char *folder, char error[ERROR_SI
     return (service->for_loop && service->for_computer) || fail(error, _("out of memory"));
 }
 
+static void switch_mail(Ledger *ledger, void *on) {
+    outbox_switch(ledger->database, *(bool *)on);
+}
+
+static bool start_mail(Service *service, const Options *options, char error[ERROR_SIZE]) {
+    bool on = options->mail.relay.url != NULL;
+    if (!writer_run(service->writer, switch_mail, &on))
+        return fail(error, _("cannot write to the store"));
+    if (!on) {
+        log_line(_("Mail is off; --smtp turns it on"));
+        return true;
+    }
+    service->mailer = mailer_start(&options->mail, http_url(service->http), options->data_folder,
+                                   service->writer);
+    return service->mailer || fail(error, _("cannot start a thread"));
+}
+
 static bool start(Service *service, const Options *options, char error[ERROR_SIZE]) {
     if (sodium_init() < 0) return fail(error, _("there is no source of random numbers"));
     if (!alarm_open(&service->alarm)) return fail(error, strerror(errno));
@@ -63,10 +83,11 @@ static bool start(Service *service, const Options *options, char error[ERROR_SIZ
     if (!service->computer) return fail(error, _("cannot start a thread"));
     Backing backing = {service->for_loop, service->writer, service->computer, &service->alarm};
     service->http = http_start(&options->http, backing, error);
-    return service->http != NULL;
+    return service->http && start_mail(service, options, error);
 }
 
 static void stop(Service *service) {
+    mailer_stop(service->mailer);
     computer_stop(service->computer);
     http_stop(service->http);
     writer_stop(service->writer);

@@ -23,6 +23,7 @@ static const char *reason_for(Status status) {
 void call_answer(Call *call, json_t *answer) {
     json_decref(call->answer);
     call->answer = answer;
+    call->page = NULL;
     call->status = STATUS_OK;
 }
 

@@ -25,6 +25,7 @@ typedef struct {
     Ledger *ledger; /* NULL unless the route writes */
     Status status;
     json_t *answer;
+    const char *page; /* constant HTML to send in place of an answer */
 } Call;
 
 typedef void Handler(Call *call);

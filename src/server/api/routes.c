@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "server/mail/letter.h"
+
 static const char PREFIX[] = "/api/", LEGACY_PREFIX[] = "/_ah/api/tic_tac_toe/v1/";
 
-/* A longer path comes before any that it starts with. */
+/* A longer path comes before any that it starts with. One with a leading slash has no prefix. */
 static const Route ROUTES[] = {
     {"GET", "user/ranking", false, ROUTE_READS, handle_ranking},
     {"POST", "user", false, ROUTE_WRITES, handle_new_user},
@@ -15,6 +17,8 @@ static const Route ROUTES[] = {
     {"POST", "game", false, ROUTE_WRITES, handle_new_game},
     {"GET", "game", true, ROUTE_GAME, handle_game},
     {"PUT", "game", true, ROUTE_WRITES, handle_move},
+    {"GET", STOP_PATH, true, ROUTE_READS, handle_stop_question},
+    {"POST", STOP_PATH, true, ROUTE_WRITES, handle_stop},
 };
 
 /* What follows `start` in `text`, or NULL if it does not start so. */
@@ -24,7 +28,7 @@ static const char *after(const char *text, const char *start) {
 }
 
 bool routes_cover(const char *path) {
-    return after(path, PREFIX) || after(path, LEGACY_PREFIX);
+    return after(path, PREFIX) || after(path, LEGACY_PREFIX) || after(path, STOP_PATH "/");
 }
 
 /* The tail, which may be empty; or NULL if the route is for another path. */
@@ -36,8 +40,9 @@ static const char *match(const Route *route, const char *path) {
 }
 
 const Route *routes_find(Call *call, const char *method, const char *path) {
-    call->legacy = !after(path, PREFIX);
-    path = after(path, call->legacy ? LEGACY_PREFIX : PREFIX);
+    call->legacy = after(path, LEGACY_PREFIX) != NULL;
+    const char *rest = after(path, call->legacy ? LEGACY_PREFIX : PREFIX);
+    if (rest) path = rest;
     const Route *known = NULL;
     for (const Route *route = ROUTES; route < ROUTES + TTT_COUNT(ROUTES); route++) {
         call->tail = match(route, path);

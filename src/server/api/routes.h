@@ -18,13 +18,13 @@ typedef struct {
     Handler *handler;
 } Route;
 
-/* Whether a path is under either of the API's prefixes. */
+/* Whether a path is under either of the API's prefixes, or is a mail's stop link. */
 bool routes_cover(const char *path);
 
 /* Sets the call's tail and dialect. If there is no route it refuses the call and gives NULL. */
 const Route *routes_find(Call *call, const char *method, const char *path);
 
 Handler handle_new_user, handle_new_game, handle_game, handle_move, handle_cancel,
-    handle_active_games, handle_history, handle_ranking;
+    handle_active_games, handle_history, handle_ranking, handle_stop_question, handle_stop;
 
 #endif

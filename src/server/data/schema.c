@@ -33,7 +33,37 @@ static const char VERSION_1[] =
     "  computer_turn INTEGER NOT NULL DEFAULT 0);"
     "CREATE INDEX active_as_first ON games (user1) WHERE over = 0;"
     "CREATE INDEX active_as_second ON games (user2) WHERE over = 0;"
-    "CREATE INDEX awaiting_computer ON games (turn_since) WHERE computer_turn = 1;";
+    "CREATE INDEX awaiting_computer ON games (turn_since) WHERE computer_turn = 1;"
+
+    /* Mail. Only players who want it have notices, so other games cost the mailer nothing. */
+    "CREATE TABLE mail_switch (is_on INTEGER NOT NULL);"
+    "INSERT INTO mail_switch VALUES (0);"
+    "CREATE TABLE mailboxes ("
+    "  user INTEGER PRIMARY KEY REFERENCES users,"
+    "  token TEXT UNIQUE," /* NULL until the first mail */
+    "  stopped INTEGER NOT NULL DEFAULT 0,"
+    "  quiet_until INTEGER NOT NULL DEFAULT 0,"
+    "  failures INTEGER NOT NULL DEFAULT 0);"
+    "CREATE TABLE notices ("
+    "  game INTEGER NOT NULL REFERENCES games,"
+    "  user INTEGER NOT NULL REFERENCES mailboxes,"
+    "  since INTEGER NOT NULL," /* when the turn began; 0 for a cancellation, which is due at once
+                                 */
+    "  PRIMARY KEY (game, user)) WITHOUT ROWID;"
+    "CREATE INDEX notices_by_age ON notices (since);"
+    "CREATE INDEX notices_by_user ON notices (user, since);"
+    "CREATE TRIGGER open_mailbox AFTER INSERT ON users WHEN new.email IS NOT NULL BEGIN"
+    "  INSERT INTO mailboxes (user) VALUES (new.id);"
+    "END;"
+    "CREATE TRIGGER queue_notices AFTER UPDATE ON games"
+    "  WHEN NOT old.over AND EXISTS"
+    "    (SELECT 1 FROM mailboxes WHERE user = new.user1 OR user = new.user2) BEGIN"
+    "  DELETE FROM notices WHERE game = new.id;"
+    "  INSERT INTO notices SELECT new.id, user, new.turn_since FROM mailboxes"
+    "    WHERE user = new.turn_user AND NOT stopped AND NOT new.reminded;"
+    "  INSERT INTO notices SELECT new.id, user, 0 FROM mailboxes, mail_switch"
+    "    WHERE new.cancelled AND is_on AND user IN (new.user1, new.user2) AND NOT stopped;"
+    "END;";
 
 static const char *const MIGRATIONS[] = {VERSION_1};
 

@@ -44,6 +44,10 @@ enum MHD_Result respond(struct MHD_Connection *connection, Status status,
 }
 
 enum MHD_Result respond_to_call(struct MHD_Connection *connection, const Call *call) {
+    if (call->page)
+        return respond(
+            connection, call->status,
+            response_of_constant(call->page, strlen(call->page), "text/html; charset=utf-8"));
     return respond(connection, call->status,
                    response_of_json(json_dumps(call->answer, JSON_COMPACT)));
 }

@@ -1,0 +1,34 @@
+/* The stop link of a mail. Only POST stops, since mail filters open links to check them. */
+#include "server/api/routes.h"
+#include "server/mail/outbox.h"
+
+#define PAGE(title, body)                                                                          \
+    "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\"><title>" title "</title>"            \
+    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">"                     \
+    "<link rel=\"stylesheet\" href=\"/themes.css\">"                                               \
+    "<link rel=\"stylesheet\" href=\"/css/base.css\">"                                             \
+    "<main><div class=\"panel empty\"><h1>" title "</h1>" body "</div></main></html>\n"
+
+static const char QUESTION[] =
+    PAGE("Stop Tic-Tac-Toe mail?",
+         "<p>You will get no more reminders, and no news of cancelled games.</p>"
+         "<form method=\"post\"><button class=\"button strong\">Stop the mail</button></form>");
+static const char STOPPED[] =
+    PAGE("Mail stopped", "<p>You will get no more mail. Your games go on.</p>");
+static const char UNKNOWN[] =
+    PAGE("Unknown link", "<p>Check that you have the whole link from the mail.</p>");
+
+static void show_if(Call *call, bool known, const char *page) {
+    call->status = known ? STATUS_OK : STATUS_NOT_FOUND;
+    call->page = known ? page : UNKNOWN;
+}
+
+void handle_stop_question(Call *call) {
+    GameKey token;
+    show_if(call, key_parse(call->tail, &token) && outbox_knows(call->database, token), QUESTION);
+}
+
+void handle_stop(Call *call) {
+    GameKey token;
+    show_if(call, key_parse(call->tail, &token) && outbox_stop(call->database, token), STOPPED);
+}

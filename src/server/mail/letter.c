@@ -1,0 +1,82 @@
+#include "server/mail/letter.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "core/format.h"
+#include "os/i18n.h"
+#include "server/mail/mime.h"
+
+enum { LINE_SIZE = 2 * TTT_NAME_SIZE };
+
+/* strftime would name the day and month in the locale's language. */
+static void put_date(FILE *out, int64_t now) {
+    time_t seconds = (time_t)(now / 1000);
+    struct tm date;
+    gmtime_r(&seconds, &date);
+    fprintf(out, "Date: %.3s, %02d %.3s %d %02d:%02d:%02d +0000\r\n",
+            &"SunMonTueWedThuFriSat"[3 * date.tm_wday], date.tm_mday,
+            &"JanFebMarAprMayJunJulAugSepOctNovDec"[3 * date.tm_mon], 1900 + date.tm_year,
+            date.tm_hour, date.tm_min, date.tm_sec);
+}
+
+static const char *subject(const Digest *digest, char out[LINE_SIZE]) {
+    const Notice *first = &digest->notices[0];
+    if (digest->count > 1)
+        return ttt_format(out, LINE_SIZE, _("News of %d of your games"), digest->count);
+    if (first->cancelled)
+        return ttt_format(out, LINE_SIZE, _("Your game against %s was cancelled"), first->opponent);
+    return ttt_format(out, LINE_SIZE, _("Your turn against %s"), first->opponent);
+}
+
+static void put_headers(FILE *out, const Letterhead *head, const Digest *digest, int64_t now) {
+    put_date(out, now);
+    fprintf(out, "From: Tic-Tac-Toe <%s>\r\nTo: %s\r\n", head->from, digest->address);
+    mime_header(out, "Subject", subject(digest, (char[LINE_SIZE]){0}));
+    fprintf(out, "Message-ID: <%s%s>\r\n", key_random().text, strrchr(head->from, '@'));
+    fprintf(out, "List-Unsubscribe: <%s" STOP_PATH "/%s>\r\n", head->site, digest->token.text);
+    fputs("List-Unsubscribe-Post: List-Unsubscribe=One-Click\r\n"
+          "Auto-Submitted: auto-generated\r\n"
+          "MIME-Version: 1.0\r\n"
+          "Content-Type: text/plain; charset=utf-8\r\n"
+          "Content-Transfer-Encoding: quoted-printable\r\n\r\n",
+          out);
+}
+
+static TTT_PRINTF(2, 3) void put_line(FILE *out, const char *format, ...) {
+    char line[LINE_SIZE];
+    va_list values;
+    va_start(values, format);
+    mime_line(out, ttt_vformat(line, sizeof line, format, values));
+    va_end(values);
+}
+
+static void put_body(FILE *out, const Letterhead *head, const Digest *digest) {
+    put_line(out, _("Hello %s,"), digest->name);
+    for (int i = 0; i < digest->count; i++) {
+        const Notice *notice = &digest->notices[i];
+        mime_line(out, "");
+        if (notice->cancelled)
+            put_line(out, _("Your game against %s was cancelled:"), notice->opponent);
+        else
+            put_line(out, _("It is your turn against %s:"), notice->opponent);
+        put_line(out, "%s/game/%s", head->site, notice->key.text);
+    }
+    mime_line(out, "");
+    mime_line(out, _("You get at most one of these mails a day. To stop them:"));
+    put_line(out, "%s" STOP_PATH "/%s", head->site, digest->token.text);
+}
+
+char *letter_write(const Letterhead *head, const Digest *digest, int64_t now) {
+    char *text = NULL;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    if (!out) return NULL;
+    put_headers(out, head, digest, now);
+    put_body(out, head, digest);
+    bool failed = ferror(out);
+    if (fclose(out) == 0 && !failed) return text;
+    free(text);
+    return NULL;
+}

@@ -1,0 +1,102 @@
+#include "server/mail/mailer.h"
+
+#include <curl/curl.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "os/i18n.h"
+#include "os/system.h"
+#include "server/data/log.h"
+#include "server/mail/letter.h"
+#include "server/mail/round.h"
+
+struct Mailer {
+    const Relay *relay;
+    Letterhead head;
+    Round round;
+    pthread_t thread;
+    pthread_mutex_t lock;
+    pthread_cond_t stop_asked;
+    atomic_bool stopping;
+};
+
+static SendOutcome send_digest(const Digest *digest, int64_t now, void *data) {
+    Mailer *mailer = data;
+    char *letter = letter_write(&mailer->head, digest, now);
+    if (!letter) return SEND_UNREACHED;
+    SendResult result =
+        smtp_send(mailer->relay, mailer->head.from, digest->address, letter, &mailer->stopping);
+    free(letter);
+    if (result.outcome == SEND_REFUSED)
+        log_line(_("Mail to %s was refused for good: %s"), digest->name, result.reason);
+    else if (result.outcome != SEND_ACCEPTED)
+        log_line(_("Mail to %s will be tried again: %s"), digest->name, result.reason);
+    return result.outcome;
+}
+
+static void rest(Mailer *mailer) {
+    struct timespec until;
+    clock_gettime(CLOCK_MONOTONIC, &until);
+    until.tv_sec += round_period(&mailer->round) / 1000;
+    pthread_mutex_lock(&mailer->lock);
+    while (!mailer->stopping &&
+           pthread_cond_timedwait(&mailer->stop_asked, &mailer->lock, &until) == 0)
+        continue;
+    pthread_mutex_unlock(&mailer->lock);
+}
+
+static void *run(void *data) {
+    Mailer *mailer = data;
+    while (!mailer->stopping)
+        if (!round_step(&mailer->round, os_wall_ms())) rest(mailer);
+    return NULL;
+}
+
+static void prepare_rest(Mailer *mailer) {
+    pthread_condattr_t attributes;
+    pthread_condattr_init(&attributes);
+    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+    pthread_cond_init(&mailer->stop_asked, &attributes);
+    pthread_condattr_destroy(&attributes);
+    pthread_mutex_init(&mailer->lock, NULL);
+}
+
+static void release(Mailer *mailer) {
+    pthread_mutex_destroy(&mailer->lock);
+    pthread_cond_destroy(&mailer->stop_asked);
+    database_close(mailer->round.reader);
+    free(mailer);
+    curl_global_cleanup();
+}
+
+Mailer *mailer_start(const MailOptions *options, const char *site, const char *folder,
+                     Writer *writer) {
+    Mailer *mailer = calloc(1, sizeof *mailer);
+    if (!mailer || curl_global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK) {
+        free(mailer);
+        return NULL;
+    }
+    mailer->relay = &options->relay;
+    mailer->head = (Letterhead){options->from, site};
+    mailer->round.reader = ledger_open_database(folder);
+    mailer->round.writer = writer;
+    mailer->round.remind_after = options->remind_after * 1000;
+    mailer->round.send = send_digest;
+    mailer->round.data = mailer;
+    prepare_rest(mailer);
+    if (mailer->round.reader && pthread_create(&mailer->thread, NULL, run, mailer) == 0)
+        return mailer;
+    release(mailer);
+    return NULL;
+}
+
+void mailer_stop(Mailer *mailer) {
+    if (!mailer) return;
+    pthread_mutex_lock(&mailer->lock);
+    mailer->stopping = true;
+    pthread_cond_signal(&mailer->stop_asked);
+    pthread_mutex_unlock(&mailer->lock);
+    pthread_join(mailer->thread, NULL);
+    release(mailer);
+}

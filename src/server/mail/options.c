@@ -1,0 +1,30 @@
+#include "server/mail/options.h"
+
+#include <stdlib.h>
+
+#include "os/i18n.h"
+#include "os/system.h"
+#include "server/data/users.h"
+
+/* NULL if it is unset or empty. */
+static const char *variable(const char *name) {
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+void mail_options_finish(Arguments *arguments, MailOptions *options) {
+    if (!email_is_valid(options->from))
+        arguments_refuse(arguments, _("--mail-from takes a plain address, as in game@example.org"));
+    Relay *relay = &options->relay;
+    if (!relay->url) return;
+    relay->user = variable("TTT_SMTP_USER");
+    relay->password = variable("TTT_SMTP_PASSWORD");
+    relay->ca_file = variable("TTT_SMTP_CA_FILE");
+    const char *fault = smtp_url_fault(relay->url);
+    if (fault) arguments_refuse(arguments, "%s", fault);
+    if (!relay->user != !relay->password)
+        arguments_refuse(arguments, _("set both TTT_SMTP_USER and TTT_SMTP_PASSWORD, or neither"));
+    if (relay->ca_file && !os_has_content(relay->ca_file))
+        arguments_refuse(arguments, _("TTT_SMTP_CA_FILE: '%s' is missing or empty"),
+                         relay->ca_file);
+}

@@ -1,0 +1,49 @@
+/* What each address has yet to be told. Triggers in the schema fill it as games change.
+ * Times are milliseconds since 1970. */
+#ifndef TTT_SERVER_OUTBOX_H
+#define TTT_SERVER_OUTBOX_H
+
+#include "server/data/games.h"
+
+enum { ADDRESS_SIZE = 256, MOST_NOTICES = 500 };
+
+typedef struct {
+    int64_t game;
+    GameKey key;
+    char opponent[TTT_NAME_SIZE];
+    bool cancelled; /* or else it is a reminder */
+} Notice;
+
+/* What one mail says. */
+typedef struct {
+    int64_t user;
+    char name[TTT_NAME_SIZE];
+    char address[ADDRESS_SIZE];
+    GameKey token; /* of the stop link; the same in every mail */
+    int failures;  /* in a row */
+    int count;
+    Notice notices[MOST_NOTICES];
+} Digest;
+
+/* Finds up to `most` users who may be mailed `now`, and have a cancellation or a turn that began
+ * by `begun_by`. Returns how many. */
+int outbox_due(Database *database, int64_t now, int64_t begun_by, int64_t *users, int most);
+
+/* False if there is nothing to tell. */
+TTT_MUST_USE bool outbox_gather(Database *database, int64_t user, int64_t begun_by, Digest *digest);
+
+/* Keeps the digest's token, and lets no mail go to its address before `until`. */
+void outbox_hold(Database *database, const Digest *digest, int64_t until, int failures);
+
+/* Takes the digest's notices out. If they were delivered, its games count as reminded. */
+void outbox_remove(Ledger *ledger, const Digest *digest, bool delivered);
+
+/* While mail is off, a cancellation leaves no notice, which could only come too late. */
+void outbox_switch(Database *database, bool on);
+
+bool outbox_knows(Database *database, GameKey token);
+
+/* Ends all mail to the address that was sent this token. False if there is none. */
+TTT_MUST_USE bool outbox_stop(Database *database, GameKey token);
+
+#endif
