@@ -7,6 +7,7 @@
     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">"                     \
     "<link rel=\"stylesheet\" href=\"/themes.css\">"                                               \
     "<link rel=\"stylesheet\" href=\"/css/base.css\">"                                             \
+    "<link rel=\"stylesheet\" href=\"/css/controls.css\">"                                         \
     "<main><div class=\"panel empty\"><h1>" title "</h1>" body "</div></main></html>\n"
 
 static const char QUESTION[] =
