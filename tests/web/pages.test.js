@@ -14,10 +14,12 @@ test("rankings come in pages that survive reload and Back", async (t) => {
   const page = await site.visit(t, "/rankings");
   const cells = (row) => page.locator("tbody tr").nth(row).locator("> *").allTextContents();
   assert.deepEqual(await cells(0), ["1", game.x, "+1", "1", "0", "0"]);
+  assert.deepEqual([(await cells(1))[0], (await cells(19))[0]], ["2", "2"]);
   await follow(page, "Next");
   await page.getByRole("link", { name: "Previous" }).waitFor();
   await page.reload();
   await heading(page, "Rankings");
+  assert.equal((await cells(0))[0], "2");
   assert.deepEqual(await cells(1), ["22", game.o, "−1", "0", "1", "0"]);
   await page.goBack();
   await follow(page, game.x);
@@ -27,6 +29,7 @@ test("rankings come in pages that survive reload and Back", async (t) => {
 test("a user is created once, and refusals name their cause", async (t) => {
   const page = await site.visit(t, "/game/" + "A".repeat(22), { failures: /status of 40[49]/ });
   await follow(page, "Start a Game");
+  await page.getByRole("form", { name: "New game" }).getByText("cannot add an e-mail").waitFor();
   const form = page.getByRole("form", { name: "New user" });
   await form.getByLabel("Name").fill("Zoë");
   await form.getByLabel("E-mail").fill("zoe@example.org");
@@ -66,6 +69,28 @@ test("the theme steps round and is remembered", async (t) => {
     await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor),
     "rgb(0, 0, 0)",
   );
+});
+
+test("the theme follows the system until one is chosen", async (t) => {
+  const page = await site.visit(t, "/", { colorScheme: "dark" });
+  await page.getByText("Midnight").waitFor();
+  await page.emulateMedia({ colorScheme: "light" });
+  await page.getByText("Paper").waitFor();
+  await press(page, "Previous theme");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.reload();
+  await page.getByText("High Contrast").waitFor();
+});
+
+test("a wrong link says so, and an unknown name offers the search", async (t) => {
+  const name = await site.user();
+  const page = await site.visit(t, "/game/nope", { failures: /status of 40[04]/ });
+  assert.match(await page.locator("h1").textContent(), /^This link leads to no game/);
+  await page.goto("/user/Nobody");
+  await page.getByText("There is no user called Nobody").waitFor();
+  await page.getByLabel("Name").fill(name);
+  await press(page, "Show Games");
+  await heading(page, name);
 });
 
 test("the explorer has every route, and tries a body and a stream", async (t) => {

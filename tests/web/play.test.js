@@ -15,6 +15,7 @@ test("two browsers play one game to a win, and start the next", async (t) => {
   await ann.getByLabel("Friend's name").fill("Bob");
   await press(ann, "Start Game");
   await heading(ann, "Ann to move");
+  await ann.getByText("Share this page's link").waitFor();
   const bob = await site.visit(t, ann.url());
   const numbers = [];
   bob.on(
@@ -26,6 +27,7 @@ test("two browsers play one game to a win, and start the next", async (t) => {
     await square(mover, name).click();
     await square(watcher, `${name}, ${"XO"[i % 2]}`).waitFor();
   }
+  assert.equal(await ann.locator(".sharing").textContent(), "");
   assert.deepEqual(numbers, [2, 4]);
   await heading(bob, "Ann wins");
   assert.equal(await bob.locator("#announcer p").last().textContent(), "Ann played c3. Ann wins.");
@@ -109,6 +111,18 @@ test("gomoku fits a phone, where the first tap aims and the second plays", async
   for (const name of ["a1", "o15", "o15"]) await square(page, name).tap();
   await heading(page, `${game.o} to move`);
   assert.deepEqual((await site.call("GET", `game/${game.key}`)).moves, [224]);
+});
+
+test("the history brings coordinates, and shows whole names on a phone", async (t) => {
+  const game = await site.game({ x: await site.user("W".repeat(32)), moves: [4, 0] });
+  const page = await site.visit(t, game.path, PHONE);
+  const coordinates = page.locator(".coordinates span:visible");
+  assert.equal(await coordinates.count(), 0);
+  await press(page, "History");
+  assert.deepEqual(await coordinates.allTextContents(), [..."abc123"]);
+  const cut = (names) => names.map((name) => name.scrollWidth > name.clientWidth);
+  assert.deepEqual(await page.locator(".moves bdi").evaluateAll(cut), [false, false]);
+  await assertFitsPhone(page);
 });
 
 test("marks draw in unless motion is reduced", async (t) => {

@@ -51,6 +51,13 @@ export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** @type {(...statuses: number[]) => (error: unknown) => undefined} */
+export const tolerate =
+  (...statuses) =>
+  (error) => {
+    if (!(error instanceof ApiError && statuses.includes(error.status))) throw error;
+  };
+
 /** @returns {never} */
 export function unreachable() {
   throw new ApiError(0, "The server cannot be reached");

@@ -151,7 +151,7 @@ export function createBoard(first, play) {
   const element = html(
     "div",
     { class: layout.large ? "board large" : "board" },
-    layout.large && coordinates(first, layout),
+    coordinates(first, layout),
     gridOf(first, squares),
     overlay.element,
   );

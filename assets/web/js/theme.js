@@ -1,13 +1,20 @@
-// Applies the remembered theme before the first paint, and adds the stepper that changes it.
+// Applies the remembered or the system's theme before the first paint, and adds its stepper.
 import { button, html, part } from "./dom.js";
 import { recall, remember } from "./memory.js";
 
 const root = document.documentElement;
+const darkMode = matchMedia("(prefers-color-scheme: dark)");
 
-function countThemes() {
+function themeRules() {
   const sheet = [...document.styleSheets].find(({ href }) => href?.endsWith("/themes.css"));
   const rules = [...(sheet?.cssRules ?? [])];
-  return rules.filter((rule) => rule.cssText.includes("[data-theme=")).length;
+  return rules.filter((rule) => rule.cssText.includes("[data-theme="));
+}
+
+/** @param {CSSRule[]} themes */
+function systemTheme(themes) {
+  const midnight = themes.findIndex((rule) => rule.cssText.includes('"Midnight"'));
+  return darkMode.matches ? Math.max(midnight, 0) : 0;
 }
 
 /** @param {string} name */
@@ -16,7 +23,8 @@ function property(name) {
 }
 
 function addStepper() {
-  const count = countThemes();
+  const themes = themeRules();
+  const count = themes.length;
   const label = html("span", { "aria-live": "polite" });
   const browserColour = document.head.appendChild(html("meta", { name: "theme-color" }));
 
@@ -34,8 +42,13 @@ function addStepper() {
     apply(index);
   }
 
-  const saved = Number.parseInt(recall("theme"));
-  apply(saved >= 0 && saved < count ? saved : 0);
+  function applyPreferred() {
+    const saved = Number.parseInt(recall("theme"));
+    apply(saved >= 0 && saved < count ? saved : systemTheme(themes));
+  }
+
+  applyPreferred();
+  darkMode.addEventListener("change", applyPreferred);
   part("footer").append(
     html(
       "div",

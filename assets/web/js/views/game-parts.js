@@ -31,6 +31,15 @@ function player(game, side) {
   );
 }
 
+/**
+ * What two people do next, until both have moved.
+ * @param {Game} game
+ */
+export function sharingHint(game) {
+  const starting = !game.game_over && game.computers.length === 0 && game.moves.length < 2;
+  return starting ? "Share this page's link, or take turns on this screen" : "";
+}
+
 /** @param {Game} first */
 export function createHeading(first) {
   const [badge, title, detail] = [html("span"), html("h1"), html("p")];

@@ -1,6 +1,6 @@
 // One game, kept up to date by its events.
 import { announce } from "../announce.js";
-import { cancelGame, createGame, getGame, messageOf, playMove } from "../api.js";
+import { cancelGame, createGame, getGame, messageOf, playMove, tolerate } from "../api.js";
 import { createBoard } from "../board.js";
 import { persist } from "../connection.js";
 import { describeChange } from "../describe.js";
@@ -8,7 +8,7 @@ import { button, html } from "../dom.js";
 import { followGame } from "../events.js";
 import { ask } from "../forms.js";
 import { gamePath, navigate, setTitle } from "../router.js";
-import { createHeading, createHistory } from "./game-parts.js";
+import { createHeading, createHistory, sharingHint } from "./game-parts.js";
 
 /** @import { Game } from "../api.js" */
 
@@ -28,6 +28,7 @@ class GameScreen {
   #heading;
   #history = createHistory();
   #notice = html("p", { class: "notice", role: "alert" });
+  #hint = html("p", { class: "hint sharing" });
   #noticeTimer = 0;
   #busy = false;
   /** @type {Game | undefined} The position in which a move is on its way. */
@@ -53,6 +54,7 @@ class GameScreen {
       { class: "game" },
       this.#heading.element,
       this.#board.element,
+      this.#hint,
       html(
         "div",
         { class: "actions" },
@@ -92,8 +94,9 @@ class GameScreen {
     this.#heading.show(game);
     this.#board.show(game, !game.computers.includes(game.current_player));
     this.#history.show(game);
+    this.#hint.textContent = sharingHint(game);
     this.#endButton.textContent = game.game_over ? "Play Again" : "Cancel Game";
-    this.#endButton.className = game.game_over ? "button green" : "button strong";
+    this.#endButton.className = game.game_over ? "button green" : "button";
   }
 
   /** @param {() => Promise<void>} action */
@@ -145,13 +148,15 @@ class GameScreen {
     const { element } = this.#history;
     element.hidden = !element.hidden;
     this.#historyButton.setAttribute("aria-expanded", String(!element.hidden));
+    this.element.classList.toggle("with-history", !element.hidden);
     element.scrollIntoView({ block: "nearest" });
   }
 }
 
 /** @type {import("../router.js").View} */
 export async function gameView({ subject: key, signal }) {
-  const game = await persist(() => getGame(key), signal);
+  const game = await persist(() => getGame(key), signal).catch(tolerate(400, 404));
+  if (!game) throw new Error("This link leads to no game. Check that all of it was copied.");
   signal.throwIfAborted();
   const screen = new GameScreen(game, signal);
   if (!game.game_over)

@@ -1,5 +1,5 @@
 // The form that starts a game.
-import { ApiError, createGame, createUser } from "../api.js";
+import { createGame, createUser, tolerate } from "../api.js";
 import { BOARD_TITLES } from "../describe.js";
 import { html } from "../dom.js";
 import { choice, field, form, nameInput } from "../forms.js";
@@ -94,11 +94,6 @@ function playerFields() {
   };
 }
 
-/** @type {(status: number) => (error: unknown) => undefined} */
-const tolerate = (status) => (error) => {
-  if (!(error instanceof ApiError && error.status === status)) throw error;
-};
-
 export function newGameForm() {
   const [players, board] = [playerFields(), boardFields()];
   async function submit() {
@@ -119,8 +114,13 @@ export function newGameForm() {
     html("h2", {}, "New game"),
     ...board.elements,
     ...players.elements,
+    html(
+      "p",
+      { class: "hint" },
+      "X moves first. A new name becomes a user who cannot add an e-mail address later. ",
+      "For reminders, fill in the New user form below first.",
+    ),
     html("button", { class: "button strong" }, "Start Game"),
-    html("p", { class: "hint" }, "X moves first. A name that is new here becomes a user."),
   );
   return { element, offer: players.offer };
 }

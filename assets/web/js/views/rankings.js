@@ -24,6 +24,37 @@ function row({ user_name: name, score, wins, losses, draws }, place) {
   );
 }
 
+/**
+ * The place shared by all who have the score found at `offset`. The tie may begin many pages
+ * earlier, so its start is found by bisection.
+ * @param {number} score
+ * @param {number} offset
+ */
+async function sharedPlace(score, offset) {
+  let [low, high] = [0, offset];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    const { items } = await rankings({ offset: middle, limit: 1 });
+    if (items[0].score > score) low = middle + 1;
+    else high = middle;
+  }
+  return low + 1;
+}
+
+/**
+ * Equal scores share a place, as in 1, 2, 2, 4.
+ * @param {Rank[]} ranks
+ * @param {number} offset
+ */
+async function rows(ranks, offset) {
+  if (ranks.length === 0) return [];
+  let place = await sharedPlace(ranks[0].score, offset);
+  return ranks.map((rank, i) => {
+    if (i > 0 && rank.score !== ranks[i - 1].score) place = offset + i + 1;
+    return row(rank, place);
+  });
+}
+
 /** @type {import("../router.js").View} */
 export async function rankingsView({ query, signal }) {
   setTitle("Rankings");
@@ -37,7 +68,7 @@ export async function rankingsView({ query, signal }) {
       {},
       html("tr", {}, ...COLUMNS.map((title) => html("th", { scope: "col" }, title))),
     ),
-    html("tbody", {}, ...list.items.map((rank, i) => row(rank, range.offset + i + 1))),
+    html("tbody", {}, ...(await persist(() => rows(list.items, range.offset), signal))),
   );
   return [
     html(

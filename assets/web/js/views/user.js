@@ -1,5 +1,5 @@
 // A user's active games, and the search for them.
-import { activeGames } from "../api.js";
+import { activeGames, tolerate } from "../api.js";
 import { persist } from "../connection.js";
 import { boardTitle, counted, sideInFront } from "../describe.js";
 import { html, isolated } from "../dom.js";
@@ -10,6 +10,7 @@ import { pager, rangeOf } from "../paging.js";
 import { gamePath, navigate, setTitle, userPath } from "../router.js";
 
 /** @import { Game } from "../api.js" */
+/** @import { Child } from "../dom.js" */
 
 /** @param {Game} game */
 function entry(game) {
@@ -31,7 +32,8 @@ function entry(game) {
   );
 }
 
-function searchPage() {
+/** @param {Child[]} lead what stands under the heading */
+function searchPage(...lead) {
   setTitle("Games");
   const known = recentNames();
   const name = nameInput();
@@ -43,7 +45,7 @@ function searchPage() {
     html(
       "header",
       { class: "heading" },
-      html("div", {}, html("h1", {}, "Games"), html("p", {}, "Go back to a game in progress")),
+      html("div", {}, html("h1", {}, "Games"), html("p", {}, ...lead)),
     ),
     form(
       { class: "panel" },
@@ -69,10 +71,12 @@ function searchPage() {
 /** @type {import("../router.js").View} */
 export async function userView({ subject, query, signal }) {
   const name = query.get("name") ?? decodeURIComponent(subject);
-  if (!name) return searchPage();
+  if (!name) return searchPage("Go back to a game in progress");
   setTitle(name);
   const range = rangeOf(query);
-  const list = await persist(() => activeGames(name, range), signal);
+  const list = await persist(() => activeGames(name, range), signal).catch(tolerate(404));
+  if (!list)
+    return searchPage("There is no user called ", isolated(name), ". Look up another name.");
   return [
     html(
       "header",
