@@ -1,11 +1,13 @@
 #include "server/http/cache.h"
 
+#include <stdlib.h>
+
 #include "server/api/game_json.h"
 #include "server/data/log.h"
 
 static void empty(CachedGame *slot) {
-    if (slot->response) MHD_destroy_response(slot->response);
-    slot->response = NULL;
+    free(slot->json);
+    slot->json = NULL;
 }
 
 void cache_end_reading(Cache *cache) {
@@ -24,15 +26,15 @@ static bool read_game(Cache *cache, GameKey key, Game *game) {
 
 const CachedGame *cache_get(Cache *cache, GameKey key) {
     CachedGame *slot = &cache->slots[key_slot(key, CACHED_GAMES)];
-    if (slot->response && key_equal(slot->key, key)) return slot;
+    if (slot->json && key_equal(slot->key, key)) return slot;
     Game game;
     if (!read_game(cache, key, &game)) return NULL;
     json_t *object = game_json(&game);
     char *json = json_dumps(object, JSON_COMPACT);
     json_decref(object);
     empty(slot);
-    *slot = (CachedGame){key, game.revision, json, response_of_json(json)};
-    return slot->response ? slot : NULL;
+    *slot = (CachedGame){key, game.revision, json};
+    return slot->json ? slot : NULL;
 }
 
 void cache_forget(Cache *cache, GameKey key) {

@@ -3,15 +3,14 @@
 #ifndef TTT_SERVER_CACHE_H
 #define TTT_SERVER_CACHE_H
 
-#include "server/http/response.h"
+#include "server/data/ledger.h"
 
 enum { CACHED_GAMES = 16384 };
 
 typedef struct {
     GameKey key;
     int64_t revision;
-    const char *json;              /* it belongs to the response */
-    struct MHD_Response *response; /* NULL in an empty slot */
+    char *json; /* NULL in an empty slot */
 } CachedGame;
 
 typedef struct {

@@ -106,7 +106,7 @@ static enum MHD_Result answer_api(Http *http, Exchange *exchange, const char *me
     const CachedGame *game = cached_game(http, exchange);
     if (game && exchange->route->kind == ROUTE_EVENTS)
         return streams_open(&http->streams, connection, game->key);
-    if (game) return MHD_queue_response(connection, STATUS_OK, game->response);
+    if (game) return respond(connection, STATUS_OK, response_of_json(strdup(game->json)));
     if (!parameters_read(call, connection, exchange->body, exchange->size))
         return respond_to_call(connection, call);
     if (exchange->route->kind == ROUTE_WRITES) return hand_to_writer(http, exchange);

@@ -47,7 +47,8 @@ static bool is_within_depth(json_t *value, int depth) {
 
 static bool read_json(Call *call, const char *body, size_t size) {
     json_error_t error;
-    json_t *object = json_loadb(body, size, JSON_DECODE_ANY | JSON_ALLOW_NUL, &error);
+    json_t *object =
+        json_loadb(body, size, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, &error);
     bool too_deep = object ? !is_within_depth(object, MOST_JSON_DEPTH)
                            : json_error_code(&error) == json_error_stack_overflow;
     if (too_deep)

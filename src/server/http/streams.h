@@ -4,6 +4,7 @@
 #define TTT_SERVER_STREAMS_H
 
 #include "server/http/cache.h"
+#include "server/http/response.h"
 
 enum { STREAM_BUCKETS = 4096 };
 
