@@ -27,7 +27,7 @@ from load import Load  # noqa: E402
 
 from server import Server  # noqa: E402
 
-ROUNDS = 3
+ROUNDS = 5
 CONNECTIONS = 64
 STREAMS = 5000
 KILLS = 100
@@ -83,6 +83,8 @@ class Filled:
         rate, answered = wrk(*script, self.games, self.games // 10, self.sent)
         if not route.startswith("GET"):
             self.sent += answered + 2 * CONNECTIONS
+        if "cancel" in route:  # or the next run would find nothing left to cancel
+            self.sql("UPDATE games SET over = 0, cancelled = 0 WHERE cancelled")
         return rate
 
     def stream_rate(self) -> float:
@@ -93,9 +95,12 @@ class Filled:
                 assert events.next()
         return 500 / (time.perf_counter() - began)
 
+    def sql(self, statement: str) -> list[tuple[int]]:
+        with closing(sqlite3.connect(self.server.data / "server.db")) as database, database:
+            return database.execute(statement).fetchall()
+
     def moves_stored(self) -> int:
-        with closing(sqlite3.connect(self.server.data / "server.db")) as database:
-            return database.execute("SELECT sum(length(moves)) FROM games").fetchone()[0]
+        return self.sql("SELECT sum(length(moves)) FROM games")[0][0]
 
 
 @contextmanager

@@ -86,6 +86,19 @@ class Routes(ApiTest):
             self.assertEqual(reply.status, 200, (body, reply.body))
         self.assertEqual(reply.json["moves"], [0, 1, 2])
 
+    def test_a_form_in_parts(self):
+        part = 'Content-Disposition: form-data; name="user_name"\r\n\r\nZoë & co'
+        body, kind = f"--edge\r\n{part}\r\n--edge--\r\n", "multipart/form-data; boundary=edge"
+        reply = self.server.request("POST", f"{API}user", body.encode(), {"Content-Type": kind})
+        self.assertEqual(reply.json.get("user_name"), "Zoë & co")
+
+    def test_forms_as_people_send_them(self):
+        kind = {"Content-Type": "application/x-www-form-urlencoded"}
+        for body in ("position=0\r\n", "\ufeffposition=1&", "x&position=%32&move_number="):
+            reply = self.server.request("PUT", f"{API}game/{self.key}", body.encode(), kind)
+            self.assertEqual(reply.status, 200, (body, reply.body))
+        self.assertEqual(reply.json["moves"], [0, 1, 2])
+
     def test_refusals(self):
         pair = {"user_name1": "Ann", "user_name2": "Bob"}
         self.ok("POST", "user", user_name="Cy", email="cy@example.org")
@@ -172,7 +185,7 @@ class Games(ApiTest):
         route, game = f"game/{self.key}", self.server.play(self.key, 4)
         for position in (-1, 9, 2**32, 2**70, str(2**70), 1.5, "", "1x", None, True, [1]):
             with self.subTest(position=position):
-                self.assert_refused(self.call("PUT", route, position=position), 400)
+                self.assert_refused(self.call("PUT", route, position=position), 400, "position")
         self.assert_refused(self.call("PUT", route, position=4), 409, "taken")
         self.assertEqual(self.ok("GET", route), game)
 
@@ -262,6 +275,7 @@ class Names(ApiTest):
         for name, via in itertools.product(names, ("json", "form", "query")):
             with self.subTest(name=name, via=via):
                 self.assert_refused(self.call("POST", "user", via=via, user_name=name), 400)
+        self.assert_refused(self.call("POST", "user", via="form", user_name="é" * 2500), 400, "32")
         self.assert_refused(self.call("POST", "user", via="form", user_name=b"\xff"), 400)
         for route in ("game/user/Ann%00x", "game/user/%FF", f"game/{self.key}%00"):
             self.assert_refused(self.call("GET", route), 400)

@@ -46,6 +46,12 @@ class Usage(CheckedTest):
         self.assertEqual(result.returncode, 1)
         self.assertIn(port, result.stderr)
 
+    def test_a_store_that_is_in_use(self):
+        data = self.start_server().data
+        result = self.run_program("tictactoe-server", "--port", "0", "--data", data)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("another server", result.stderr)
+
     def test_a_restart_can_have_the_same_port(self):
         server = self.start_with_users()
         self.watch(server, server.new_game("Ann", "Bob"))
@@ -67,6 +73,12 @@ class Limits(CheckedTest):
         with server.socket() as connection:
             connection.sendall(head(server, "POST", "/api/user", f"Content-Length: {10**12}"))
             self.assertEqual(read_status(connection), 413)
+
+    def test_header_size(self):
+        server, filler = self.start_server(), "x" * BODY_LIMIT
+        self.assertEqual(server.request("GET", f"/{filler}").status, 414)
+        self.assertEqual(server.request("GET", "/", None, {"Cookie": filler}).status, 431)
+        self.assertEqual(server.request("GET", "/", None, {"Cookie": filler[:6000]}).status, 200)
 
     def test_nesting(self):
         server = self.start_server()
@@ -130,7 +142,7 @@ class OtherSites(CheckedTest):
                 reply = server.request("POST", f"/api/user?user_name=u{number}", None, headers)
                 self.assertEqual(reply.status, status)
                 self.assertNotIn("Access-Control-Allow-Origin", reply.headers)
-                self.assertEqual(server.request("GET", "/icon.svg", None, headers).status, status)
+                self.assertEqual(server.request("GET", "/", None, headers).status, status)
         self.assertEqual(len(server.ok("GET", "user/ranking")["items"]), 2)
 
     def test_content_security_policy(self):
@@ -195,6 +207,16 @@ class Data(CheckedTest):
             server = self.start_server()
             self.assertLessEqual(set(load.differences(server)), {0, 1})
         self.assert_sound(server)
+
+    def test_a_read_shows_every_move_that_was_answered(self):
+        server = self.start_with_users()
+        load = Load(server, 4)
+        for _ in range(20):
+            key = server.new_game("Ann", "Bob")
+            for position in X_WINS:
+                self.assertEqual(server.play(key, position), server.ok("GET", f"game/{key}"))
+        server.stop()
+        load.finish()
 
     def test_a_full_disk(self):
         server = self.start_with_users()
