@@ -13,6 +13,7 @@ test_packages=(
     libcmocka-dev python3 gettext locales desktop-file-utils
     xvfb xdotool xclip x11-apps libx11-dev libxdamage-dev libxtst-dev
     python3-aiosmtpd openssl
+    wrk
 )
 lint_packages=(git clang-format clang-tidy shellcheck)
 
