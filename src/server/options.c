@@ -35,7 +35,7 @@ const char *options_help(void) {
         "\n"
         "  --port N                 8080 unless given; 0 takes any free port\n"
         "  --listen ADDRESS         127.0.0.1 unless given\n"
-        "  --open                   allow other addresses, where anyone may act as any user\n"
+        "  --open                   let new users of a public server go without a password\n"
         "  --data DIR               keep the store in DIR\n"
         "  --max-connections N      10000 unless given\n"
         "  --idle-timeout SECONDS   30 unless given\n"
@@ -86,9 +86,8 @@ Request options_parse(Arguments *arguments, Options *options) {
     }
     if (!address_parse(listen, &http->address))
         arguments_refuse(arguments, _("'%s' is not an IP address"), listen);
-    else if (!address_is_loopback(&http->address) && !open)
-        arguments_refuse(arguments,
-                         _("on %s anyone could act as any user; add --open to allow that"), listen);
+    http->public_server = !address_is_loopback(&http->address);
+    http->password_required = http->public_server && !open;
     mail_options_finish(arguments, &options->mail);
     read_command(arguments, options);
     return arguments_finish(arguments);

@@ -31,7 +31,7 @@ def head(server, method, path, *headers):
 class Usage(CheckedTest):
     def test_wrong_usage(self):
         for arguments, cause in (
-            (("--listen", "0.0.0.0"), "--open"),
+            (("--listen", "nowhere"), "IP address"),
             (("--port", "65536"), "port"),
             (("--max-connections", "0"), "max-connections"),
             (("backup",), "FILE|file"),

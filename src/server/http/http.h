@@ -13,6 +13,8 @@ typedef struct {
     int port;
     int most_connections;
     int idle_seconds;
+    bool public_server; /* strangers may reach it */
+    bool password_required;
 } HttpOptions;
 
 /* What it borrows. The database is for its use alone. */
