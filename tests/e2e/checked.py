@@ -10,6 +10,7 @@ from server import API, APP_ENGINE, Server, ServerTest
 
 REASONS = {
     400: "badRequest",
+    401: "unauthorized",
     403: "forbidden",
     404: "notFound",
     405: "methodNotAllowed",

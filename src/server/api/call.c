@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "core/format.h"
 
@@ -10,6 +11,7 @@ static const char *reason_for(Status status) {
     switch (status) {
     case STATUS_OK:
     case STATUS_BAD_REQUEST: break;
+    case STATUS_UNAUTHORIZED: return "unauthorized";
     case STATUS_FORBIDDEN: return "forbidden";
     case STATUS_NOT_FOUND: return "notFound";
     case STATUS_WRONG_METHOD: return "methodNotAllowed";
@@ -84,6 +86,33 @@ bool call_optional_text(Call *call, const char *name, const char **text) {
 
 bool call_optional_number(Call *call, const char *name, int least, int most, int *number) {
     return !call_has(call, name) || call_number(call, name, least, most, number);
+}
+
+static bool is_word(const json_t *value, const char *word) {
+    return json_string_length(value) == strlen(word) &&
+           strcasecmp(json_string_value(value), word) == 0;
+}
+
+bool call_optional_flag(Call *call, const char *name, bool *flag) {
+    if (!call_has(call, name)) return true;
+    const json_t *value = json_object_get(call->parameters, name);
+    *flag = json_is_true(value) || is_word(value, "true") || number_in(value) == 1;
+    return *flag || json_is_false(value) || is_word(value, "false") || number_in(value) == 0 ||
+           call_refuse(call, STATUS_BAD_REQUEST, "%s must be true or false", name);
+}
+
+bool call_needs_caller(Call *call) {
+    return call->caller.id ||
+           call_refuse(call, STATUS_UNAUTHORIZED, "%s",
+                       call->token.text[0] ? "That token is unknown or has expired; sign in again"
+                                           : "Sign in first");
+}
+
+bool call_may_act_as(Call *call, const User *user) {
+    if (!user->protected) return true;
+    return call_needs_caller(call) &&
+           (call->caller.id == user->id ||
+            call_refuse(call, STATUS_FORBIDDEN, "Only %s may do that", user->name));
 }
 
 bool call_clean_name(Call *call, const char *text, char name[TTT_NAME_SIZE]) {

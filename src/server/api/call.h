@@ -5,10 +5,12 @@
 #include <jansson.h>
 
 #include "server/data/games.h"
+#include "server/data/tokens.h"
 
 typedef enum {
     STATUS_OK = 200,
     STATUS_BAD_REQUEST = 400,
+    STATUS_UNAUTHORIZED = 401,
     STATUS_FORBIDDEN = 403,
     STATUS_NOT_FOUND = 404,
     STATUS_WRONG_METHOD = 405,
@@ -17,10 +19,23 @@ typedef enum {
     STATUS_UNAVAILABLE = 503,
 } Status;
 
+/* The cookie in which a browser keeps its token. */
+typedef struct {
+    char name[32];
+    bool secure;
+    bool used;    /* the request's token came in it */
+    bool changed; /* a successful answer sets it to `value`, or removes it if that is empty */
+    Token value;
+} Cookie;
+
 typedef struct {
     const char *tail; /* the key or name at the end of the path; may be empty */
     json_t *parameters;
     bool legacy; /* in the dialect of App Engine */
+    bool public_server, password_required;
+    Token token; /* as it was sent; may be empty */
+    Cookie cookie;
+    User caller; /* whose token that is; the id is 0 without a valid one */
     Database *database;
     Ledger *ledger; /* NULL unless the route writes */
     Status status;
@@ -47,6 +62,13 @@ TTT_MUST_USE bool call_number(Call *call, const char *name, int least, int most,
 TTT_MUST_USE bool call_optional_text(Call *call, const char *name, const char **text);
 TTT_MUST_USE bool call_optional_number(Call *call, const char *name, int least, int most,
                                        int *number);
+TTT_MUST_USE bool call_optional_flag(Call *call, const char *name, bool *flag);
+
+/* 401 without a valid token. */
+TTT_MUST_USE bool call_needs_caller(Call *call);
+
+/* Anyone may act as an open user. For a protected one: 401, or 403 with another's token. */
+TTT_MUST_USE bool call_may_act_as(Call *call, const User *user);
 
 TTT_MUST_USE bool call_clean_name(Call *call, const char *text, char name[TTT_NAME_SIZE]);
 TTT_MUST_USE bool call_user(Call *call, const char *text, User *user);

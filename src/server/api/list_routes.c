@@ -36,22 +36,29 @@ static json_t *wide_integer(const Call *call, json_int_t number) {
     return call->legacy ? json_sprintf("%" JSON_INTEGER_FORMAT, number) : json_integer(number);
 }
 
-void handle_active_games(Call *call) {
-    const char *name = call->tail;
-    User user;
+static void answer_active_games(Call *call, const User *user) {
     List list;
-    if ((!name[0] && !call_text(call, "user_name", &name)) || !call_user(call, name, &user) ||
-        !list_begin(call, &list))
-        return;
+    if (!list_begin(call, &list)) return;
     Query query = database_query(
         call->database,
         "SELECT id FROM games WHERE user1 = ?1 AND over = 0 UNION ALL SELECT id FROM games WHERE "
         "user2 = ?1 AND over = 0 ORDER BY id DESC LIMIT ?2 OFFSET ?3",
-        VALUES(sql_integer(user.id), sql_integer(list.limit + 1), sql_integer(list.offset)));
+        VALUES(sql_integer(user->id), sql_integer(list.limit + 1), sql_integer(list.offset)));
     for (Game game; query_next(query);)
         if (games_load(call->database, query_integer(query, 0), &game))
             json_array_append_new(list.items, game_json(&game));
     list_answer(call, &list);
+}
+
+void handle_active_games(Call *call) {
+    const char *name = call->tail;
+    User user;
+    if ((name[0] || call_text(call, "user_name", &name)) && call_user(call, name, &user))
+        answer_active_games(call, &user);
+}
+
+void handle_my_games(Call *call) {
+    if (call_needs_caller(call)) answer_active_games(call, &call->caller);
 }
 
 static json_t *move_message(const Game *game, int index) {
@@ -80,10 +87,11 @@ void handle_history(Call *call) {
 void handle_ranking(Call *call) {
     List list;
     if (!list_begin(call, &list)) return;
-    Query query = database_query(call->database,
-                                 "SELECT name, wins, losses, draws FROM users WHERE level IS NULL "
-                                 "ORDER BY losses - wins, wins DESC, key LIMIT ? OFFSET ?",
-                                 VALUES(sql_integer(list.limit + 1), sql_integer(list.offset)));
+    Query query = database_query(
+        call->database,
+        "SELECT name, wins, losses, draws FROM users WHERE level IS NULL "
+        "AND key IS NOT NULL ORDER BY losses - wins, wins DESC, key LIMIT ? OFFSET ?",
+        VALUES(sql_integer(list.limit + 1), sql_integer(list.offset)));
     while (query_next(query)) {
         json_int_t wins = query_integer(query, 1), losses = query_integer(query, 2),
                    draws = query_integer(query, 3);

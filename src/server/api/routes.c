@@ -9,6 +9,9 @@ static const char PREFIX[] = "/api/", LEGACY_PREFIX[] = "/_ah/api/tic_tac_toe/v1
 /* A longer path comes before any that it starts with. One with a leading slash has no prefix. */
 static const Route ROUTES[] = {
     {"GET", "user/ranking", false, ROUTE_READS, handle_ranking},
+    {"GET", "user/me", false, ROUTE_READS, handle_me},
+    {"GET", "user/games", false, ROUTE_READS, handle_my_games},
+    {"POST", "guest", false, ROUTE_WRITES, handle_guest},
     {"POST", "user", false, ROUTE_WRITES, handle_new_user},
     {"PUT", "game/cancel", true, ROUTE_WRITES, handle_cancel},
     {"GET", "game/user", true, ROUTE_READS, handle_active_games},

@@ -1,2 +1,2 @@
-ttt_module(data SOURCES computer.c games.c ledger.c log.c schema.c users.c writer.c
+ttt_module(data SOURCES computer.c games.c ledger.c log.c schema.c tokens.c users.c writer.c
   USES ttt_database ttt_engine PkgConfig::SODIUM)

@@ -3,9 +3,10 @@
 #include "core/notation.h"
 
 #define SELECT_GAME                                                                                \
-    "SELECT g.id, g.key, g.board, g.moves, g.cancelled, g.reminded, g.revision, g.turn_since, "    \
-    "a.id, a.name, a.level, b.id, b.name, b.level "                                                \
-    "FROM games g JOIN users a ON a.id = g.user1 JOIN users b ON b.id = g.user2 "
+    "SELECT g.id, g.key, g.board, g.moves, g.cancelled, g.reminded, g.revision, "                  \
+    "g.turn_since, " USER_FIELDS("a") ", " USER_FIELDS(                                            \
+        "b") " "                                                                                   \
+             "FROM games g JOIN users a ON a.id = g.user1 JOIN users b ON b.id = g.user2 "
 
 enum { ID, KEY, BOARD, MOVES, CANCELLED, REMINDED, REVISION, TURN_SINCE, PLAYERS };
 

@@ -5,13 +5,15 @@ static const char VERSION_1[] =
     "CREATE TABLE users ("
     "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
     "  name TEXT NOT NULL,"
-    "  key TEXT NOT NULL UNIQUE," /* the name with its case folded */
+    "  key TEXT UNIQUE," /* the name with its case folded; NULL for a guest */
+    "  password TEXT,"   /* its Argon2id hash; NULL for an open user or a guest */
     "  email TEXT UNIQUE COLLATE NOCASE,"
     "  level INTEGER," /* NULL for a person */
     "  wins INTEGER NOT NULL DEFAULT 0,"
     "  losses INTEGER NOT NULL DEFAULT 0,"
     "  draws INTEGER NOT NULL DEFAULT 0);"
-    "CREATE INDEX ranking ON users (losses - wins, wins DESC, key) WHERE level IS NULL;"
+    "CREATE INDEX ranking ON users (losses - wins, wins DESC, key)"
+    "  WHERE level IS NULL AND key IS NOT NULL;"
     "INSERT INTO users (name, key, level) VALUES"
     "  ('Computer (Random)', 'computer (random)', 0), ('Computer (Easy)', 'computer (easy)', 1),"
     "  ('Computer (Medium)', 'computer (medium)', 2), ('Computer (Hard)', 'computer (hard)', 3),"
@@ -34,6 +36,21 @@ static const char VERSION_1[] =
     "CREATE INDEX active_as_first ON games (user1) WHERE over = 0;"
     "CREATE INDEX active_as_second ON games (user2) WHERE over = 0;"
     "CREATE INDEX awaiting_computer ON games (turn_since) WHERE computer_turn = 1;"
+
+    /* Accounts. A guest goes with their token, unless a game still names them. */
+    "CREATE TABLE tokens ("
+    "  hash BLOB PRIMARY KEY,"
+    "  user INTEGER NOT NULL REFERENCES users,"
+    "  expires INTEGER NOT NULL) WITHOUT ROWID;"
+    "CREATE INDEX tokens_by_user ON tokens (user);"
+    "CREATE INDEX tokens_by_expiry ON tokens (expires);"
+    "CREATE INDEX games_as_first ON games (user1);"
+    "CREATE INDEX games_as_second ON games (user2);"
+    "CREATE TRIGGER sweep_guest AFTER DELETE ON tokens BEGIN"
+    "  DELETE FROM users WHERE id = old.user AND key IS NULL"
+    "    AND NOT EXISTS (SELECT 1 FROM tokens WHERE user = old.user)"
+    "    AND NOT EXISTS (SELECT 1 FROM games WHERE user1 = old.user OR user2 = old.user);"
+    "END;"
 
     /* Mail. Only players who want it have notices, so other games cost the mailer nothing. */
     "CREATE TABLE mail_switch (is_on INTEGER NOT NULL);"

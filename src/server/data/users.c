@@ -4,6 +4,8 @@
 
 #include "core/format.h"
 
+#define SELECT_USER "SELECT " USER_FIELDS("users") " FROM users "
+
 enum { LONGEST_EMAIL = 254 };
 
 void user_read(Query query, int column, User *user) {
@@ -12,6 +14,8 @@ void user_read(Query query, int column, User *user) {
     ttt_copy(user->name, sizeof user->name, query_text(query, column + 1));
     user->computer = query_bounded(query, column + 2, TTT_BEST, &level);
     user->level = (ttt_level)level;
+    user->guest = query_integer(query, column + 3);
+    user->protected = user->guest || query_integer(query, column + 4);
 }
 
 static bool read_one(Query query, User *user) {
@@ -23,8 +27,12 @@ static bool read_one(Query query, User *user) {
 bool users_find(Database *database, const char *name, User *user) {
     char key[TTT_NAME_KEY_SIZE];
     ttt_name_key(name, key);
-    return read_one(database_query(database, "SELECT id, name, level FROM users WHERE key = ?",
-                                   VALUES(sql_text(key))),
+    return read_one(database_query(database, SELECT_USER "WHERE key = ?", VALUES(sql_text(key))),
+                    user);
+}
+
+bool users_load(Database *database, int64_t id, User *user) {
+    return read_one(database_query(database, SELECT_USER "WHERE id = ?", VALUES(sql_integer(id))),
                     user);
 }
 
@@ -47,4 +55,13 @@ void users_add(Database *database, const char *name, const char *email) {
     ttt_name_key(name, key);
     database_run(database, "INSERT INTO users (name, key, email) VALUES (?, ?, ?)",
                  VALUES(sql_text(name), sql_text(key), sql_text(email)));
+}
+
+User users_add_guest(Database *database, const char *name) {
+    database_run(database, "INSERT INTO users (name) VALUES (?)", VALUES(sql_text(name)));
+    User guest = {.id = database_integer(database, "SELECT last_insert_rowid()", NO_VALUES),
+                  .guest = true,
+                  .protected = true};
+    ttt_copy(guest.name, sizeof guest.name, name);
+    return guest;
 }

@@ -11,13 +11,17 @@ typedef struct {
     char name[TTT_NAME_SIZE];
     bool computer;
     ttt_level level;
+    bool guest;     /* not found by name, and not ranked */
+    bool protected; /* a guest, or has a password: acting as them needs their token */
 } User;
 
 /* Names here are clean (ttt_name_clean). */
 TTT_MUST_USE bool users_find(Database *database, const char *name, User *user);
+TTT_MUST_USE bool users_load(Database *database, int64_t id, User *user);
 
-/* Reads id, name and level, from `column` on. */
-enum { USER_COLUMNS = 3 };
+/* What to select from the users table called `t`, and its reader, which starts at `column`. */
+#define USER_FIELDS(t) t ".id, " t ".name, " t ".level, " t ".key IS NULL, " t ".password NOTNULL"
+enum { USER_COLUMNS = 5 };
 void user_read(Query query, int column, User *user);
 
 /* Whether `email` is a plain address, such as may go into a mail's header as it is. */
@@ -26,5 +30,6 @@ bool users_have_email(Database *database, const char *email);
 
 /* `email` may be NULL. Neither it nor the name is taken. */
 void users_add(Database *database, const char *name, const char *email);
+User users_add_guest(Database *database, const char *name);
 
 #endif

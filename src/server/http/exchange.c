@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "os/system.h"
 #include "server/api/routes.h"
+#include "server/http/credentials.h"
 #include "server/http/guard.h"
 #include "server/http/parameters.h"
 #include "server/http/state.h"
@@ -52,12 +54,20 @@ static void refuse_unavailable(Call *call) {
     call_refuse(call, STATUS_UNAVAILABLE, "The server cannot use its store; the disk may be full");
 }
 
+/* The caller is found in the handler's own transaction, so a token that has ended never acts. */
+static void run_handler(Call *call, Handler *handler) {
+    if (!call->token.text[0] ||
+        !tokens_find(call->database, call->token.text, os_wall_ms(), &call->caller))
+        call->caller = (User){0};
+    handler(call);
+}
+
 static void read_now(Http *http, Exchange *exchange) {
     Call *call = &exchange->call;
     call->database = http->backing.database;
     cache_end_reading(&http->cache);
     database_begin(call->database, DATABASE_READ);
-    exchange->route->handler(call);
+    run_handler(call, exchange->route->handler);
     if (!database_end(call->database)) refuse_unavailable(call);
 }
 
@@ -65,7 +75,7 @@ static void write_later(Ledger *ledger, void *data) {
     Exchange *exchange = data;
     exchange->call.ledger = ledger;
     exchange->call.database = ledger->database;
-    exchange->route->handler(&exchange->call);
+    run_handler(&exchange->call, exchange->route->handler);
 }
 
 static enum MHD_Result hand_to_writer(Http *http, Exchange *exchange) {
@@ -109,6 +119,7 @@ static enum MHD_Result answer_api(Http *http, Exchange *exchange, const char *me
     if (game) return respond(connection, STATUS_OK, response_of_json(strdup(game->json)));
     if (!parameters_read(call, connection, exchange->body, exchange->size))
         return respond_to_call(connection, call);
+    credentials_read(call, connection, http->url);
     if (exchange->route->kind == ROUTE_WRITES) return hand_to_writer(http, exchange);
     read_now(http, exchange);
     return respond_to_call(connection, call);

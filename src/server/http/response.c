@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/http/credentials.h"
+
 static const char *const HEADERS[][2] = {
     {"Content-Security-Policy", "default-src 'self'; object-src 'none'; base-uri 'none'; "
                                 "form-action 'self'; frame-ancestors 'none'"},
@@ -48,6 +50,7 @@ enum MHD_Result respond_to_call(struct MHD_Connection *connection, const Call *c
         return respond(
             connection, call->status,
             response_of_constant(call->page, strlen(call->page), "text/html; charset=utf-8"));
-    return respond(connection, call->status,
-                   response_of_json(json_dumps(call->answer, JSON_COMPACT)));
+    return respond(
+        connection, call->status,
+        credentials_write(call, response_of_json(json_dumps(call->answer, JSON_COMPACT))));
 }

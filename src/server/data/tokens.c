@@ -1,0 +1,52 @@
+#include "server/data/tokens.h"
+
+#include <sodium.h>
+#include <string.h>
+
+enum { MOST_TO_SWEEP = 100 }; /* at one go, since other changes are waiting */
+
+typedef struct {
+    unsigned char bytes[crypto_generichash_BYTES];
+} Digest;
+
+/* A token cannot be guessed, so a quick hash without salt is enough. */
+static Digest digest_of(const char *token) {
+    Digest digest;
+    crypto_generichash(digest.bytes, sizeof digest.bytes, (const unsigned char *)token,
+                       strlen(token), NULL, 0);
+    return digest;
+}
+
+static Value sql_digest(const Digest *digest) {
+    return sql_blob(digest->bytes, sizeof digest->bytes);
+}
+
+static Token token_random(void) {
+    unsigned char bytes[32];
+    Token token;
+    randombytes_buf(bytes, sizeof bytes);
+    sodium_bin2base64(token.text, sizeof token.text, bytes, sizeof bytes,
+                      sodium_base64_VARIANT_URLSAFE_NO_PADDING);
+    return token;
+}
+
+Token tokens_issue(Ledger *ledger, int64_t user) {
+    Token token = token_random();
+    Digest digest = digest_of(token.text);
+    database_run(ledger->database, "INSERT INTO tokens (hash, user, expires) VALUES (?, ?, ?)",
+                 VALUES(sql_digest(&digest), sql_integer(user),
+                        sql_integer(ledger->now + (int64_t)TOKEN_SECONDS * 1000)));
+    database_run(
+        ledger->database,
+        "DELETE FROM tokens WHERE hash IN (SELECT hash FROM tokens WHERE expires <= ? LIMIT ?)",
+        VALUES(sql_integer(ledger->now), sql_integer(MOST_TO_SWEEP)));
+    return token;
+}
+
+bool tokens_find(Database *database, const char *token, int64_t now, User *user) {
+    Digest digest = digest_of(token);
+    int64_t id =
+        database_integer(database, "SELECT user FROM tokens WHERE hash = ? AND expires > ?",
+                         VALUES(sql_digest(&digest), sql_integer(now)));
+    return id && users_load(database, id, user);
+}
