@@ -142,6 +142,7 @@ if(TTT_DESKTOP)
 endif()
 
 if(TTT_SERVER)
+  ttt_script(accounts)
   ttt_script(api)
   ttt_script(server_trust)
 

@@ -18,6 +18,7 @@ typedef struct {
     Alarm alarm;
     Writer *writer;
     Computer *computer;
+    Hasher *hasher;
     Http *http;
     Mailer *mailer;
 } Service;
@@ -81,7 +82,10 @@ static bool start(Service *service, const Options *options, char error[ERROR_SIZ
     service->writer = writer_start(service->for_writer, alarm_ring, &service->alarm);
     if (service->writer) service->computer = computer_start(service->for_computer, service->writer);
     if (!service->computer) return fail(error, _("cannot start a thread"));
-    Backing backing = {service->for_loop, service->writer, service->computer, &service->alarm};
+    service->hasher = hasher_start(service->writer);
+    if (!service->hasher) return fail(error, _("cannot start a thread"));
+    Backing backing = {service->for_loop, service->writer, service->computer, &service->alarm,
+                       service->hasher};
     service->http = http_start(&options->http, backing, error);
     return service->http && start_mail(service, options, error);
 }
@@ -90,6 +94,7 @@ static void stop(Service *service) {
     mailer_stop(service->mailer);
     computer_stop(service->computer);
     http_stop(service->http);
+    hasher_stop(service->hasher);
     writer_stop(service->writer);
     alarm_close(&service->alarm);
     database_close(service->for_computer);

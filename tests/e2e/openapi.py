@@ -23,6 +23,10 @@ class Description:
             for method, operation in methods.items()
         }
 
+    def tagged(self, tag):
+        """The keys in `operations` that have this tag, or with None those that have none."""
+        return {key for key, value in self.operations.items() if tag in value.get("tags", [None])}
+
     def resolve(self, node):
         if "$ref" not in node:
             return node

@@ -120,18 +120,19 @@ class Server:
         finally:
             connection.close()
 
-    def call(self, method, route, *, prefix=API, via=None, **parameters):
+    def call(self, method, route, *, prefix=API, via=None, token=None, headers=None, **parameters):
         """Sends the parameters `via` "json", "form" or "query"; a GET's go in the query."""
         path = prefix + route
+        headers = (headers or {}) | ({"Authorization": f"Bearer {token}"} if token else {})
         if not parameters:
-            return self.request(method, path)
+            return self.request(method, path, None, headers)
         if via == "query" or method == "GET":
-            return self.request(method, f"{path}?{urlencode(parameters)}")
+            return self.request(method, f"{path}?{urlencode(parameters)}", None, headers)
         if via == "form":
             body, kind = urlencode(parameters), "application/x-www-form-urlencoded"
         else:
             body, kind = json.dumps(parameters), "application/json"
-        return self.request(method, path, body, {"Content-Type": kind})
+        return self.request(method, path, body, {"Content-Type": kind} | headers)
 
     def ok(self, method, route, **parameters):
         """The JSON of a call that must succeed."""

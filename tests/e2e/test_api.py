@@ -57,7 +57,7 @@ class Routes(ApiTest):
                 with self.subTest(prefix=prefix, via=via, board=board):
                     self.server.answered.clear()
                     self.tour(f"{board} {via} {len(prefix)}", board, prefix=prefix, via=via)
-                    self.assertEqual(self.server.answered, set(self.server.description.operations))
+                    self.assertEqual(self.server.answered, self.server.description.tagged(None))
 
     def test_the_description_is_served_and_can_reject(self):
         description, game = self.server.description, self.ok("GET", f"game/{self.key}")

@@ -1,3 +1,3 @@
 ttt_module(api SOURCES call.c game_json.c game_routes.c list_routes.c mail_routes.c routes.c
-  session_routes.c user_routes.c
+  call_passwords.c session_routes.c user_routes.c
   USES ttt_mail PkgConfig::JANSSON)

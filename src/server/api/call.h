@@ -28,7 +28,10 @@ typedef struct {
     Token value;
 } Cookie;
 
-typedef struct {
+typedef struct Call Call;
+typedef void Handler(Call *call);
+
+struct Call {
     const char *tail; /* the key or name at the end of the path; may be empty */
     json_t *parameters;
     bool legacy; /* in the dialect of App Engine */
@@ -41,9 +44,11 @@ typedef struct {
     Status status;
     json_t *answer;
     const char *page; /* constant HTML to send in place of an answer */
-} Call;
-
-typedef void Handler(Call *call);
+    /* A handler that reads may set this in place of answering. It runs on the writer, once any work
+     * on the passwords is done. */
+    Handler *then;
+    PasswordWork passwords;
+};
 
 /* Takes `answer` over. */
 void call_answer(Call *call, json_t *answer);

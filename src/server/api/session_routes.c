@@ -1,5 +1,6 @@
 /* Signing in and out. */
 #include "core/format.h"
+#include "server/api/call_passwords.h"
 #include "server/api/routes.h"
 
 static json_t *user_json(const User *user) {
@@ -32,6 +33,43 @@ void handle_guest(Call *call) {
         return;
     User guest = users_add_guest(call->database, name);
     answer_with_token(call, &guest);
+}
+
+/* The id is 0 for an unknown name, which is then treated just as a wrong password is. */
+static bool read_claimant(Call *call, User *user) {
+    const char *text;
+    char name[TTT_NAME_SIZE];
+    if (!call_text(call, "user_name", &text) || !call_clean_name(call, text, name)) return false;
+    if (!users_find(call->database, name, user)) *user = (User){0};
+    return true;
+}
+
+static void finish_login(Call *call) {
+    User user;
+    if (!read_claimant(call, &user)) return;
+    if (call_password_matched(call, user.id))
+        answer_with_token(call, &user);
+    else
+        call_refuse(call, STATUS_UNAUTHORIZED, "The name or the password is wrong");
+}
+
+void handle_login(Call *call) {
+    User user;
+    if (read_claimant(call, &user) && call_check_password(call, user.id) &&
+        call_optional_flag(call, "cookie", &call->cookie.changed))
+        call->then = finish_login;
+}
+
+void handle_logout(Call *call) {
+    if (!call_needs_caller(call)) return;
+    tokens_end(call->database, call->token.text);
+    call->cookie.changed = call->cookie.used;
+    call_answer(call, json_pack("{s:s}", "message", "Signed out"));
+}
+
+void handle_server(Call *call) {
+    call_answer(call, json_pack("{s:b, s:s}", "password_required", call->password_required,
+                                "version", TTT_VERSION));
 }
 
 void handle_me(Call *call) {

@@ -50,3 +50,14 @@ bool tokens_find(Database *database, const char *token, int64_t now, User *user)
                          VALUES(sql_digest(&digest), sql_integer(now)));
     return id && users_load(database, id, user);
 }
+
+void tokens_end(Database *database, const char *token) {
+    Digest digest = digest_of(token);
+    database_run(database, "DELETE FROM tokens WHERE hash = ?", VALUES(sql_digest(&digest)));
+}
+
+void tokens_end_others(Database *database, int64_t user, const char *kept) {
+    Digest digest = digest_of(kept);
+    database_run(database, "DELETE FROM tokens WHERE user = ? AND hash != ?",
+                 VALUES(sql_integer(user), sql_digest(&digest)));
+}

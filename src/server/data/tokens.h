@@ -19,4 +19,7 @@ Token tokens_issue(Ledger *ledger, int64_t user);
 /* Whose `token` is, if it has not expired by `now`. */
 TTT_MUST_USE bool tokens_find(Database *database, const char *token, int64_t now, User *user);
 
+void tokens_end(Database *database, const char *token);
+void tokens_end_others(Database *database, int64_t user, const char *kept);
+
 #endif

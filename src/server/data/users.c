@@ -50,18 +50,34 @@ bool users_have_email(Database *database, const char *email) {
                             VALUES(sql_text(email)));
 }
 
-void users_add(Database *database, const char *name, const char *email) {
+static int64_t newest_id(Database *database) {
+    return database_integer(database, "SELECT last_insert_rowid()", NO_VALUES);
+}
+
+int64_t users_add(Database *database, const char *name, const char *email) {
     char key[TTT_NAME_KEY_SIZE];
     ttt_name_key(name, key);
     database_run(database, "INSERT INTO users (name, key, email) VALUES (?, ?, ?)",
                  VALUES(sql_text(name), sql_text(key), sql_text(email)));
+    return newest_id(database);
 }
 
 User users_add_guest(Database *database, const char *name) {
     database_run(database, "INSERT INTO users (name) VALUES (?)", VALUES(sql_text(name)));
-    User guest = {.id = database_integer(database, "SELECT last_insert_rowid()", NO_VALUES),
-                  .guest = true,
-                  .protected = true};
+    User guest = {.id = newest_id(database), .guest = true, .protected = true};
     ttt_copy(guest.name, sizeof guest.name, name);
     return guest;
+}
+
+PasswordHash users_password(Database *database, int64_t id) {
+    PasswordHash hash = {0};
+    Query query = database_query(database, "SELECT password FROM users WHERE id = ?",
+                                 VALUES(sql_integer(id)));
+    if (query_next(query)) ttt_copy(hash.text, sizeof hash.text, query_text(query, 0));
+    return hash;
+}
+
+void users_set_password(Database *database, int64_t id, const PasswordHash *hash) {
+    database_run(database, "UPDATE users SET password = ? WHERE id = ?",
+                 VALUES(sql_text(hash->text), sql_integer(id)));
 }

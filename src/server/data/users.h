@@ -3,6 +3,7 @@
 #define TTT_SERVER_USERS_H
 
 #include "core/unicode.h"
+#include "server/data/passwords.h"
 #include "store/database.h"
 #include "ttt/level.h"
 
@@ -28,8 +29,11 @@ void user_read(Query query, int column, User *user);
 bool email_is_valid(const char *email);
 bool users_have_email(Database *database, const char *email);
 
-/* `email` may be NULL. Neither it nor the name is taken. */
-void users_add(Database *database, const char *name, const char *email);
+/* `email` may be NULL. Neither it nor the name is taken. Returns the id of an open user. */
+int64_t users_add(Database *database, const char *name, const char *email);
 User users_add_guest(Database *database, const char *name);
+
+PasswordHash users_password(Database *database, int64_t id);
+void users_set_password(Database *database, int64_t id, const PasswordHash *hash);
 
 #endif

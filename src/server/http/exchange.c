@@ -68,22 +68,31 @@ static void read_now(Http *http, Exchange *exchange) {
     cache_end_reading(&http->cache);
     database_begin(call->database, DATABASE_READ);
     run_handler(call, exchange->route->handler);
-    if (!database_end(call->database)) refuse_unavailable(call);
+    if (database_end(call->database)) return;
+    refuse_unavailable(call);
+    call->then = NULL;
 }
 
 static void write_later(Ledger *ledger, void *data) {
     Exchange *exchange = data;
     exchange->call.ledger = ledger;
     exchange->call.database = ledger->database;
-    run_handler(&exchange->call, exchange->route->handler);
+    run_handler(&exchange->call, exchange->call.then);
 }
 
+/* By way of the hasher, if there is a password. */
 static enum MHD_Result hand_to_writer(Http *http, Exchange *exchange) {
+    Call *call = &exchange->call;
     cache_end_reading(&http->cache);
-    MHD_suspend_connection(exchange->connection);
     exchange->task = (Task){.work = write_later, .data = exchange};
+    if (password_work_is_empty(&call->passwords)) {
+        writer_submit(http->backing.writer, &exchange->task);
+    } else if (!hasher_submit(http->backing.hasher, &call->passwords, &exchange->task)) {
+        call_refuse(call, STATUS_UNAVAILABLE, "Too many passwords are waiting to be checked");
+        return respond_to_call(exchange->connection, call);
+    }
+    MHD_suspend_connection(exchange->connection);
     http->writing++;
-    writer_submit(http->backing.writer, &exchange->task);
     return MHD_YES;
 }
 
@@ -120,9 +129,11 @@ static enum MHD_Result answer_api(Http *http, Exchange *exchange, const char *me
     if (!parameters_read(call, connection, exchange->body, exchange->size))
         return respond_to_call(connection, call);
     credentials_read(call, connection, http->url);
-    if (exchange->route->kind == ROUTE_WRITES) return hand_to_writer(http, exchange);
-    read_now(http, exchange);
-    return respond_to_call(connection, call);
+    if (exchange->route->kind == ROUTE_WRITES)
+        call->then = exchange->route->handler;
+    else
+        read_now(http, exchange);
+    return call->then ? hand_to_writer(http, exchange) : respond_to_call(connection, call);
 }
 
 static enum MHD_Result answer(Http *http, Exchange *exchange, const char *method,

@@ -3,6 +3,7 @@
 #define TTT_SERVER_HTTP_H
 
 #include "server/data/computer.h"
+#include "server/data/hasher.h"
 #include "server/http/address.h"
 #include "server/http/alarm.h"
 
@@ -23,6 +24,7 @@ typedef struct {
     Writer *writer;
     Computer *computer;
     Alarm *alarm;
+    Hasher *hasher;
 } Backing;
 
 typedef struct Http Http;

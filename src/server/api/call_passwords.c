@@ -1,0 +1,30 @@
+#include "server/api/call_passwords.h"
+
+#include <string.h>
+
+static bool read_password(Call *call, const char *name, Password *password) {
+    const char *text;
+    return call_text(call, name, &text) &&
+           (password_parse(text, password) ||
+            call_refuse(call, STATUS_BAD_REQUEST, "%s must be UTF-8 of at most %d bytes", name,
+                        MOST_PASSWORD_BYTES));
+}
+
+bool call_check_password(Call *call, int64_t user) {
+    call->passwords.stored = users_password(call->database, user);
+    return read_password(call, "password", &call->passwords.given);
+}
+
+bool call_password_matched(const Call *call, int64_t user) {
+    return call->passwords.matched &&
+           strcmp(users_password(call->database, user).text, call->passwords.stored.text) == 0;
+}
+
+bool call_hash_password(Call *call, const char *name) {
+    return read_password(call, name, &call->passwords.chosen);
+}
+
+bool call_password_was_hashed(Call *call) {
+    return call->passwords.made.text[0] ||
+           call_refuse(call, STATUS_UNAVAILABLE, "The server is out of memory");
+}
