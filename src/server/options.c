@@ -3,7 +3,8 @@
 #include "os/i18n.h"
 
 enum {
-    OPTION_DATA = FIRST_OPTION,
+    OPTION_CLAIM_AFTER = FIRST_OPTION,
+    OPTION_DATA,
     OPTION_IDLE_TIMEOUT,
     OPTION_LISTEN,
     OPTION_MAIL_FROM,
@@ -14,7 +15,10 @@ enum {
     OPTION_SMTP,
 };
 
+enum { DAY = 24 * 60 * 60, USUAL_CLAIM_AFTER = 3 * DAY, LONGEST_CLAIM_AFTER = 3650 * DAY };
+
 static const struct option OPTIONS[] = {
+    {"claim-after", required_argument, NULL, OPTION_CLAIM_AFTER},
     {"data", required_argument, NULL, OPTION_DATA},
     {"idle-timeout", required_argument, NULL, OPTION_IDLE_TIMEOUT},
     {"listen", required_argument, NULL, OPTION_LISTEN},
@@ -39,6 +43,7 @@ const char *options_help(void) {
         "  --data DIR               keep the store in DIR\n"
         "  --max-connections N      10000 unless given\n"
         "  --idle-timeout SECONDS   30 unless given\n"
+        "  --claim-after SECONDS    when a game may be claimed from someone who left; 3 days\n"
         "  --smtp URL               send mail through smtp://HOST[:PORT] or smtps://HOST[:PORT]\n"
         "  --mail-from ADDRESS      tictactoe@localhost unless given\n"
         "  --remind-after SECONDS   how long a turn may wait; a day unless given\n"
@@ -61,11 +66,15 @@ static void read_command(Arguments *arguments, Options *options) {
 Request options_parse(Arguments *arguments, Options *options) {
     *options = (Options){.http = {.port = 8080, .most_connections = 10000, .idle_seconds = 30}};
     options->mail = MAIL_DEFAULTS;
+    options->claim_after = USUAL_CLAIM_AFTER;
     HttpOptions *http = &options->http;
     const char *listen = "127.0.0.1";
     bool open = false;
     for (int option; (option = arguments_next(arguments, OPTIONS));) {
         switch (option) {
+        case OPTION_CLAIM_AFTER:
+            options->claim_after = (int64_t)arguments_number(arguments, 0, LONGEST_CLAIM_AFTER);
+            break;
         case OPTION_DATA: options->data_folder = arguments->value; break;
         case OPTION_IDLE_TIMEOUT:
             http->idle_seconds = (int)arguments_number(arguments, 1, 3600);

@@ -9,6 +9,7 @@
 typedef struct {
     HttpOptions http;
     MailOptions mail;
+    int64_t claim_after;     /* seconds */
     const char *data_folder; /* NULL for the usual one */
     const char *backup_file; /* if not NULL, make this backup instead of serving */
 } Options;

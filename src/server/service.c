@@ -58,6 +58,10 @@ static bool open_store(Service *service, const char *folder, char error[ERROR_SI
     return (service->for_loop && service->for_computer) || fail(error, _("out of memory"));
 }
 
+static void open_games(Ledger *ledger, void *claim_after) {
+    games_open_service(ledger, *(int64_t *)claim_after * 1000);
+}
+
 static void switch_mail(Ledger *ledger, void *on) {
     outbox_switch(ledger->database, *(bool *)on);
 }
@@ -84,6 +88,9 @@ static bool start(Service *service, const Options *options, char error[ERROR_SIZ
     if (!service->computer) return fail(error, _("cannot start a thread"));
     service->hasher = hasher_start(service->writer);
     if (!service->hasher) return fail(error, _("cannot start a thread"));
+    int64_t claim_after = options->claim_after;
+    if (!writer_run(service->writer, open_games, &claim_after))
+        return fail(error, _("cannot write to the store"));
     Backing backing = {service->for_loop, service->writer, service->computer, &service->alarm,
                        service->hasher};
     service->http = http_start(&options->http, backing, error);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "core/format.h"
+#include "server/data/referee.h"
 #include "server/mail/round.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -49,7 +50,7 @@ static int64_t add_game(World *world, const char *first, const char *second) {
     User players[TTT_SEATS];
     assert_true(users_find(world->database, first, &players[0]));
     assert_true(users_find(world->database, second, &players[1]));
-    int64_t id = games_add(&ledger, players, ttt_board_classic()).id;
+    int64_t id = games_add(&ledger, players, ttt_board_classic(), 0).id;
     end(&ledger);
     return id;
 }
@@ -57,7 +58,7 @@ static int64_t add_game(World *world, const char *first, const char *second) {
 static void play(World *world, int64_t id, const char *cells) {
     Game game = load(world, id);
     Ledger ledger = begin(world);
-    for (; *cells; cells++) assert_int_equal(games_play(&ledger, &game, *cells - '0'), 0);
+    for (; *cells; cells++) assert_int_equal(referee_play(&ledger, &game, *cells - '0'), 0);
     end(&ledger);
 }
 

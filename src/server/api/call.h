@@ -43,7 +43,8 @@ struct Call {
     Ledger *ledger; /* NULL unless the route writes */
     Status status;
     json_t *answer;
-    const char *page; /* constant HTML to send in place of an answer */
+    ttt_time deadline; /* of the game in the answer, if its clock runs */
+    const char *page;  /* constant HTML to send in place of an answer */
     /* A handler that reads may set this in place of answering. It runs on the writer, once any work
      * on the passwords is done. */
     Handler *then;

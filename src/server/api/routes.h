@@ -30,4 +30,7 @@ Handler handle_guest, handle_login, handle_logout, handle_me, handle_my_games, h
 Handler handle_new_user, handle_new_game, handle_game, handle_move, handle_cancel,
     handle_active_games, handle_history, handle_ranking, handle_stop_question, handle_stop;
 
+Handler handle_invite, handle_accept, handle_ready, handle_resign, handle_takeback,
+    handle_takeback_answer, handle_claim, handle_rematch;
+
 #endif

@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "engine/engine.h"
+#include "server/data/referee.h"
 
 /* A queue of games shares the usual second between them, down to this much each. */
 enum { LEAST_THINKING_MS = 20, RETRY_SECONDS = 1 };
@@ -33,7 +34,7 @@ static void apply_move(Ledger *ledger, void *data) {
         database_run(ledger->database, "UPDATE games SET computer_turn = 0 WHERE id = ?",
                      VALUES(sql_integer(move->game)));
     else if (!game_awaits_computer(&game) || game.match.position.count != move->count ||
-             games_play(ledger, &game, move->cell))
+             referee_play(ledger, &game, move->cell))
         games_save(ledger, &game);
 }
 

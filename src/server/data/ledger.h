@@ -29,6 +29,8 @@ TTT_MUST_USE bool key_list_add(KeyList *list, GameKey key);
 typedef struct {
     Database *database;
     int64_t now;         /* milliseconds since 1970 */
+    ttt_time began;      /* the same moment on the monotonic clock */
+    ttt_time arrived;    /* when the task at hand came to the writer, on that clock */
     KeyList changed;     /* the games that were saved */
     bool incomplete;     /* a key is missing from that list */
     bool wants_computer; /* one of them is waiting for the computer */

@@ -22,20 +22,33 @@ static const char VERSION_1[] =
     "CREATE TABLE games ("
     "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
     "  key TEXT NOT NULL UNIQUE,"
-    "  user1 INTEGER NOT NULL REFERENCES users,"
-    "  user2 INTEGER NOT NULL REFERENCES users,"
+    "  user1 INTEGER REFERENCES users," /* NULL for an open seat */
+    "  user2 INTEGER REFERENCES users,"
     "  board TEXT NOT NULL,"
-    "  moves BLOB NOT NULL DEFAULT x''," /* a byte a move */
+    "  moves BLOB NOT NULL DEFAULT x'',"    /* a byte a move */
+    "  move_ms INTEGER NOT NULL DEFAULT 0," /* 0 in Peaceful */
+    "  deadline INTEGER," /* on the monotonic clock; NULL unless the game's clock runs */
+    "  awaited INTEGER NOT NULL DEFAULT 0,"
+    "  forfeit INTEGER NOT NULL DEFAULT 0,"
+    "  forfeiter INTEGER NOT NULL DEFAULT 0,"
+    "  claimed INTEGER NOT NULL DEFAULT 0,"
+    "  both_moved INTEGER NOT NULL DEFAULT 0,"
+    "  takeback INTEGER NOT NULL DEFAULT 0,"
+    "  takebacks INTEGER NOT NULL DEFAULT 0,"
+    "  rematch TEXT NOT NULL DEFAULT ''," /* its key */
     "  over INTEGER NOT NULL DEFAULT 0,"
     "  cancelled INTEGER NOT NULL DEFAULT 0,"
     "  reminded INTEGER NOT NULL DEFAULT 0,"
     "  revision INTEGER NOT NULL DEFAULT 0,"
-    "  turn_user INTEGER," /* who is to move; NULL once it is over */
+    "  turn_user INTEGER," /* who could be reminded to move, or NULL */
     "  turn_since INTEGER NOT NULL DEFAULT 0,"
     "  computer_turn INTEGER NOT NULL DEFAULT 0);"
     "CREATE INDEX active_as_first ON games (user1) WHERE over = 0;"
     "CREATE INDEX active_as_second ON games (user2) WHERE over = 0;"
     "CREATE INDEX awaiting_computer ON games (turn_since) WHERE computer_turn = 1;"
+    "CREATE INDEX running_clocks ON games (deadline) WHERE deadline NOT NULL;"
+    "CREATE TABLE service (since INTEGER NOT NULL, claim_after INTEGER NOT NULL);"
+    "INSERT INTO service VALUES (0, 259200000);"
 
     /* Accounts. A guest goes with their token, unless a game still names them. */
     "CREATE TABLE tokens ("
@@ -73,7 +86,7 @@ static const char VERSION_1[] =
     "  INSERT INTO mailboxes (user) VALUES (new.id);"
     "END;"
     "CREATE TRIGGER queue_notices AFTER UPDATE ON games"
-    "  WHEN NOT old.over AND EXISTS"
+    "  WHEN NOT old.over AND new.user1 NOT NULL AND new.user2 NOT NULL AND EXISTS"
     "    (SELECT 1 FROM mailboxes WHERE user = new.user1 OR user = new.user2) BEGIN"
     "  DELETE FROM notices WHERE game = new.id;"
     "  INSERT INTO notices SELECT new.id, user, new.turn_since FROM mailboxes"

@@ -2,9 +2,12 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "os/system.h"
+#include "os/terminal.h"
 #include "server/data/log.h"
+#include "server/data/timekeeper.h"
 
 typedef struct {
     Task *first, *last;
@@ -14,6 +17,7 @@ struct Writer {
     Database *database;
     void (*wake)(void *data);
     void *wake_data;
+    Timekeeper timekeeper;
     pthread_t thread;
     pthread_mutex_t lock;
     pthread_cond_t work_came, work_done;
@@ -32,8 +36,15 @@ static void enqueue(Queue *queue, Task *task) {
 static bool run_batch(Writer *writer, Task *batch, Ledger *ledger) {
     ledger_begin(writer->database, DATABASE_WRITE);
     ledger->now = os_wall_ms();
-    for (Task *task = batch; task; task = task->next) task->work(ledger, task->data);
+    timekeeper_begin(&writer->timekeeper, ledger);
+    for (Task *task = batch; task; task = task->next) {
+        ledger->arrived = task->arrived;
+        timekeeper_call_time(&writer->timekeeper, ledger);
+        task->work(ledger, task->data);
+    }
+    timekeeper_finish(&writer->timekeeper, ledger);
     bool committed = database_end(writer->database);
+    timekeeper_hear_outcome(&writer->timekeeper, ledger, committed, os_now());
     log_news(writer->database);
     ledger->incomplete |= database_started_afresh(writer->database);
     return committed;
@@ -57,18 +68,27 @@ static void hand_back(Writer *writer, Task *batch, const Ledger *ledger, bool co
     writer->wake(writer->wake_data);
 }
 
+static void await_work(Writer *writer) {
+    ttt_time due = writer->timekeeper.due;
+    if (due == TTT_NEVER)
+        pthread_cond_wait(&writer->work_came, &writer->lock);
+    else
+        pthread_cond_timedwait(&writer->work_came, &writer->lock,
+                               &(struct timespec){due / 1000, due % 1000 * 1000000});
+}
+
 static void *serve(void *data) {
     Writer *writer = data;
     pthread_mutex_lock(&writer->lock);
     while (writer->waiting.first || !writer->stopping) {
         Task *batch = writer->waiting.first;
-        if (!batch) {
-            pthread_cond_wait(&writer->work_came, &writer->lock);
+        Ledger ledger = {.database = writer->database, .began = os_now()};
+        if (!batch && ledger.began < writer->timekeeper.due) {
+            await_work(writer);
             continue;
         }
         writer->waiting = (Queue){0};
         pthread_mutex_unlock(&writer->lock);
-        Ledger ledger = {.database = writer->database};
         bool committed = run_batch(writer, batch, &ledger);
         pthread_mutex_lock(&writer->lock);
         hand_back(writer, batch, &ledger, committed);
@@ -85,8 +105,12 @@ Writer *writer_start(Database *database, void (*wake)(void *data), void *data) {
                        .wake = wake,
                        .wake_data = data,
                        .lock = PTHREAD_MUTEX_INITIALIZER,
-                       .work_came = PTHREAD_COND_INITIALIZER,
                        .work_done = PTHREAD_COND_INITIALIZER};
+    pthread_condattr_t monotonic;
+    pthread_condattr_init(&monotonic);
+    pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
+    pthread_cond_init(&writer->work_came, &monotonic);
+    pthread_condattr_destroy(&monotonic);
     if (pthread_create(&writer->thread, NULL, serve, writer) == 0) return writer;
     free(writer);
     return NULL;
@@ -105,6 +129,7 @@ void writer_stop(Writer *writer) {
 
 void writer_submit(Writer *writer, Task *task) {
     pthread_mutex_lock(&writer->lock);
+    task->arrived = os_now();
     enqueue(&writer->waiting, task);
     pthread_cond_signal(&writer->work_came);
     pthread_mutex_unlock(&writer->lock);

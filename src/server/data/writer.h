@@ -1,5 +1,6 @@
 /* The one thread that changes the server's database. It runs every task that is waiting in one
- * transaction, so that many changes share one wait for the disk. */
+ * transaction, so that many changes share one wait for the disk. It also wakes for the timekeeper.
+ */
 #ifndef TTT_SERVER_WRITER_H
 #define TTT_SERVER_WRITER_H
 
@@ -12,8 +13,9 @@ typedef struct Task {
      * must change nothing before it knows that it will not refuse. */
     void (*work)(Ledger *ledger, void *data);
     void *data;
-    bool committed; /* afterwards: whether the work is on disk */
-    bool awaited;   /* the writer's own: a thread is waiting for it */
+    ttt_time arrived; /* the writer's own */
+    bool committed;   /* afterwards: whether the work is on disk */
+    bool awaited;     /* the writer's own: a thread is waiting for it */
     struct Task *next;
 } Task;
 

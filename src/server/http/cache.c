@@ -26,14 +26,14 @@ static bool read_game(Cache *cache, GameKey key, Game *game) {
 
 const CachedGame *cache_get(Cache *cache, GameKey key) {
     CachedGame *slot = &cache->slots[key_slot(key, CACHED_GAMES)];
-    if (slot->json && key_equal(slot->key, key)) return slot;
+    if (slot->json && !slot->ticking && key_equal(slot->key, key)) return slot;
     Game game;
     if (!read_game(cache, key, &game)) return NULL;
     json_t *object = game_json(&game);
     char *json = json_dumps(object, JSON_COMPACT);
     json_decref(object);
     empty(slot);
-    *slot = (CachedGame){key, game.revision, json};
+    *slot = (CachedGame){key, game.revision, game_deadline(&game) != TTT_NEVER, json};
     return slot->json ? slot : NULL;
 }
 

@@ -1,5 +1,6 @@
 /* The games that were read lately, ready to send. The writer reports every change of a game, and
- * nothing else changes one, so what is here is never stale. */
+ * nothing else changes one, so what is here is never stale. A running clock is, at once, so its
+ * game is read anew each time. */
 #ifndef TTT_SERVER_CACHE_H
 #define TTT_SERVER_CACHE_H
 
@@ -10,6 +11,7 @@ enum { CACHED_GAMES = 16384 };
 typedef struct {
     GameKey key;
     int64_t revision;
+    bool ticking;
     char *json; /* NULL in an empty slot */
 } CachedGame;
 

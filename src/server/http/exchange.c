@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "os/system.h"
+#include "server/api/game_json.h"
 #include "server/api/routes.h"
 #include "server/http/credentials.h"
 #include "server/http/guard.h"
@@ -99,6 +100,7 @@ static enum MHD_Result hand_to_writer(Http *http, Exchange *exchange) {
 void exchange_written(Http *http, Task *task) {
     Exchange *exchange = task->data;
     if (!task->committed) refuse_unavailable(&exchange->call);
+    game_json_update_clock(exchange->call.answer, exchange->call.deadline);
     exchange->written = true;
     http->writing--;
     MHD_resume_connection(exchange->connection);

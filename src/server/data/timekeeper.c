@@ -1,0 +1,47 @@
+#include "server/data/timekeeper.h"
+
+#include "server/data/referee.h"
+
+enum { RETRY_MS = 1000 };
+
+/* Lets `rule` take each game with a deadline by `time` off the clock. */
+static void rule_on_clocks(Ledger *ledger, ttt_time time, void (*rule)(Ledger *, Game *)) {
+    Database *database = ledger->database;
+    for (int64_t id;
+         (id = database_integer(database, "SELECT id FROM games WHERE deadline <= ? LIMIT 1",
+                                VALUES(sql_integer(time))));) {
+        Game game;
+        if (games_load(database, id, &game)) rule(ledger, &game);
+        /* A row that cannot be read or ruled on must not come up again. */
+        database_run(database,
+                     "UPDATE games SET deadline = NULL WHERE id = ? AND deadline NOT NULL",
+                     VALUES(sql_integer(id)));
+    }
+}
+
+static ttt_time next_deadline(Database *database) {
+    Query query = database_query(
+        database, "SELECT deadline FROM games WHERE deadline NOT NULL ORDER BY deadline LIMIT 1",
+        NO_VALUES);
+    return query_next(query) ? query_integer(query, 0) : TTT_NEVER;
+}
+
+void timekeeper_begin(Timekeeper *keeper, Ledger *ledger) {
+    if (!keeper->trusted) rule_on_clocks(ledger, TTT_NEVER, referee_stop_clock);
+}
+
+void timekeeper_call_time(Timekeeper *keeper, Ledger *ledger) {
+    if (ledger->arrived >= keeper->due) rule_on_clocks(ledger, ledger->arrived, referee_call_time);
+}
+
+void timekeeper_finish(Timekeeper *keeper, Ledger *ledger) {
+    ledger->arrived = ledger->began;
+    timekeeper_call_time(keeper, ledger);
+    keeper->due = next_deadline(ledger->database);
+}
+
+void timekeeper_hear_outcome(Timekeeper *keeper, const Ledger *ledger, bool committed,
+                             ttt_time now) {
+    keeper->trusted = committed && now - ledger->began <= LONGEST_FAIR_COMMIT_MS;
+    if (!keeper->trusted) keeper->due = committed ? now : now + RETRY_MS;
+}
