@@ -144,6 +144,7 @@ endif()
 if(TTT_SERVER)
   ttt_script(accounts)
   ttt_script(api)
+  ttt_script(callers)
   ttt_script(server_trust)
 
   ttt_require(BARE "libmicrohttpd;sqlite3")

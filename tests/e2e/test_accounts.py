@@ -1,58 +1,15 @@
-"""Passwords, tokens, cookies and guests."""
+"""Passwords, tokens, cookies, guests, and deleting an account."""
 
-import sqlite3
 import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from http.cookies import SimpleCookie
 
-from checked import CheckedServer, CheckedTest
+from accounts import PASSWORD, AccountTest, cookie_in, sending
+from checked import X_WINS, CheckedServer
 
 from server import API, APP_ENGINE
 
-PASSWORD = "correct horse"
 DAY = 24 * 60 * 60
-
-
-def cookie_in(reply):
-    [cookie] = SimpleCookie(reply.headers["Set-Cookie"]).values()
-    return cookie
-
-
-def sending(*cookies):
-    return {"Cookie": "; ".join(f"{cookie.key}={cookie.value}" for cookie in cookies)}
-
-
-class AccountTest(CheckedTest):
-    def setUp(self):
-        super().setUp()
-        self.use(self.start_server())
-
-    def use(self, server):
-        self.server, self.call, self.ok = server, server.call, server.ok
-
-    def sign_in(self, name, password=PASSWORD):
-        return self.ok("POST", "login", user_name=name, password=password)["token"]
-
-    def sign_up(self, name, **more):
-        self.ok("POST", "user", user_name=name, password=PASSWORD, **more)
-        return self.sign_in(name)
-
-    def guest(self, **parameters):
-        return self.ok("POST", "guest", **parameters)["token"]
-
-    def is_valid(self, token):
-        return {200: True, 401: False}[self.call("GET", "user/me", token=token).status]
-
-    def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.server.data / "server.db")) as database, database:
-            return database.execute(statement, values).fetchall()
-
-    def expire(self, token):
-        """Ends every token of this one's user."""
-        user = self.ok("GET", "user/me", token=token)["user_id"]
-        self.sql("UPDATE tokens SET expires = ? WHERE user = ?", int(time.time() * 1000), user)
 
 
 class Routes(AccountTest):
@@ -66,7 +23,8 @@ class Routes(AccountTest):
         game = self.ok("POST", "game", user_name1=name, user_name2="Computer (Easy)", **how)
         self.assertEqual(self.ok("GET", "user/games", **how), {"items": [game]})
         self.ok("PUT", "user/password", password="a", new_password="b", **how)
-        self.assertTrue(self.is_valid(how["token"]))
+        self.ok("DELETE", "user", password="b", **how)
+        self.assertFalse(self.is_valid(how["token"]))
 
         how["token"] = self.ok("POST", "guest", cookie=False, **how)["token"]
         self.ok("POST", "logout", **how)
@@ -172,6 +130,17 @@ class Tokens(AccountTest):
         self.expire(token)
         self.assert_refused(self.call("GET", "user/me", token=token), 401, "expired")
 
+    def test_expired_tokens_are_swept_with_the_guests_whom_no_game_names(self):
+        tokens = {name: self.guest(user_name=name) for name in ("Idle", "Host", "Gone", "Here")}
+        self.ok("POST", "invite", token=tokens["Host"], player="PLAYER_O")
+        self.ok("POST", "logout", token=tokens["Gone"])
+        for token in (self.sign_up("Ann"), tokens["Idle"], tokens["Host"]):
+            self.expire(token)
+        self.guest(user_name="New")
+        people = self.sql("SELECT name FROM users WHERE level IS NULL ORDER BY id")
+        self.assertEqual(people, [("Host",), ("Here",), ("Ann",), ("New",)])
+        self.assertEqual(self.sql("SELECT count(*) FROM tokens"), [(2,)])
+
     def test_the_header_as_people_write_it(self):
         token = self.guest()
         for header, status in (
@@ -237,6 +206,57 @@ class Cookies(AccountTest):
         for name, server in servers.items():
             caller = server.ok("GET", "user/me", headers=sending(*cookies))
             self.assertEqual(caller["user_name"], name)
+
+
+class Deletion(AccountTest):
+    def test_games_end_and_stay_without_the_name(self):
+        ann, bob = self.sign_up("Ann", email="ann@example.org"), self.sign_up("Bob")
+        won, begun = self.game(bob, ann, *X_WINS), self.game(ann, bob, 0, 1)
+        unanswered = self.game(bob, ann, 0)
+        timed = self.game(bob, ann, 0, 1, mode="competitive", seconds=60)
+        invitation = self.ok("POST", "invite", token=ann)["urlsafe_key"]
+        self.server.stop()  # which leaves the timed game waiting for both sides
+        self.use(self.start_server())
+        events = self.watch(self.server, won)
+        self.assertEqual(events.next()["user_name2"], "Ann")
+
+        self.ok("DELETE", "user", token=ann, password=PASSWORD)
+        self.assertEqual(events.next()["user_name2"], "Deleted user")
+        for key, *expected in (
+            (won, "line", "PLAYER_X"),
+            (begun, "resigned", "PLAYER_O"),
+            (timed, "resigned", "PLAYER_X"),
+            (unanswered, "cancelled", ""),
+            (invitation, "cancelled", ""),
+        ):
+            game = self.ok("GET", f"game/{key}")
+            self.assertEqual([game["ending"], game["winner"]], expected)
+            self.assertIn("Deleted user", (game["user_name1"], game["user_name2"]))
+        ranking = self.ok("GET", "user/ranking")["items"]
+        self.assertEqual([(user["user_name"], user["score"]) for user in ranking], [("Bob", 3)])
+        self.assertEqual(self.sql("SELECT user FROM mailboxes UNION SELECT user FROM notices"), [])
+        self.assert_refused(self.call("GET", "game/user/Deleted%20user"), 404)
+
+        namesake = self.sign_up("Ann", email="ann@example.org")
+        self.assertFalse(self.is_valid(ann))
+        self.assert_refused(self.call("PUT", f"game/rematch/{won}", token=namesake), 403)
+
+    def test_it_needs_the_password_and_leaves_nothing_in_the_file(self):
+        first, second = self.sign_up("Annabel", email="belle@example.org"), self.sign_in("Annabel")
+        self.assert_refused(self.call("DELETE", "user", token=first), 400, "password is missing")
+        self.assert_refused(self.call("DELETE", "user", token=first, password="no"), 403, "wrong")
+        self.ok("DELETE", "user", token=first, password=PASSWORD)
+        self.assertFalse(self.is_valid(second))
+        self.assertEqual(self.sql("SELECT name FROM users WHERE level IS NULL"), [])
+        self.server.stop()
+        self.assertNotRegex(
+            (self.server.data / "server.db").read_bytes(), b"(?i)annabel|belle|argon2"
+        )
+
+    def test_a_guest_needs_no_password_and_loses_the_cookie(self):
+        headers = sending(cookie_in(self.call("POST", "guest", cookie=True)))
+        self.assertEqual(cookie_in(self.call("DELETE", "user", headers=headers))["max-age"], "0")
+        self.assert_refused(self.call("GET", "user/me", headers=headers), 401)
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ static const Route ROUTES[] = {
     {"GET", "server", false, ROUTE_READS, handle_server},
     {"PUT", "user/password", false, ROUTE_READS, handle_new_password},
     {"POST", "user", false, ROUTE_READS, handle_new_user},
+    {"DELETE", "user", false, ROUTE_READS, handle_delete_user},
     {"PUT", "game/cancel", true, ROUTE_WRITES, handle_cancel},
     {"POST", "invite", false, ROUTE_WRITES, handle_invite},
     {"PUT", "game/accept", true, ROUTE_WRITES, handle_accept},

@@ -24,8 +24,8 @@ bool routes_cover(const char *path);
 /* Sets the call's tail and dialect. If there is no route it refuses the call and gives NULL. */
 const Route *routes_find(Call *call, const char *method, const char *path);
 
-Handler handle_guest, handle_login, handle_logout, handle_me, handle_my_games, handle_new_password,
-    handle_server;
+Handler handle_delete_user, handle_guest, handle_login, handle_logout, handle_me, handle_my_games,
+    handle_new_password, handle_server;
 
 Handler handle_new_user, handle_new_game, handle_game, handle_move, handle_cancel,
     handle_active_games, handle_history, handle_ranking, handle_stop_question, handle_stop;

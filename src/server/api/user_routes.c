@@ -1,6 +1,7 @@
 /* Making, changing and deleting accounts. */
 #include "server/api/call_passwords.h"
 #include "server/api/routes.h"
+#include "server/data/deletion.h"
 
 /* `*email` stays NULL if none was given. */
 static bool read_email(Call *call, char trimmed[TTT_NAME_SIZE], const char **email) {
@@ -66,4 +67,17 @@ void handle_new_password(Call *call) {
         call_refuse(call, STATUS_FORBIDDEN, "A guest has no password");
     else if (call_check_password(call, call->caller.id) && call_hash_password(call, "new_password"))
         call->then = finish_new_password;
+}
+
+static void finish_deletion(Call *call) {
+    if (!call_needs_caller(call) || (!call->caller.guest && !gave_own_password(call))) return;
+    delete_account(call->ledger, call->caller.id);
+    call->cookie.changed = call->cookie.used;
+    call_answer(call, json_pack("{s:s}", "message", "Account deleted"));
+}
+
+void handle_delete_user(Call *call) {
+    if (call_needs_caller(call) &&
+        (call->caller.guest || call_check_password(call, call->caller.id)))
+        call->then = finish_deletion;
 }
