@@ -21,6 +21,7 @@ lint_packages=(git clang-format clang-tidy shellcheck)
 command -v node >/dev/null || test_packages+=(nodejs)
 command -v npm >/dev/null || test_packages+=(npm)
 command -v chromium >/dev/null || test_packages+=(chromium)
+PATH=$PATH:/usr/sbin command -v nginx >/dev/null || test_packages+=(nginx-light)
 
 is_installed() {
     # A name may also be provided by another package, as pkg-config is by pkgconf.
@@ -48,6 +49,11 @@ install_missing() {
         as_root=(sudo)
     fi
     echo "Installing missing packages${as_root[*]:+ with sudo}: ${missing[*]}" >&2
+    # Debian would start nginx on port 80. The tests run their own, on loopback.
+    if [[ " ${missing[*]} " == *" nginx-light "* ]] && command -v systemctl >/dev/null; then
+        echo "Masking nginx's service; 'systemctl unmask nginx' undoes that." >&2
+        "${as_root[@]}" systemctl mask nginx.service >&2
+    fi
     "${as_root[@]}" apt-get update -qq >&2 || echo "Going on with the package lists as they are." >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2

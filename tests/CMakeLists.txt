@@ -105,6 +105,8 @@ if(TTT_SERVER)
   ttt_test(server/mail_rounds ttt_mail)
   target_sources(test_server_mail_rounds PRIVATE support/scratch.c)
   ttt_threaded(server/mail_rounds)
+  ttt_test(server/origin ttt_http)
+  ttt_test(server/rates ttt_http)
 
   # Debian's aiosmtpd belongs to the system's Python, which may not be the first on the PATH.
   execute_process(COMMAND ${Python3_EXECUTABLE} -c "import aiosmtpd"
@@ -146,6 +148,7 @@ if(TTT_SERVER)
   ttt_script(api)
   ttt_script(callers)
   ttt_script(server_trust)
+  ttt_script(public)
 
   ttt_require(BARE "libmicrohttpd;sqlite3")
   add_executable(bench_bare_server bench/bare_server.c)

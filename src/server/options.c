@@ -11,8 +11,10 @@ enum {
     OPTION_MAX_CONNECTIONS,
     OPTION_OPEN,
     OPTION_PORT,
+    OPTION_PUBLIC_URL,
     OPTION_REMIND_AFTER,
     OPTION_SMTP,
+    OPTION_TRUSTED_PROXY,
 };
 
 enum { DAY = 24 * 60 * 60, USUAL_CLAIM_AFTER = 3 * DAY, LONGEST_CLAIM_AFTER = 3650 * DAY };
@@ -26,8 +28,10 @@ static const struct option OPTIONS[] = {
     {"max-connections", required_argument, NULL, OPTION_MAX_CONNECTIONS},
     {"open", no_argument, NULL, OPTION_OPEN},
     {"port", required_argument, NULL, OPTION_PORT},
+    {"public-url", required_argument, NULL, OPTION_PUBLIC_URL},
     {"remind-after", required_argument, NULL, OPTION_REMIND_AFTER},
     {"smtp", required_argument, NULL, OPTION_SMTP},
+    {"trusted-proxy", required_argument, NULL, OPTION_TRUSTED_PROXY},
     COMMON_OPTIONS,
 };
 
@@ -38,7 +42,9 @@ const char *options_help(void) {
         "Serve noughts and crosses as a web page and an API, or copy its store to a new FILE.\n"
         "\n"
         "  --port N                 8080 unless given; 0 takes any free port\n"
-        "  --listen ADDRESS         127.0.0.1 unless given\n"
+        "  --listen ADDRESS         127.0.0.1 unless given; beyond loopback the server is public\n"
+        "  --public-url URL         be public, and reached at http[s]://HOST[:PORT]\n"
+        "  --trusted-proxy ADDRESS  believe X-Forwarded-For from this address\n"
         "  --open                   let new users of a public server go without a password\n"
         "  --data DIR               keep the store in DIR\n"
         "  --max-connections N      10000 unless given\n"
@@ -61,6 +67,27 @@ static void read_command(Arguments *arguments, Options *options) {
     options->backup_file = arguments_operand(arguments);
     if (!options->backup_file)
         arguments_refuse(arguments, _("backup needs the name of a new file"));
+}
+
+static void read_address(Arguments *arguments, const char *text, Address *address) {
+    if (!address_parse(text, address))
+        arguments_refuse(arguments, _("'%s' is not an IP address"), text);
+}
+
+static void read_public_url(Arguments *arguments, Origin *origin) {
+    if (!origin_parse(arguments->value, origin))
+        arguments_refuse(
+            arguments, _("--public-url takes http[s]://HOST[:PORT], in ASCII and without a path"));
+}
+
+static void decide_if_public(Arguments *arguments, Options *options, bool open) {
+    HttpOptions *http = &options->http;
+    http->public_server = http->public_origin.url[0] || !address_is_loopback(&http->address);
+    http->password_required = http->public_server && !open;
+    options->mail.confirmed_only = http->public_server;
+    /* Or the proxy would bring strangers to a server that takes itself for private. */
+    if (http->proxy.any.sa_family != AF_UNSPEC && !http->public_server)
+        arguments_refuse(arguments, _("--trusted-proxy needs --public-url"));
 }
 
 Request options_parse(Arguments *arguments, Options *options) {
@@ -86,17 +113,17 @@ Request options_parse(Arguments *arguments, Options *options) {
             break;
         case OPTION_OPEN: open = true; break;
         case OPTION_PORT: http->port = (int)arguments_number(arguments, 0, UINT16_MAX); break;
+        case OPTION_PUBLIC_URL: read_public_url(arguments, &http->public_origin); break;
         case OPTION_REMIND_AFTER:
             options->mail.remind_after =
                 (int64_t)arguments_number(arguments, 0, LONGEST_REMIND_AFTER);
             break;
         case OPTION_SMTP: options->mail.relay.url = arguments->value; break;
+        case OPTION_TRUSTED_PROXY: read_address(arguments, arguments->value, &http->proxy); break;
         }
     }
-    if (!address_parse(listen, &http->address))
-        arguments_refuse(arguments, _("'%s' is not an IP address"), listen);
-    http->public_server = !address_is_loopback(&http->address);
-    http->password_required = http->public_server && !open;
+    read_address(arguments, listen, &http->address);
+    decide_if_public(arguments, options, open);
     mail_options_finish(arguments, &options->mail);
     read_command(arguments, options);
     return arguments_finish(arguments);

@@ -74,8 +74,8 @@ static bool start_mail(Service *service, const Options *options, char error[ERRO
         log_line(_("Mail is off; --smtp turns it on"));
         return true;
     }
-    service->mailer = mailer_start(&options->mail, http_url(service->http), options->data_folder,
-                                   service->writer);
+    service->mailer = mailer_start(&options->mail, http_public_url(service->http),
+                                   options->data_folder, service->writer);
     return service->mailer || fail(error, _("cannot start a thread"));
 }
 

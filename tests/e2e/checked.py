@@ -16,6 +16,7 @@ REASONS = {
     405: "methodNotAllowed",
     409: "conflict",
     413: "tooLarge",
+    429: "rateLimitExceeded",
     503: "unavailable",
 }
 X_WINS = (0, 3, 1, 4, 2)

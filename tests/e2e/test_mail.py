@@ -7,8 +7,9 @@ import unittest
 from contextlib import closing
 from urllib.parse import urlsplit
 
+from certificate import make_certificate
 from installed import until
-from smtp_server import SmtpServer, make_certificate
+from smtp_server import SmtpServer
 
 from server import ServerTest
 
@@ -21,10 +22,10 @@ class MailTest(ServerTest):
         self.smtp = SmtpServer()
         self.addCleanup(self.smtp.close)
 
-    def start(self, scheme="smtp", after="1", **env):
+    def start(self, *arguments, scheme="smtp", after="0", **env):
         url = f"{scheme}://127.0.0.1:{self.smtp.port}"
         options = ["--smtp", url, "--mail-from", "game@example.org", "--remind-after", after]
-        self.server = self.start_server(*options, **env)
+        self.server = self.start_server(*options, *arguments, **env)
 
     def add_user(self, name, address):
         self.server.ok("POST", "user", user_name=name, email=address)
@@ -108,7 +109,6 @@ class Letters(MailTest):
         keys = [self.waiting_game(), self.server.new_game("Ann", "Computer (Best)")]
         self.server.ok("PUT", f"game/cancel/{self.server.new_game('Ann', 'Computer (Easy)')}")
         self.assertEqual(self.server.stop().count("Mail is off"), 1)
-        time.sleep(1)  # until both turns are overdue
         self.start()
         self.assertEqual(re.findall(r"/game/(\S+)", self.mails(1)[0].get_content()), keys)
 
@@ -136,6 +136,25 @@ class Letters(MailTest):
         with closing(sqlite3.connect(self.server.data / "server.db")) as database:
             query = "SELECT name FROM users JOIN mailboxes ON user = id WHERE stopped"
             return database.execute(query).fetchall()
+
+    def test_a_public_server_asks_before_it_mails(self):
+        site = "https://games.example.org"
+        self.start("--public-url", site, "--open")
+        key = self.waiting_game("Buy my pills")
+        [question] = self.mails(1)
+        self.assertNotRegex(question.as_string(), "pills|/game/")
+        [path] = re.findall(rf"{site}(/mail/confirm/[\w-]{{22}})\r", question.get_content())
+        self.assertIn(b'<form method="post">', self.server.request("GET", path).body)
+        for method in "GET", "POST":
+            self.assertEqual(self.server.request(method, "/mail/confirm/" + "A" * 22).status, 404)
+        self.add_user("Bob", "bob@example.org")
+        self.assertEqual(self.mails(2)[1]["To"], "bob@example.org")  # so a round has passed
+        self.assertFalse(self.reminded(key))
+        self.assertIn(b"confirmed", self.server.request("POST", path, None, {"Origin": site}).body)
+        reminder = self.mails(3)[2]
+        self.assertIn(f"{site}/game/{key}\r\n", reminder.get_content())
+        self.server.request("POST", reminder["List-Unsubscribe"].strip("<>").removeprefix(site))
+        self.assertIn(b"Mail stopped", self.server.request("POST", path).body)
 
 
 class Failures(MailTest):

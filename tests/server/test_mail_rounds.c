@@ -3,6 +3,7 @@
 
 #include "core/format.h"
 #include "server/data/referee.h"
+#include "server/mail/consent.h"
 #include "server/mail/round.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -270,6 +271,84 @@ TEST(the_token_stops_mail_to_its_address_alone) {
     assert_string_equal(world->round.digest.name, "Bob");
 }
 
+static void add_user(World *world, const char *name, const char *address) {
+    Ledger ledger = begin(world);
+    users_add(world->database, name, address);
+    end(&ledger);
+}
+
+/* Follows a link in the latest mail. */
+static bool answer(World *world, bool (*link)(Database *, GameKey)) {
+    Ledger ledger = begin(world);
+    bool taken = link(world->database, world->round.digest.token);
+    end(&ledger);
+    return taken;
+}
+
+/* Bob is asked last. */
+static void go_public(World *world) {
+    world->round.confirmed_only = true;
+    assert_int_equal(mails_after(world, 0), 2);
+    assert_string_equal(world->round.digest.name, "Bob");
+    assert_int_equal(world->round.digest.count, 0);
+}
+
+TEST(an_address_is_asked_once_and_told_nothing_until_it_confirms) {
+    World *world = *state;
+    go_public(world);
+    add_game(world, "Bob", "Ann");
+    cancel(world, add_game(world, "Ann", "Cy"));
+    assert_int_equal(mails_after(world, 9LL * MAIL_DAY), 0);
+    assert_true(answer(world, consent_give));
+    assert_int_equal(mails_after(world, 0), 1);
+    assert_string_equal(world->round.digest.name, "Bob");
+}
+
+TEST(the_question_is_not_the_days_mail_and_confirming_again_buys_none) {
+    World *world = *state;
+    go_public(world);
+    assert_true(answer(world, consent_give));
+    add_game(world, "Bob", "Cy");
+    assert_int_equal(mails_after(world, WAIT), 1);
+    add_game(world, "Bob", "Cy");
+    assert_true(answer(world, consent_give));
+    assert_int_equal(mails_after(world, MAIL_DAY - 1), 0);
+}
+
+TEST(an_inbox_is_asked_once_a_day_however_it_is_spelt) {
+    World *world = *state;
+    go_public(world);
+    run_sql(world, "DELETE FROM mailboxes");
+    run_sql(world, "UPDATE users SET email = NULL");
+    add_user(world, "Again", "bob@example.org");
+    add_user(world, "Tagged", "B.ob+1@Example.org");
+    assert_int_equal(mails_after(world, MAIL_DAY - 1), 0);
+    assert_int_equal(mails_after(world, 1), 1);
+    assert_int_equal(mails_after(world, MAIL_DAY), 1);
+    assert_int_equal(mails_after(world, MAIL_DAY), 0);
+}
+
+TEST(an_inbox_that_said_no_is_never_asked_again) {
+    World *world = *state;
+    go_public(world);
+    assert_true(answer(world, consent_refuse));
+    assert_false(answer(world, consent_give));
+    add_user(world, "Tagged", "bob+1@example.org");
+    assert_int_equal(mails_after(world, 999LL * MAIL_DAY), 0);
+}
+
+TEST(a_question_that_failed_is_soon_asked_again) {
+    World *world = *state;
+    world->round.confirmed_only = true;
+    world->outcome = SEND_UNREACHED;
+    assert_int_equal(mails_after(world, 0), 1);
+    world->outcome = SEND_DEFERRED;
+    assert_int_equal(mails_after(world, MINUTE), 2);
+    world->outcome = SEND_ACCEPTED;
+    assert_int_equal(mails_after(world, MINUTE), 2);
+    assert_int_equal(mails_after(world, MAIL_DAY), 0);
+}
+
 #define IN_WORLD(name) cmocka_unit_test_setup_teardown(name, open_world, close_world)
 
 RUN_TESTS(IN_WORLD(the_player_to_move_is_reminded_once_a_game),
@@ -281,4 +360,9 @@ RUN_TESTS(IN_WORLD(the_player_to_move_is_reminded_once_a_game),
           IN_WORLD(a_cancellation_during_a_reminder_is_still_told),
           IN_WORLD(each_deferred_mail_backs_off), IN_WORLD(an_outage_holds_back_all_mail),
           IN_WORLD(a_refused_mail_is_not_retried), IN_WORLD(a_failing_disk_does_not_repeat_a_mail),
-          IN_WORLD(the_token_stops_mail_to_its_address_alone))
+          IN_WORLD(the_token_stops_mail_to_its_address_alone),
+          IN_WORLD(an_address_is_asked_once_and_told_nothing_until_it_confirms),
+          IN_WORLD(the_question_is_not_the_days_mail_and_confirming_again_buys_none),
+          IN_WORLD(an_inbox_is_asked_once_a_day_however_it_is_spelt),
+          IN_WORLD(an_inbox_that_said_no_is_never_asked_again),
+          IN_WORLD(a_question_that_failed_is_soon_asked_again))

@@ -17,6 +17,7 @@ static const char *reason_for(Status status) {
     case STATUS_WRONG_METHOD: return "methodNotAllowed";
     case STATUS_CONFLICT: return "conflict";
     case STATUS_TOO_LARGE: return "tooLarge";
+    case STATUS_TOO_MANY: return "rateLimitExceeded";
     case STATUS_UNAVAILABLE: return "unavailable";
     }
     return "badRequest";

@@ -16,6 +16,7 @@ typedef enum {
     STATUS_WRONG_METHOD = 405,
     STATUS_CONFLICT = 409,
     STATUS_TOO_LARGE = 413,
+    STATUS_TOO_MANY = 429,
     STATUS_UNAVAILABLE = 503,
 } Status;
 
@@ -45,6 +46,8 @@ struct Call {
     json_t *answer;
     ttt_time deadline; /* of the game in the answer, if its clock runs */
     const char *page;  /* constant HTML to send in place of an answer */
+    char allowed[48];  /* for a 405: the methods that would do */
+    int retry_after;   /* for a 429: seconds */
     /* A handler that reads may set this in place of answering. It runs on the writer, once any work
      * on the passwords is done. */
     Handler *then;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/format.h"
 #include "server/mail/letter.h"
 
 static const char PREFIX[] = "/api/", LEGACY_PREFIX[] = "/_ah/api/tic_tac_toe/v1/";
@@ -35,6 +36,8 @@ static const Route ROUTES[] = {
     {"PUT", "game", true, ROUTE_WRITES, handle_move},
     {"GET", STOP_PATH, true, ROUTE_READS, handle_stop_question},
     {"POST", STOP_PATH, true, ROUTE_WRITES, handle_stop},
+    {"GET", CONFIRM_PATH, true, ROUTE_READS, handle_confirm_question},
+    {"POST", CONFIRM_PATH, true, ROUTE_WRITES, handle_confirm},
 };
 
 /* What follows `start` in `text`, or NULL if it does not start so. */
@@ -44,7 +47,8 @@ static const char *after(const char *text, const char *start) {
 }
 
 bool routes_cover(const char *path) {
-    return after(path, PREFIX) || after(path, LEGACY_PREFIX) || after(path, STOP_PATH "/");
+    return after(path, PREFIX) || after(path, LEGACY_PREFIX) || after(path, STOP_PATH "/") ||
+           after(path, CONFIRM_PATH "/");
 }
 
 /* The tail, which may be empty; or NULL if the route is for another path. */
@@ -53,6 +57,12 @@ static const char *match(const Route *route, const char *path) {
     if (!rest || (*rest && *rest != '/')) return NULL;
     rest += *rest == '/';
     return route->has_tail || !*rest ? rest : NULL;
+}
+
+void routes_allow(Call *call, const char *method) {
+    size_t used = strlen(call->allowed);
+    ttt_format(call->allowed + used, sizeof call->allowed - used, "%s%s%s", used ? ", " : "",
+               method, strcmp(method, "GET") == 0 ? ", HEAD" : "");
 }
 
 const Route *routes_find(Call *call, const char *method, const char *path) {
@@ -65,6 +75,7 @@ const Route *routes_find(Call *call, const char *method, const char *path) {
         if (!call->tail || (known && strcmp(known->path, route->path) != 0)) continue;
         if (strcmp(route->method, method) == 0) return route;
         if (!known) known = route;
+        routes_allow(call, route->method);
     }
     if (known)
         call_refuse(call, STATUS_WRONG_METHOD, "This route does not take that method; try %s",

@@ -18,14 +18,18 @@ typedef struct {
     Handler *handler;
 } Route;
 
-/* Whether a path is under either of the API's prefixes, or is a mail's stop link. */
+/* Whether a path is under either of the API's prefixes, or is a link from a mail. */
 bool routes_cover(const char *path);
+
+/* Adds a method to those that a 405 will name. */
+void routes_allow(Call *call, const char *method);
 
 /* Sets the call's tail and dialect. If there is no route it refuses the call and gives NULL. */
 const Route *routes_find(Call *call, const char *method, const char *path);
 
 Handler handle_delete_user, handle_guest, handle_login, handle_logout, handle_me, handle_my_games,
     handle_new_password, handle_server;
+Handler handle_confirm_question, handle_confirm;
 
 Handler handle_new_user, handle_new_game, handle_game, handle_move, handle_cancel,
     handle_active_games, handle_history, handle_ranking, handle_stop_question, handle_stop;

@@ -70,10 +70,15 @@ static const char VERSION_1[] =
     "INSERT INTO mail_switch VALUES (0);"
     "CREATE TABLE mailboxes ("
     "  user INTEGER PRIMARY KEY REFERENCES users,"
-    "  token TEXT UNIQUE," /* NULL until the first mail */
+    "  token TEXT UNIQUE,"                /* NULL until the first mail */
+    "  asked INTEGER NOT NULL DEFAULT 0," /* whether it wants mail */
+    "  confirmed INTEGER NOT NULL DEFAULT 0,"
     "  stopped INTEGER NOT NULL DEFAULT 0,"
     "  quiet_until INTEGER NOT NULL DEFAULT 0,"
     "  failures INTEGER NOT NULL DEFAULT 0);"
+    "CREATE INDEX unasked ON mailboxes (quiet_until) WHERE NOT asked AND NOT stopped;"
+    "CREATE TABLE asked_inboxes (hash BLOB PRIMARY KEY, until INTEGER NOT NULL) WITHOUT ROWID;"
+    "CREATE INDEX inboxes_by_age ON asked_inboxes (until);"
     "CREATE TABLE notices ("
     "  game INTEGER NOT NULL REFERENCES games,"
     "  user INTEGER NOT NULL REFERENCES mailboxes,"

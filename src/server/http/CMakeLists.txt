@@ -15,6 +15,7 @@ add_custom_command(OUTPUT embedded.c
 
 ttt_module(http
   SOURCES
-    address.c alarm.c cache.c credentials.c exchange.c guard.c http.c parameters.c response.c site.c streams.c
-    theme_css.c ${CMAKE_CURRENT_BINARY_DIR}/embedded.c
+    address.c alarm.c cache.c client.c credentials.c exchange.c guard.c http.c origin.c parameters.c
+    rates.c response.c site.c streams.c theme_css.c throttle.c
+    ${CMAKE_CURRENT_BINARY_DIR}/embedded.c
   USES ttt_api ttt_theme PkgConfig::MICROHTTPD)

@@ -10,6 +10,7 @@
 #include "server/http/guard.h"
 #include "server/http/parameters.h"
 #include "server/http/state.h"
+#include "server/http/throttle.h"
 
 /* A body that did not say how long it is can only be refused at its end. It is read this far. */
 enum { MOST_BYTES_TO_DISCARD = 1 << 20 };
@@ -128,14 +129,20 @@ static enum MHD_Result answer_api(Http *http, Exchange *exchange, const char *me
     if (game && exchange->route->kind == ROUTE_EVENTS)
         return streams_open(&http->streams, connection, game->key);
     if (game) return respond(connection, STATUS_OK, response_of_json(strdup(game->json)));
-    if (!parameters_read(call, connection, exchange->body, exchange->size))
+    if (!throttle_admits(http, connection, exchange->route, call) ||
+        !parameters_read(call, connection, exchange->body, exchange->size))
         return respond_to_call(connection, call);
-    credentials_read(call, connection, http->url);
+    credentials_read(call, connection, http_public_url(http));
     if (exchange->route->kind == ROUTE_WRITES)
         call->then = exchange->route->handler;
     else
         read_now(http, exchange);
     return call->then ? hand_to_writer(http, exchange) : respond_to_call(connection, call);
+}
+
+static void refuse_change_of_page(Call *call) {
+    routes_allow(call, "GET");
+    call_refuse(call, STATUS_WRONG_METHOD, "A page can only be read");
 }
 
 static enum MHD_Result answer(Http *http, Exchange *exchange, const char *method,
@@ -148,7 +155,7 @@ static enum MHD_Result answer(Http *http, Exchange *exchange, const char *method
         return respond(exchange->connection, STATUS_OK,
                        response_of_constant(file.bytes, file.size, file.type));
     else if (file.bytes)
-        call_refuse(&exchange->call, STATUS_WRONG_METHOD, "A page can only be read");
+        refuse_change_of_page(&exchange->call);
     else if (routes_cover(path))
         return answer_api(http, exchange, method, path);
     else
@@ -166,6 +173,8 @@ enum MHD_Result exchange_handle(void *server, struct MHD_Connection *connection,
         *context = exchange = calloc(1, sizeof *exchange);
         if (!exchange) return MHD_NO;
         exchange->connection = connection;
+        exchange->call.public_server = http->options.public_server;
+        exchange->call.password_required = http->options.password_required;
         http->in_flight++;
         return admit(http, exchange) ? MHD_YES : respond_to_call(connection, &exchange->call);
     }
@@ -180,10 +189,11 @@ enum MHD_Result exchange_handle(void *server, struct MHD_Connection *connection,
 
 void exchange_end(void *server, struct MHD_Connection *connection, void **context,
                   enum MHD_RequestTerminationCode why) {
-    (void)connection, (void)why;
+    (void)why;
     Exchange *exchange = *context;
     if (!exchange) return;
     ((Http *)server)->in_flight--;
+    throttle_note_outcome(server, connection, exchange->route, exchange->call.status);
     json_decref(exchange->call.parameters);
     json_decref(exchange->call.answer);
     free(exchange->body);

@@ -76,6 +76,7 @@ Http *http_start(const HttpOptions *options, Backing backing, char error[ERROR_S
     http->backing = backing;
     http->cache.database = backing.database;
     site_prepare(&http->site);
+    rates_start(&http->rates);
     fit_file_limit(&http->options);
     int listener = streams_start(&http->streams, &http->cache)
                        ? address_listen(&http->options.address, options->port)
@@ -92,6 +93,10 @@ Http *http_start(const HttpOptions *options, Backing backing, char error[ERROR_S
 
 const char *http_url(const Http *http) {
     return http->url;
+}
+
+const char *http_public_url(const Http *http) {
+    return http->options.public_origin.url[0] ? http->options.public_origin.url : http->url;
 }
 
 /* The cache is put right first, so that whoever hears of a change then reads it too. */

@@ -6,6 +6,7 @@
 #include "server/data/hasher.h"
 #include "server/http/address.h"
 #include "server/http/alarm.h"
+#include "server/http/origin.h"
 
 enum { ERROR_SIZE = 1024 };
 
@@ -14,7 +15,9 @@ typedef struct {
     int port;
     int most_connections;
     int idle_seconds;
-    bool public_server; /* strangers may reach it */
+    Origin public_origin; /* zeroed unless given */
+    Address proxy;        /* likewise */
+    bool public_server;   /* strangers may reach it */
     bool password_required;
 } HttpOptions;
 
@@ -32,8 +35,9 @@ typedef struct Http Http;
 /* NULL on failure, with the cause in `error`. */
 Http *http_start(const HttpOptions *options, Backing backing, char error[ERROR_SIZE]);
 
-/* With no slash at its end. */
+/* Where it listens, and where its users reach it. Neither has a slash at its end. */
 const char *http_url(const Http *http);
+const char *http_public_url(const Http *http);
 
 /* Serves until it is signalled to stop and has finished what was in flight. */
 void http_serve(Http *http);

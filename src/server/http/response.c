@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/format.h"
 #include "server/http/credentials.h"
 
 static const char *const HEADERS[][2] = {
@@ -45,12 +46,22 @@ enum MHD_Result respond(struct MHD_Connection *connection, Status status,
     return result;
 }
 
+/* What the client could do instead. */
+static struct MHD_Response *with_advice(const Call *call, struct MHD_Response *response) {
+    char seconds[16];
+    if (response && call->status == STATUS_WRONG_METHOD)
+        MHD_add_response_header(response, "Allow", call->allowed);
+    if (response && call->status == STATUS_TOO_MANY)
+        MHD_add_response_header(response, "Retry-After",
+                                ttt_format(seconds, sizeof seconds, "%d", call->retry_after));
+    return response;
+}
+
 enum MHD_Result respond_to_call(struct MHD_Connection *connection, const Call *call) {
     if (call->page)
         return respond(
             connection, call->status,
             response_of_constant(call->page, strlen(call->page), "text/html; charset=utf-8"));
-    return respond(
-        connection, call->status,
-        credentials_write(call, response_of_json(json_dumps(call->answer, JSON_COMPACT))));
+    struct MHD_Response *response = response_of_json(json_dumps(call->answer, JSON_COMPACT));
+    return respond(connection, call->status, with_advice(call, credentials_write(call, response)));
 }

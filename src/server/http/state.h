@@ -3,6 +3,7 @@
 #define TTT_SERVER_STATE_H
 
 #include "server/http/http.h"
+#include "server/http/rates.h"
 #include "server/http/site.h"
 #include "server/http/streams.h"
 
@@ -14,6 +15,7 @@ struct Http {
     Site site;
     Cache cache;
     Streams streams;
+    Rates rates;
     int connections;
     int in_flight; /* requests that have begun and are not yet answered in full */
     int writing;   /* those of them that the writer has */

@@ -23,6 +23,7 @@ static void put_date(FILE *out, int64_t now) {
 
 static const char *subject(const Digest *digest, char out[LINE_SIZE]) {
     const Notice *first = &digest->notices[0];
+    if (digest->count == 0) return _("Do you want mail about your games?");
     if (digest->count > 1)
         return ttt_format(out, LINE_SIZE, _("News of %d of your games"), digest->count);
     if (first->cancelled)
@@ -52,7 +53,18 @@ static TTT_PRINTF(2, 3) void put_line(FILE *out, const char *format, ...) {
     va_end(values);
 }
 
-static void put_body(FILE *out, const Letterhead *head, const Digest *digest) {
+/* It may reach a stranger, so it holds nothing that the user typed, not even the name. */
+static void put_question(FILE *out, const Letterhead *head, const Digest *digest) {
+    put_line(out, _("This address was given for a Tic-Tac-Toe account at %s."), head->site);
+    mime_line(out, "");
+    mime_line(out, _("If that was you, confirm it to be reminded when it is your turn:"));
+    put_line(out, "%s" CONFIRM_PATH "/%s", head->site, digest->token.text);
+    mime_line(out, "");
+    mime_line(out, _("If not, there is nothing to do. To be sure that you are never asked again:"));
+    put_line(out, "%s" STOP_PATH "/%s", head->site, digest->token.text);
+}
+
+static void put_news(FILE *out, const Letterhead *head, const Digest *digest) {
     put_line(out, _("Hello %s,"), digest->name);
     for (int i = 0; i < digest->count; i++) {
         const Notice *notice = &digest->notices[i];
@@ -74,7 +86,7 @@ char *letter_write(const Letterhead *head, const Digest *digest, int64_t now) {
     FILE *out = open_memstream(&text, &size);
     if (!out) return NULL;
     put_headers(out, head, digest, now);
-    put_body(out, head, digest);
+    (digest->count > 0 ? put_news : put_question)(out, head, digest);
     bool failed = ferror(out);
     if (fclose(out) == 0 && !failed) return text;
     free(text);

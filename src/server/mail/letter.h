@@ -4,7 +4,8 @@
 
 #include "server/mail/outbox.h"
 
-/* The stop link is the site's address, this, a slash and a token. */
+/* A link is the site's address, one of these, a slash and a token. */
+#define CONFIRM_PATH "/mail/confirm"
 #define STOP_PATH "/mail/stop"
 
 typedef struct {

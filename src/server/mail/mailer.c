@@ -11,6 +11,8 @@
 #include "server/mail/letter.h"
 #include "server/mail/round.h"
 
+enum { SECOND_NS = 1000000000 };
+
 struct Mailer {
     const Relay *relay;
     Letterhead head;
@@ -38,7 +40,9 @@ static SendOutcome send_digest(const Digest *digest, int64_t now, void *data) {
 static void rest(Mailer *mailer) {
     struct timespec until;
     clock_gettime(CLOCK_MONOTONIC, &until);
-    until.tv_sec += round_period(&mailer->round) / 1000;
+    int64_t nanoseconds = until.tv_nsec + round_period(&mailer->round) * (SECOND_NS / 1000);
+    until.tv_sec += nanoseconds / SECOND_NS;
+    until.tv_nsec = nanoseconds % SECOND_NS;
     pthread_mutex_lock(&mailer->lock);
     while (!mailer->stopping &&
            pthread_cond_timedwait(&mailer->stop_asked, &mailer->lock, &until) == 0)
@@ -82,6 +86,7 @@ Mailer *mailer_start(const MailOptions *options, const char *site, const char *f
     mailer->round.reader = ledger_open_database(folder);
     mailer->round.writer = writer;
     mailer->round.remind_after = options->remind_after * 1000;
+    mailer->round.confirmed_only = options->confirmed_only;
     mailer->round.send = send_digest;
     mailer->round.data = mailer;
     prepare_rest(mailer);

@@ -9,6 +9,7 @@ typedef struct {
     Relay relay; /* its URL is NULL if mail is off */
     const char *from;
     int64_t remind_after; /* seconds */
+    bool confirmed_only;
 } MailOptions;
 
 enum { LONGEST_REMIND_AFTER = 365 * 24 * 60 * 60 };

@@ -2,18 +2,20 @@
 
 #include "core/format.h"
 
-int outbox_due(Database *database, int64_t now, int64_t begun_by, int64_t *users, int most) {
-    Query query = database_query(database,
-                                 "SELECT DISTINCT user FROM notices INDEXED BY notices_by_age"
-                                 " CROSS JOIN mailboxes USING (user)"
-                                 " WHERE since <= ? AND quiet_until <= ?",
-                                 VALUES(sql_integer(begun_by), sql_integer(now)));
+int outbox_due(Database *database, int64_t now, int64_t begun_by, bool confirmed_only,
+               int64_t *users, int most) {
+    Query query = database_query(
+        database,
+        "SELECT DISTINCT user FROM notices INDEXED BY notices_by_age"
+        " CROSS JOIN mailboxes USING (user)"
+        " WHERE since <= ? AND quiet_until <= ? AND confirmed >= ?",
+        VALUES(sql_integer(begun_by), sql_integer(now), sql_integer(confirmed_only)));
     int count = 0;
     while (count < most && query_next(query)) users[count++] = query_integer(query, 0);
     return count;
 }
 
-static bool read_mailbox(Database *database, int64_t user, Digest *digest) {
+bool outbox_address(Database *database, int64_t user, Digest *digest) {
     Query query = database_query(database,
                                  "SELECT name, email, token, failures"
                                  " FROM mailboxes JOIN users ON id = user WHERE user = ?",
@@ -24,18 +26,19 @@ static bool read_mailbox(Database *database, int64_t user, Digest *digest) {
     ttt_copy(digest->address, sizeof digest->address, query_text(query, 1));
     if (!key_parse(query_text(query, 2), &digest->token)) digest->token = key_random();
     digest->failures = (int)query_integer(query, 3);
+    digest->count = 0;
     return true;
 }
 
 bool outbox_gather(Database *database, int64_t user, int64_t begun_by, Digest *digest) {
-    if (!read_mailbox(database, user, digest)) return false;
+    if (!outbox_address(database, user, digest)) return false;
     Query query = database_query(database,
                                  "SELECT game, games.key, name, cancelled FROM notices"
                                  " JOIN games ON games.id = game"
                                  " JOIN users ON users.id = iif(user = user1, user2, user1)"
                                  " WHERE user = ? AND since <= ? ORDER BY since, game",
                                  VALUES(sql_integer(user), sql_integer(begun_by)));
-    for (digest->count = 0; digest->count < MOST_NOTICES && query_next(query); digest->count++) {
+    for (; digest->count < MOST_NOTICES && query_next(query); digest->count++) {
         Notice *notice = &digest->notices[digest->count];
         notice->game = query_integer(query, 0);
         ttt_copy(notice->key.text, sizeof notice->key.text, query_text(query, 1));

@@ -14,12 +14,12 @@ typedef struct {
     bool cancelled; /* or else it is a reminder */
 } Notice;
 
-/* What one mail says. */
+/* What one mail says. Without notices, it asks whether mail is wanted. */
 typedef struct {
     int64_t user;
     char name[TTT_NAME_SIZE];
     char address[ADDRESS_SIZE];
-    GameKey token; /* of the stop link; the same in every mail */
+    GameKey token; /* of the links that confirm and stop; the same in every mail */
     int failures;  /* in a row */
     int count;
     Notice notices[MOST_NOTICES];
@@ -27,7 +27,11 @@ typedef struct {
 
 /* Finds up to `most` users who may be mailed `now`, and have a cancellation or a turn that began
  * by `begun_by`. Returns how many. */
-int outbox_due(Database *database, int64_t now, int64_t begun_by, int64_t *users, int most);
+int outbox_due(Database *database, int64_t now, int64_t begun_by, bool confirmed_only,
+               int64_t *users, int most);
+
+/* Starts an empty digest. False if the user has no address. */
+TTT_MUST_USE bool outbox_address(Database *database, int64_t user, Digest *digest);
 
 /* False if there is nothing to tell. */
 TTT_MUST_USE bool outbox_gather(Database *database, int64_t user, int64_t begun_by, Digest *digest);

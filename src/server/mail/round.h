@@ -9,17 +9,19 @@
 
 enum { MAIL_DAY = 24 * 60 * 60 * 1000, ROUND_BATCH = 64 };
 
-/* Fill in the first five and zero the rest. */
+/* Fill in the first six and zero the rest. */
 typedef struct {
     Database *reader;
     Writer *writer;
     int64_t remind_after;
+    bool confirmed_only; /* an address is asked before it is told anything */
     SendOutcome (*send)(const Digest *digest, int64_t now, void *data);
     void *data;
 
     int64_t users[ROUND_BATCH]; /* found due, and yet to be visited */
     int next_user, user_count;
-    Digest digest; /* the latest mail */
+    Digest digest;      /* the latest mail */
+    int64_t held_until; /* if it is a question: when its inbox may be asked */
     SendOutcome outcome;
     int64_t sent_at;
     bool unrecorded; /* its outcome is not on disk yet */

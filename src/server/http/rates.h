@@ -1,0 +1,31 @@
+/* How often each client may do what is costly, in a table of fixed size. A client has a number of
+ * tries, and gets those that it has spent back one by one. Times are milliseconds. */
+#ifndef TTT_SERVER_RATES_H
+#define TTT_SERVER_RATES_H
+
+#include <sodium.h>
+
+#include "server/http/client.h"
+
+typedef enum { RATE_SIGN_IN, RATE_SIGN_UP, RATE_NEW_GAME, RATE_KINDS } RateKind;
+
+enum { RATE_ROWS = 2048, RATE_ROW_SIZE = 8 };
+
+typedef struct {
+    uint64_t client;     /* its hash */
+    int64_t restored_at; /* when it has all its tries back */
+} Debt;
+
+typedef struct {
+    unsigned char secret[crypto_shorthash_KEYBYTES]; /* so that nobody can choose their row */
+    Debt debts[RATE_KINDS][RATE_ROWS][RATE_ROW_SIZE];
+} Rates;
+
+/* `rates` must be zeroed. */
+void rates_start(Rates *rates);
+
+/* How long until the client has a try; 0 if it has one now. */
+int64_t rates_wait(const Rates *rates, RateKind kind, Client client, int64_t now);
+void rates_spend(Rates *rates, RateKind kind, Client client, int64_t now);
+
+#endif

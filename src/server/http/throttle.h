@@ -1,0 +1,18 @@
+/* Which requests count against a client's rates. A public server counts every attempt, and a
+ * private one only wrong passwords, so that scripts may run at full speed. */
+#ifndef TTT_SERVER_THROTTLE_H
+#define TTT_SERVER_THROTTLE_H
+
+#include "server/api/routes.h"
+#include "server/http/http.h"
+#include "server/http/response.h"
+
+/* Refuses the call and returns false if its client must wait. */
+TTT_MUST_USE bool throttle_admits(Http *http, struct MHD_Connection *connection, const Route *route,
+                                  Call *call);
+
+/* For a request that has ended, whether or not its client stayed for the answer. */
+void throttle_note_outcome(Http *http, struct MHD_Connection *connection, const Route *route,
+                           Status status);
+
+#endif
