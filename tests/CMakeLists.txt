@@ -98,6 +98,8 @@ function(ttt_page name)
     FIXTURES_REQUIRED installed ENVIRONMENT "TTT_PREFIX=${prefix}")
 endfunction()
 
+ttt_page(accounts)
+ttt_page(invite)
 ttt_page(pages)
 ttt_page(play)
 

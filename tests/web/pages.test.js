@@ -131,7 +131,15 @@ for (const [look, theme, device] of [
     };
     const page = await site.visit(t, "/", { ...device, storageState });
     assert.equal(await page.locator("html").getAttribute("data-theme"), String(theme));
-    for (const path of ["/", "/rankings", "/user/", `/user/${x}`, "/_ah/api/explorer", game.path]) {
+    for (const path of [
+      "/",
+      "/account",
+      "/rankings",
+      "/user/",
+      `/user/${x}`,
+      "/_ah/api/explorer",
+      game.path,
+    ]) {
       await page.goto(path);
       await page.locator("h1").waitFor();
       if (path === game.path) await press(page, "History");

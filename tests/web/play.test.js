@@ -27,7 +27,7 @@ test("two browsers play one game to a win, and start the next", async (t) => {
     await square(mover, name).click();
     await square(watcher, `${name}, ${"XO"[i % 2]}`).waitFor();
   }
-  assert.equal(await ann.locator(".sharing").textContent(), "");
+  assert.equal(await ann.locator(".prompt").textContent(), "");
   assert.deepEqual(numbers, [2, 4]);
   await heading(bob, "Ann wins");
   assert.equal(await bob.locator("#announcer p").last().textContent(), "Ann played c3. Ann wins.");
@@ -52,8 +52,9 @@ test("the computer moves first on a custom board", async (t) => {
   const name = await site.user();
   const page = await site.visit(t, "/");
   await page.getByLabel("Your name").fill(name);
-  await page.getByRole("radio", { name: "Custom" }).check();
-  await page.getByLabel("Width").fill("6");
+  const form = page.getByRole("form", { name: "New game" });
+  await form.getByRole("radio", { name: "Custom" }).check();
+  await form.getByLabel("Width").fill("6");
   await page.getByRole("radio", { name: "Opponent" }).check();
   await page.getByLabel("Level").selectOption("Random");
   await press(page, "Start Game");

@@ -19,6 +19,9 @@ function findChromium() {
   return paths.find(existsSync) ?? assert.fail("There is no chromium on the PATH");
 }
 
+export const launchChromium = () =>
+  chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+
 export class Site {
   #data = mkdtempSync(join(tmpdir(), "ttt-page-"));
   #server;
@@ -28,10 +31,7 @@ export class Site {
 
   async open() {
     await this.startServer();
-    this.#browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: ["--disable-gpu", "--disable-quic"],
-    });
+    this.#browser = await launchChromium();
   }
 
   async close() {

@@ -1,4 +1,4 @@
-// The routes of docs/api.md that the page uses.
+// The routes of docs/api.md and docs/api-online.md that the page uses.
 
 /** @typedef {"PLAYER_X" | "PLAYER_O"} Side */
 
@@ -23,8 +23,22 @@
  * @property {(Side | "DRAW" | "")[]} [small_boards]
  * @property {Side[]} computers
  * @property {number} revision
+ * @property {number} user_id1
+ * @property {number} user_id2
+ * @property {Side[]} protected
+ * @property {Side | ""} open_seat
+ * @property {"peaceful" | "competitive"} mode
+ * @property {number} seconds
+ * @property {Side[]} waiting_for
+ * @property {number} [time_left_ms]
+ * @property {{player: Side, move_number: number}} [takeback]
+ * @property {number} takebacks
+ * @property {number} claimable_at
+ * @property {string} rematch
  */
 
+/** @typedef {{user_name: string, user_id: number, guest: boolean}} Caller */
+/** @typedef {"accept" | "ready" | "resign" | "takeback" | "takeback-answer" | "claim" | "rematch"} Act */
 /** @typedef {{user_name: string} & Record<"score" | "wins" | "losses" | "draws", number>} Rank */
 /** @typedef {{offset: number, limit: number}} Range */
 /**
@@ -63,12 +77,21 @@ export function unreachable() {
   throw new ApiError(0, "The server cannot be reached");
 }
 
+/** @param {number} seconds */
+function waitingTime(seconds) {
+  const [count, unit] = seconds < 90 ? [seconds, "second"] : [Math.ceil(seconds / 60), "minute"];
+  return new Intl.NumberFormat("en", { style: "unit", unit, unitDisplay: "long" }).format(count);
+}
+
 /**
  * A proxy's refusal need not be JSON.
  * @param {Response} reply
  */
 export async function refusalOf(reply) {
   const body = await reply.json().catch(() => undefined);
+  const wait = Number(reply.headers.get("Retry-After"));
+  if (reply.status === 429 && wait > 0)
+    return new ApiError(429, `Too many attempts. Try again in ${waitingTime(wait)}.`);
   return new ApiError(reply.status, body?.error?.message ?? `The server answered ${reply.status}`);
 }
 
@@ -89,8 +112,38 @@ async function request(method, route, body) {
   return reply.json().catch(unreachable);
 }
 
-/** @type {(name: string, email?: string) => Promise<{user_name: string}>} */
-export const createUser = (name, email) => request("POST", "user", { user_name: name, email });
+/** @type {() => Promise<{password_required: boolean}>} */
+export const getServer = () => request("GET", "server");
+
+/** @type {(name: string, more?: {email?: string, password?: string}) => Promise<{user_name: string}>} */
+export const createUser = (name, more) => request("POST", "user", { user_name: name, ...more });
+
+/** @type {(name: string, password: string) => Promise<Caller>} */
+export const login = (name, password) =>
+  request("POST", "login", { user_name: name, password, cookie: true });
+
+/** @type {(name?: string) => Promise<Caller>} */
+export const createGuest = (name) => request("POST", "guest", { user_name: name, cookie: true });
+
+/** @type {() => Promise<unknown>} */
+export const logout = () => request("POST", "logout", {});
+
+/** @type {() => Promise<Caller>} */
+export const getCaller = () => request("GET", "user/me");
+
+/** @type {(password: string, next: string) => Promise<unknown>} */
+export const changePassword = (password, next) =>
+  request("PUT", "user/password", { password, new_password: next });
+
+/** @type {(password?: string) => Promise<unknown>} */
+export const deleteUser = (password) => request("DELETE", "user", { password });
+
+/** @type {(terms: {board_type: string, mode: string, seconds?: number}) => Promise<Game>} */
+export const invite = (terms) => request("POST", "invite", terms);
+
+/** @type {(game: Game, act: Act, details: object) => Promise<Game>} */
+export const actIn = (game, act, details) =>
+  request("PUT", `game/${act}/${game.urlsafe_key}`, details);
 
 /** @type {(first: string, second: string, board: string) => Promise<Game>} */
 export const createGame = (first, second, board) =>
@@ -100,11 +153,15 @@ export const createGame = (first, second, board) =>
 export const getGame = (key) => request("GET", `game/${key}`);
 
 /**
- * The number keeps a late or repeated move from being played in another turn.
+ * The numbers keep a late or repeated move from being played in another turn.
  * @type {(game: Game, position: number) => Promise<Game>}
  */
 export const playMove = (game, position) =>
-  request("PUT", `game/${game.urlsafe_key}`, { position, move_number: game.moves.length + 1 });
+  request("PUT", `game/${game.urlsafe_key}`, {
+    position,
+    move_number: game.moves.length + 1,
+    takebacks: game.takebacks,
+  });
 
 /** @type {(game: Game) => Promise<Game>} */
 export const cancelGame = (game) => request("PUT", `game/cancel/${game.urlsafe_key}`);
@@ -112,6 +169,10 @@ export const cancelGame = (game) => request("PUT", `game/cancel/${game.urlsafe_k
 /** @type {(name: string, range: Range) => Promise<List<Game>>} */
 export const activeGames = (name, { offset, limit }) =>
   request("GET", `game/user?user_name=${encodeURIComponent(name)}&offset=${offset}&limit=${limit}`);
+
+/** @type {(range: Range) => Promise<List<Game>>} */
+export const ownGames = ({ offset, limit }) =>
+  request("GET", `user/games?offset=${offset}&limit=${limit}`);
 
 /** @type {(range: Range) => Promise<List<Rank>>} */
 export const rankings = ({ offset, limit }) =>

@@ -32,6 +32,10 @@ export const squareName = (game, position) =>
 export const boardTitle = (game) =>
   BOARD_TITLES[game.board_type] ?? `${game.width} × ${game.height}, ${game.k} in a row`;
 
+/** @type {(game: Game) => string} */
+export const paceOf = (game) =>
+  game.mode === "competitive" ? `${game.seconds} seconds a move` : "no clock";
+
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -99,5 +103,6 @@ export function describeChange(before, game) {
       !before.small_boards?.[i] &&
       `The ${SMALL_BOARDS[i]} board is ${resultName(result)}`,
   );
-  return `${[...moves, ...closed, game.message, whereToPlay(game)].filter(Boolean).join(". ")}.`;
+  const undone = game.takebacks > before.takebacks && "The move was taken back";
+  return `${[undone, ...moves, ...closed, game.message, whereToPlay(game)].filter(Boolean).join(". ")}.`;
 }

@@ -22,7 +22,14 @@ export async function* chunksOf(reply) {
 }
 
 /**
- * Listens over one connection, and throws if that ends before the game does.
+ * After the end only a rematch can follow, which open users start as a new game.
+ * @type {(game: Game) => boolean}
+ */
+export const isSettled = (game) =>
+  game.game_over && (game.protected.length === 0 || game.rematch !== "");
+
+/**
+ * Listens over one connection, and throws if that ends before the game is settled.
  * @param {string} key
  * @param {(game: Game) => void} show
  * @param {AbortSignal} signal
@@ -48,7 +55,7 @@ async function listen(key, show, signal) {
       /** @type {Game} */
       const game = JSON.parse(latest.slice("data:".length));
       show(game);
-      if (game.game_over) return;
+      if (isSettled(game)) return;
     }
     unreachable();
   } finally {
@@ -58,8 +65,8 @@ async function listen(key, show, signal) {
 }
 
 /**
- * Calls `show` with the game now and at each change, until it ends or `signal` aborts. A hidden tab
- * hangs up and catches up later, since a browser has only six connections to a server.
+ * Calls `show` with the game now and at each change, until it is settled or `signal` aborts. A hidden
+ * tab hangs up and catches up later, since a browser has only six connections to a server.
  * @param {string} key
  * @param {{show: (game: Game) => void, fail: (error: unknown) => void}} handlers
  * @param {AbortSignal} signal

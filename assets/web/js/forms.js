@@ -27,17 +27,26 @@ export function nameInput(attributes = {}) {
 }
 
 /**
- * A set of radio buttons, of which the first is chosen.
+ * @param {"current-password" | "new-password"} autocomplete
+ * @param {boolean} required
+ */
+export function passwordInput(autocomplete, required = true) {
+  return html("input", { type: "password", autocomplete, required });
+}
+
+/**
+ * A set of radio buttons, of which one is chosen.
  * @param {string} legend
  * @param {string} look a class
  * @param {[value: string, ...label: Child[]][]} options
+ * @param {number} chosen
  */
-export function choice(legend, look, options) {
+export function choice(legend, look, options, chosen = 0) {
   const labels = options.map(([value, ...label], i) =>
     html(
       "label",
       {},
-      html("input", { type: "radio", name: legend, value, checked: i === 0 }),
+      html("input", { type: "radio", name: legend, value, checked: i === chosen }),
       ...label,
     ),
   );
@@ -50,6 +59,19 @@ export function choice(legend, look, options) {
   const value = () =>
     [...element.querySelectorAll("input")].find((input) => input.checked)?.value ?? "";
   return { element, value };
+}
+
+/**
+ * A disabled fieldset is hidden, and its fields are not required.
+ * @param {HTMLFieldSetElement} fields
+ * @param {ReturnType<typeof choice>} chooser
+ * @param {string} value
+ */
+export function onlyFor(fields, chooser, value) {
+  const update = () => (fields.disabled = chooser.value() !== value);
+  chooser.element.addEventListener("change", update);
+  update();
+  return fields;
 }
 
 /**

@@ -1,4 +1,5 @@
 import { startRouter } from "./router.js";
+import { accountView } from "./views/account.js";
 import { gameView } from "./views/game.js";
 import { homeView } from "./views/home.js";
 import { rankingsView } from "./views/rankings.js";
@@ -9,4 +10,5 @@ startRouter([
   [/^\/game\/([^/]+)\/?$/, gameView],
   [/^\/user\/(.*)$/, userView],
   [/^\/rankings$/, rankingsView],
+  [/^\/account$/, accountView],
 ]);

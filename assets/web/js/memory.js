@@ -2,12 +2,15 @@
 
 const NAMES_KEPT = 8;
 
-/** @param {string} key */
-export function recall(key) {
+/**
+ * @param {string} key
+ * @param {string} forbidden the answer where there is no storage
+ */
+export function recall(key, forbidden = "") {
   try {
     return localStorage.getItem(key) ?? "";
   } catch {
-    return "";
+    return forbidden;
   }
 }
 

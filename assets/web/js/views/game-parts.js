@@ -16,47 +16,45 @@ import { userPath } from "../router.js";
 /** @import { Game, Side } from "../api.js" */
 
 /**
+ * Only open users are links: a protected one may be a guest, who is not found by name.
  * @param {Game} game
  * @param {Side} side
+ * @param {boolean} own
  */
-function player(game, side) {
-  const name = nameOf(game, side);
+function player(game, side, own) {
+  const name = nameOf(game, side) || "Open seat";
+  const plain = [...game.computers, ...game.protected, game.open_seat].includes(side);
   return html(
     "li",
     { "data-side": side },
-    html("b", {}, letterOf(side)),
-    game.computers.includes(side)
-      ? isolated(name)
-      : html("a", { href: userPath(name) }, isolated(name)),
+    html("b", {}, letterOf(side), own && html("small", {}, " you")),
+    plain ? isolated(name) : html("a", { href: userPath(name) }, isolated(name)),
   );
 }
 
-/**
- * What two people do next, until both have moved.
- * @param {Game} game
- */
-export function sharingHint(game) {
-  const starting = !game.game_over && game.computers.length === 0 && game.moves.length < 2;
-  return starting ? "Share this page's link, or take turns on this screen" : "";
-}
-
-/** @param {Game} first */
-export function createHeading(first) {
+/** @param {Element} timer */
+export function createHeading(timer) {
+  const players = html("ul", { class: "players", "aria-label": "Players" });
+  let seated = "";
   const [badge, title, detail] = [html("span"), html("h1"), html("p")];
   const element = html(
     "header",
     { class: "heading" },
     badge,
     html("div", {}, title, detail),
-    html(
-      "ul",
-      { class: "players", "aria-label": "Players" },
-      ...SIDES.map((side) => player(first, side)),
-    ),
+    timer,
+    players,
   );
 
-  /** @param {Game} game */
-  function show(game) {
+  /**
+   * @param {Game} game
+   * @param {Side | undefined} own
+   */
+  function show(game, own) {
+    const seating = [game.user_name1, game.user_name2, own].join("\n");
+    if (seating !== seated)
+      players.replaceChildren(...SIDES.map((side) => player(game, side, side === own)));
+    seated = seating;
     title.dataset.side = sideInFront(game);
     title.textContent = game.message;
     badge.replaceChildren(mark(sideInFront(game), { viewBox: "14 14 72 72" }));

@@ -1,18 +1,22 @@
 // One game, kept up to date by its events.
 import { announce } from "../announce.js";
-import { cancelGame, createGame, getGame, messageOf, playMove, tolerate } from "../api.js";
+import { actIn, cancelGame, createGame, getGame, messageOf, playMove, tolerate } from "../api.js";
 import { createBoard } from "../board.js";
 import { persist } from "../connection.js";
 import { describeChange } from "../describe.js";
-import { button, html } from "../dom.js";
-import { followGame } from "../events.js";
+import { html } from "../dom.js";
+import { followGame, isSettled } from "../events.js";
 import { ask } from "../forms.js";
 import { gamePath, navigate, setTitle } from "../router.js";
-import { createHeading, createHistory, sharingHint } from "./game-parts.js";
+import { seatIn } from "../seat.js";
+import { currentCaller } from "../session.js";
+import { createTimer } from "../timer.js";
+import { createButtons } from "./game-buttons.js";
+import { createHeading, createHistory } from "./game-parts.js";
+import { createPrompt } from "./game-prompt.js";
+import { copy, joinForm, linkForm, linkTo } from "./invite.js";
 
-/** @import { Game } from "../api.js" */
-
-const NOTICE_MS = 5000;
+/** @import { Act, Caller, Game } from "../api.js" */
 
 const CANCEL_WORDS = {
   question: "Cancel this game?",
@@ -21,50 +25,88 @@ const CANCEL_WORDS = {
   no: "Keep Playing",
 };
 
+const RESIGN_WORDS = {
+  question: "Resign this game?",
+  detail: "Your opponent wins.",
+  yes: "Resign",
+  no: "Keep Playing",
+};
+
+/** @type {(game: Game) => string} */
+const turnOf = (game) => `${game.moves.length} ${game.takebacks}`;
+
 class GameScreen {
   #game;
+  #caller;
   #signal;
   #board;
   #heading;
+  #timer;
+  #prompt;
   #history = createHistory();
-  #notice = html("p", { class: "notice", role: "alert" });
-  #hint = html("p", { class: "hint sharing" });
-  #noticeTimer = 0;
+  #invitation = html("div", { class: "invitation" });
   #busy = false;
-  /** @type {Game | undefined} The position in which a move is on its way. */
-  #movedIn;
-  #historyButton = button("History", () => this.#toggleHistory(), {
-    "aria-expanded": "false",
-    "aria-controls": "history",
+  #sayingReady = false;
+  /** The turn in which a move is on its way. */
+  #movedIn = "";
+  #buttons = createButtons({
+    copyLink: () => this.#copyLink(),
+    toggleHistory: () => this.#toggleHistory(),
+    takeBack: () => this.#act("takeback", { move_number: this.#seat.takeback }),
+    end: () => (this.#game.game_over ? this.#playAgain() : this.#giveUp()),
   });
-  /** One button for both, so that the focus stays when the game ends. */
-  #endButton = button("", () => (this.#game.game_over ? this.#playAgain() : this.#cancel()));
 
   /**
    * @param {Game} game
+   * @param {Caller | undefined} caller
    * @param {AbortSignal} signal
    */
-  constructor(game, signal) {
+  constructor(game, caller, signal) {
     this.#game = game;
+    this.#caller = caller;
     this.#signal = signal;
     this.#board = createBoard(game, (position) => this.#play(position));
-    this.#heading = createHeading(game);
+    this.#timer = createTimer(signal);
+    this.#heading = createHeading(this.#timer.element);
+    this.#prompt = createPrompt((act, details) => this.#act(act, details), signal);
+    if (game.open_seat)
+      this.#invitation.append(
+        this.#seat.own
+          ? linkForm(game)
+          : joinForm(game, game.open_seat, caller, (joiner) => this.#join(joiner)),
+      );
     this.element = html(
       "div",
       { class: "game" },
       this.#heading.element,
+      this.#invitation,
       this.#board.element,
-      this.#hint,
-      html(
-        "div",
-        { class: "actions" },
-        this.#notice,
-        button("Copy Link", () => this.#copyLink()),
-        this.#historyButton,
-        this.#endButton,
-      ),
+      this.#prompt.element,
+      this.#buttons.element,
       this.#history.element,
     );
+    this.#draw();
+  }
+
+  get #seat() {
+    return seatIn(this.#game, this.#caller);
+  }
+
+  /**
+   * An event counts even at the same revision: after a break it has the true clock.
+   * @param {Game} game
+   */
+  show(game) {
+    const before = this.#game;
+    if (this.#signal.aborted || game.revision < before.revision) return;
+    this.#game = game;
+    if (
+      turnOf(game) !== turnOf(before) ||
+      game.game_over !== before.game_over ||
+      game.open_seat !== before.open_seat
+    )
+      announce(describeChange(before, game));
+    else if (before.takeback && !game.takeback) this.notify("The take-back was declined");
     this.#draw();
   }
 
@@ -72,94 +114,119 @@ class GameScreen {
    * Replies and events race, so only a later revision is taken.
    * @param {Game} game
    */
-  show(game) {
-    const before = this.#game;
-    if (this.#signal.aborted || game.revision <= before.revision) return;
-    this.#game = game;
-    this.#draw();
-    if (game.moves.length !== before.moves.length || game.game_over !== before.game_over)
-      announce(describeChange(before, game));
+  #showReply(game) {
+    if (game.revision > this.#game.revision) this.show(game);
   }
 
   /** @param {string} text */
   notify(text) {
-    this.#notice.textContent = text;
-    clearTimeout(this.#noticeTimer);
-    this.#noticeTimer = setTimeout(() => this.#notice.replaceChildren(), NOTICE_MS);
+    this.#buttons.notify(text);
   }
 
   #draw() {
-    const game = this.#game;
+    const [game, seat] = [this.#game, this.#seat];
     setTitle(game.message);
-    this.#heading.show(game);
-    this.#board.show(game, !game.computers.includes(game.current_player));
+    this.#invitation.hidden = !game.open_seat || game.game_over;
+    this.#heading.show(game, seat.own);
+    this.#timer.show(game);
+    this.#board.show(game, seat.mayMove);
+    this.#prompt.show(game, seat);
     this.#history.show(game);
-    this.#hint.textContent = sharingHint(game);
-    this.#endButton.textContent = game.game_over ? "Play Again" : "Cancel Game";
-    this.#endButton.className = game.game_over ? "button green" : "button";
+    this.#buttons.show(game, seat);
+    if (seat.awaitedAsReady && !document.hidden) this.#sayReady();
   }
 
   /** @param {() => Promise<void>} action */
   async #attempt(action) {
-    this.#notice.replaceChildren();
+    this.notify("");
     await action().catch((error) => this.notify(messageOf(error)));
   }
 
   /**
-   * A move is safe to send again until it arrives, because it carries its number.
+   * @param {Act} act
+   * @param {object} [details]
+   */
+  #send(act, details) {
+    const body = { player: this.#seat.own, ...details };
+    return persist(() => actIn(this.#game, act, body), this.#signal);
+  }
+
+  /**
+   * @param {Act} act
+   * @param {object} [details]
+   */
+  #act(act, details) {
+    return this.#attempt(async () => this.#showReply(await this.#send(act, details)));
+  }
+
+  /** @param {Caller} caller */
+  async #join(caller) {
+    this.#caller = caller;
+    await this.#act("accept");
+  }
+
+  async #sayReady() {
+    if (this.#sayingReady) return;
+    this.#sayingReady = true;
+    await this.#act("ready");
+    this.#sayingReady = false;
+  }
+
+  /**
+   * A move is safe to send again until it arrives, because it names its turn.
    * @param {number} position
    */
   async #play(position) {
     const game = this.#game;
-    if (this.#movedIn?.moves.length === game.moves.length) return;
-    this.#movedIn = game;
+    if (this.#movedIn === turnOf(game)) return;
+    this.#movedIn = turnOf(game);
     this.#board.showSent(position);
     const send = () => playMove(game, position);
-    await this.#attempt(async () => this.show(await persist(send, this.#signal)));
-    if (this.#movedIn !== game) return;
-    this.#movedIn = undefined;
+    await this.#attempt(async () => this.#showReply(await persist(send, this.#signal)));
+    if (this.#movedIn !== turnOf(game)) return;
+    this.#movedIn = "";
     this.#board.showSent(undefined);
   }
 
-  async #cancel() {
-    if (await ask(CANCEL_WORDS, this.element))
-      this.#attempt(async () => this.show(await cancelGame(this.#game)));
+  async #giveUp() {
+    const { mayCancel } = this.#seat;
+    if (!(await ask(mayCancel ? CANCEL_WORDS : RESIGN_WORDS, this.element))) return;
+    if (mayCancel) this.#attempt(async () => this.#showReply(await cancelGame(this.#game)));
+    else this.#act("resign");
   }
 
   async #playAgain() {
     if (this.#busy) return;
     this.#busy = true;
     const { user_name1: first, user_name2: second, board_type: board } = this.#game;
-    await this.#attempt(async () => navigate(gamePath(await createGame(second, first, board))));
+    const next = this.#seat.own ? this.#send("rematch") : createGame(second, first, board);
+    await this.#attempt(async () => navigate(gamePath(await next)));
     this.#busy = false;
   }
 
-  /** There is no clipboard on a plain HTTP page of another machine, so there the link is shown. */
   async #copyLink() {
-    try {
-      await navigator.clipboard.writeText(location.href);
-      this.notify("Link copied. Whoever has it can play.");
-    } catch {
-      this.notify(`Share this page's address: ${location.href}`);
-    }
+    const link = linkTo(this.#game);
+    const copied = `Link copied. Whoever has it can ${this.#game.protected.length ? "watch" : "play"}.`;
+    this.notify((await copy(link)) ? copied : `Share this page's address: ${link}`);
   }
 
   #toggleHistory() {
     const { element } = this.#history;
     element.hidden = !element.hidden;
-    this.#historyButton.setAttribute("aria-expanded", String(!element.hidden));
     this.element.classList.toggle("with-history", !element.hidden);
     element.scrollIntoView({ block: "nearest" });
+    return !element.hidden;
   }
 }
 
 /** @type {import("../router.js").View} */
 export async function gameView({ subject: key, signal }) {
-  const game = await persist(() => getGame(key), signal).catch(tolerate(400, 404));
+  const load = () => Promise.all([getGame(key).catch(tolerate(400, 404)), currentCaller()]);
+  const [game, caller] = await persist(load, signal);
   if (!game) throw new Error("This link leads to no game. Check that all of it was copied.");
   signal.throwIfAborted();
-  const screen = new GameScreen(game, signal);
-  if (!game.game_over)
+  const screen = new GameScreen(game, caller, signal);
+  if (!isSettled(game))
     followGame(
       key,
       { show: (next) => screen.show(next), fail: (error) => screen.notify(messageOf(error)) },

@@ -1,39 +1,18 @@
-// The front page: a new game, and a new user.
-import { createUser } from "../api.js";
+// The front page: an invitation, a new game, and a new user.
+import { getServer } from "../api.js";
+import { persist } from "../connection.js";
 import { html } from "../dom.js";
-import { field, form, nameInput } from "../forms.js";
-import { rememberNames } from "../memory.js";
+import { navigate } from "../router.js";
+import { currentCaller } from "../session.js";
+import { inviteForm } from "./invite.js";
 import { newGameForm } from "./new-game.js";
-
-/** @param {(name: string) => void} created */
-function newUserForm(created) {
-  const name = nameInput();
-  const email = html("input", { inputmode: "email", autocomplete: "email", spellcheck: "false" });
-  async function submit() {
-    const user = await createUser(name.value, email.value.trim() || undefined);
-    rememberNames(user.user_name);
-    created(user.user_name);
-    name.value = email.value = "";
-    return `${user.user_name} is ready to play`;
-  }
-  return form(
-    { class: "panel", "aria-label": "New user" },
-    submit,
-    html("h2", {}, "New user"),
-    html(
-      "div",
-      { class: "fields" },
-      field("Name", name),
-      field("E-mail for reminders (optional)", email),
-      html("button", { class: "button sunken" }, "Create User"),
-    ),
-  );
-}
+import { newUserForm } from "./new-user.js";
 
 /** @type {import("../router.js").View} */
-export function homeView() {
+export async function homeView({ signal }) {
   document.title = "Tic-Tac-Toe";
-  const newGame = newGameForm();
+  const [caller, server] = await persist(() => Promise.all([currentCaller(), getServer()]), signal);
+  const newGame = newGameForm(caller, server.password_required);
   return [
     html(
       "header",
@@ -46,7 +25,11 @@ export function homeView() {
         html("p", {}, "Play a friend or the computer"),
       ),
     ),
+    inviteForm(caller),
     newGame.element,
-    newUserForm(newGame.offer),
+    newUserForm(server.password_required, {
+      created: newGame.offer,
+      signedIn: () => navigate("/"),
+    }),
   ];
 }

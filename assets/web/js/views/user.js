@@ -1,5 +1,5 @@
 // A user's active games, and the search for them.
-import { activeGames, tolerate } from "../api.js";
+import { activeGames, ownGames, tolerate } from "../api.js";
 import { persist } from "../connection.js";
 import { boardTitle, counted, sideInFront } from "../describe.js";
 import { html, isolated } from "../dom.js";
@@ -8,8 +8,9 @@ import { picture } from "../marks.js";
 import { recentNames } from "../memory.js";
 import { pager, rangeOf } from "../paging.js";
 import { gamePath, navigate, setTitle, userPath } from "../router.js";
+import { currentCaller } from "../session.js";
 
-/** @import { Game } from "../api.js" */
+/** @import { Game, List, Range } from "../api.js" */
 /** @import { Child } from "../dom.js" */
 
 /** @param {Game} game */
@@ -24,7 +25,13 @@ function entry(game) {
       html(
         "span",
         {},
-        html("b", {}, isolated(game.user_name1), " against ", isolated(game.user_name2)),
+        html(
+          "b",
+          {},
+          isolated(game.user_name1 || "An open seat"),
+          " against ",
+          isolated(game.user_name2 || "an open seat"),
+        ),
         html("small", {}, `${boardTitle(game)} · ${counted(game.moves.length, "move")}`),
       ),
       html("span", { class: "turn", "data-side": sideInFront(game) }, game.message),
@@ -32,8 +39,29 @@ function entry(game) {
   );
 }
 
-/** @param {Child[]} lead what stands under the heading */
-function searchPage(...lead) {
+/**
+ * @param {Range} range
+ * @param {List<Game>} list
+ */
+function gameList(range, list) {
+  return [
+    list.items.length
+      ? html("ul", { class: "games" }, ...list.items.map(entry))
+      : html(
+          "div",
+          { class: "panel empty" },
+          html("p", {}, "No active games"),
+          html("a", { class: "button strong", href: "/" }, "Start a Game"),
+        ),
+    ...pager(range, list),
+  ];
+}
+
+/**
+ * @param {Child[]} lead what stands under the heading
+ * @param {Node[]} own the visitor's games
+ */
+function searchPage(lead, own = []) {
   setTitle("Games");
   const known = recentNames();
   const name = nameInput();
@@ -47,6 +75,7 @@ function searchPage(...lead) {
       { class: "heading" },
       html("div", {}, html("h1", {}, "Games"), html("p", {}, ...lead)),
     ),
+    ...own,
     form(
       { class: "panel" },
       submit,
@@ -71,26 +100,23 @@ function searchPage(...lead) {
 /** @type {import("../router.js").View} */
 export async function userView({ subject, query, signal }) {
   const name = query.get("name") ?? decodeURIComponent(subject);
-  if (!name) return searchPage("Go back to a game in progress");
-  setTitle(name);
   const range = rangeOf(query);
+  if (!name) {
+    if (!(await persist(currentCaller, signal)))
+      return searchPage(["Go back to a game in progress"]);
+    const own = await persist(() => ownGames(range), signal);
+    return searchPage(["Your active games, newest first"], gameList(range, own));
+  }
+  setTitle(name);
   const list = await persist(() => activeGames(name, range), signal).catch(tolerate(404));
   if (!list)
-    return searchPage("There is no user called ", isolated(name), ". Look up another name.");
+    return searchPage(["There is no user called ", isolated(name), ". Look up another name."]);
   return [
     html(
       "header",
       { class: "heading" },
       html("div", {}, html("h1", {}, isolated(name)), html("p", {}, "Active games, newest first")),
     ),
-    list.items.length
-      ? html("ul", { class: "games" }, ...list.items.map(entry))
-      : html(
-          "div",
-          { class: "panel empty" },
-          html("p", {}, "No active games"),
-          html("a", { class: "button strong", href: "/" }, "Start a Game"),
-        ),
-    ...pager(range, list),
+    ...gameList(range, list),
   ];
 }

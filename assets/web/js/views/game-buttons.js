@@ -1,0 +1,58 @@
+// The row of buttons under the board, and the passing notice above it.
+import { squareName } from "../describe.js";
+import { button, html } from "../dom.js";
+
+/** @import { Game } from "../api.js" */
+/** @import { Seat } from "../seat.js" */
+
+const NOTICE_MS = 5000;
+
+/**
+ * @param {Game} game
+ * @param {Seat} seat
+ */
+function endLabel(game, { own, mayCancel }) {
+  if (!game.game_over) return mayCancel ? "Cancel Game" : "Resign";
+  if (!own) return "Play Again";
+  return game.rematch ? "Join Rematch" : "Rematch";
+}
+
+/**
+ * @param {{copyLink: () => void, toggleHistory: () => boolean, takeBack: () => void, end: () => void}} actions
+ */
+export function createButtons({ copyLink, toggleHistory, takeBack, end }) {
+  const notice = html("p", { class: "notice", role: "alert" });
+  const copy = button("Copy Link", copyLink);
+  const history = button("History", () => (history.ariaExpanded = String(toggleHistory())), {
+    "aria-expanded": "false",
+    "aria-controls": "history",
+  });
+  const undo = button("", takeBack);
+  // One button cancels, resigns and plays again, so that the focus stays when the game ends.
+  const last = button("", end);
+  const element = html("div", { class: "actions" }, notice, copy, history, undo, last);
+  let noticeTimer = 0;
+
+  /**
+   * @param {Game} game
+   * @param {Seat} seat
+   */
+  function show(game, seat) {
+    copy.hidden = game.open_seat !== "" && !game.game_over;
+    undo.hidden = !seat.takeback;
+    if (seat.takeback)
+      undo.textContent = `Take Back ${squareName(game, game.moves[seat.takeback - 1])}`;
+    last.textContent = endLabel(game, seat);
+    last.className = game.game_over ? "button green" : "button";
+    last.hidden = seat.watching || (game.game_over && !(game.user_id1 && game.user_id2));
+  }
+
+  /** @param {string} text */
+  function notify(text) {
+    notice.textContent = text;
+    clearTimeout(noticeTimer);
+    noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
+  }
+
+  return { element, show, notify };
+}
