@@ -134,10 +134,10 @@ class Rates(PublicTest):
         server.ok("POST", "user", user_name="Cy", password=PASSWORD)
         token = server.ok("POST", "login", user_name="Cy", password=PASSWORD)["token"]
         wrong = {"password": "a wrong guess", "new_password": PASSWORD}
-        for method, route in ("PUT", "user/password"), ("DELETE", "user"):
+        for method, route in 5 * [("PUT", "user/password"), ("DELETE", "user")]:
             self.assert_refused(server.call(method, route, token=token, **wrong), 403)
         guess = {"user_name": "Cy", "password": "a wrong guess"}
-        self.assert_limit(SIGN_INS - 2, lambda _: server.call("POST", "login", **guess), 401)
+        self.assert_limit(SIGN_INS - 10, lambda _: server.call("POST", "login", **guess), 401)
 
     def test_only_the_named_proxy_may_say_who_the_client_is(self):
         server = self.start_server(*PUBLIC, "--trusted-proxy", "127.0.0.2")

@@ -36,7 +36,7 @@ struct Call {
     const char *tail; /* the key or name at the end of the path; may be empty */
     json_t *parameters;
     bool legacy; /* in the dialect of App Engine */
-    bool public_server, password_required;
+    bool password_required;
     Token token; /* as it was sent; may be empty */
     Cookie cookie;
     User caller; /* whose token that is; the id is 0 without a valid one */

@@ -173,7 +173,6 @@ enum MHD_Result exchange_handle(void *server, struct MHD_Connection *connection,
         *context = exchange = calloc(1, sizeof *exchange);
         if (!exchange) return MHD_NO;
         exchange->connection = connection;
-        exchange->call.public_server = http->options.public_server;
         exchange->call.password_required = http->options.password_required;
         http->in_flight++;
         return admit(http, exchange) ? MHD_YES : respond_to_call(connection, &exchange->call);
