@@ -37,7 +37,7 @@ void handle_invite(Call *call) {
 
 void handle_accept(Call *call) {
     Game game;
-    if (!call_needs_caller(call) || !call_game(call, &game)) return;
+    if (!call_game(call, &game) || !call_needs_caller(call)) return;
     bool seated = game.players[0].id == call->caller.id || game.players[1].id == call->caller.id;
     bool open = game_open_seat(&game) != TTT_NO_SEAT;
     if (open && game_is_over(&game)) {

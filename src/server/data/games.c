@@ -75,6 +75,13 @@ static bool read_match(Query query, ttt_match *match) {
     return query_bounded(query, FORFEITER, TTT_SEATS - 1, &match->forfeiter);
 }
 
+static User read_player(Query query, int seat) {
+    User user = {0};
+    int column = PLAYERS + seat * USER_COLUMNS;
+    if (query_integer(query, column)) user_read(query, column, &user);
+    return user;
+}
+
 static bool read_game(Query query, Game *game) {
     if (!query_next(query) || !key_parse(query_text(query, KEY), &game->key) ||
         !read_match(query, &game->match) ||
@@ -93,8 +100,7 @@ static bool read_game(Query query, Game *game) {
     game->turn_since = query_integer(query, TURN_SINCE);
     game->served_since = query_integer(query, SERVED_SINCE);
     game->claim_after = query_integer(query, CLAIM_AFTER);
-    for (int seat = 0; seat < TTT_SEATS; seat++)
-        user_read(query, PLAYERS + seat * USER_COLUMNS, &game->players[seat]);
+    for (int seat = 0; seat < TTT_SEATS; seat++) game->players[seat] = read_player(query, seat);
     return true;
 }
 

@@ -2,7 +2,10 @@
 
 #include "server/data/referee.h"
 
-enum { RETRY_MS = 1000 };
+enum {
+    LONGEST_STALL_MS = 1500, /* a commit or a waking that takes longer counts as an outage */
+    RETRY_MS = 1000,
+};
 
 /* Lets `rule` take each game with a deadline by `time` off the clock. */
 static void rule_on_clocks(Ledger *ledger, ttt_time time, void (*rule)(Ledger *, Game *)) {
@@ -27,21 +30,23 @@ static ttt_time next_deadline(Database *database) {
 }
 
 void timekeeper_begin(Timekeeper *keeper, Ledger *ledger) {
-    if (!keeper->trusted) rule_on_clocks(ledger, TTT_NEVER, referee_stop_clock);
+    if (!keeper->trusted || ledger->began - LONGEST_STALL_MS > keeper->due)
+        rule_on_clocks(ledger, TTT_NEVER, referee_stop_clock);
 }
 
 void timekeeper_call_time(Timekeeper *keeper, Ledger *ledger) {
-    if (ledger->arrived >= keeper->due) rule_on_clocks(ledger, ledger->arrived, referee_call_time);
+    if (ledger->arrived >= keeper->due && !keeper->dismissed)
+        rule_on_clocks(ledger, ledger->arrived, referee_call_time);
 }
 
 void timekeeper_finish(Timekeeper *keeper, Ledger *ledger) {
     ledger->arrived = ledger->began;
     timekeeper_call_time(keeper, ledger);
-    keeper->due = next_deadline(ledger->database);
+    keeper->due = keeper->dismissed ? TTT_NEVER : next_deadline(ledger->database);
 }
 
 void timekeeper_hear_outcome(Timekeeper *keeper, const Ledger *ledger, bool committed,
                              ttt_time now) {
-    keeper->trusted = committed && now - ledger->began <= LONGEST_FAIR_COMMIT_MS;
+    keeper->trusted = committed && now - ledger->began <= LONGEST_STALL_MS;
     if (!keeper->trusted) keeper->due = committed ? now : now + RETRY_MS;
 }

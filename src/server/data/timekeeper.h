@@ -3,15 +3,15 @@
 #ifndef TTT_SERVER_TIMEKEEPER_H
 #define TTT_SERVER_TIMEKEEPER_H
 
-#include "server/data/ledger.h"
+#include <stdatomic.h>
 
-/* A transaction that takes longer has kept a turn from its player, and counts as an outage. */
-enum { LONGEST_FAIR_COMMIT_MS = 1500 };
+#include "server/data/ledger.h"
 
 /* Starts as zero, which is how an outage leaves it. */
 typedef struct {
-    bool trusted; /* nothing has kept anyone from moving since the clocks were started */
-    ttt_time due; /* when it needs a transaction, even one without tasks; or TTT_NEVER */
+    bool trusted;          /* nothing has kept anyone from moving since the clocks were started */
+    ttt_time due;          /* when it needs a transaction, even one without tasks; or TTT_NEVER */
+    atomic_bool dismissed; /* any thread may set it; from then on nobody loses on time */
 } Timekeeper;
 
 /* First in a transaction: after an outage, stops every clock. */

@@ -127,6 +127,10 @@ void writer_stop(Writer *writer) {
     free(writer);
 }
 
+void writer_dismiss_timekeeper(Writer *writer) {
+    writer->timekeeper.dismissed = true;
+}
+
 void writer_submit(Writer *writer, Task *task) {
     pthread_mutex_lock(&writer->lock);
     task->arrived = os_now();

@@ -34,6 +34,9 @@ Writer *writer_start(Database *database, void (*wake)(void *data), void *data);
 /* Finishes every task first. Takes NULL too. */
 void writer_stop(Writer *writer);
 
+/* For when no more requests are taken: nobody loses on time from now on. */
+void writer_dismiss_timekeeper(Writer *writer);
+
 /* For the loop: returns at once, and the task comes back from writer_collect. */
 void writer_submit(Writer *writer, Task *task);
 Results writer_collect(Writer *writer);

@@ -121,6 +121,7 @@ static void hear_from_writer(Http *http) {
 static void begin_stopping(Http *http) {
     if (http->stopping) return;
     http->stopping = true;
+    writer_dismiss_timekeeper(http->backing.writer);
     MHD_socket listener = MHD_quiesce_daemon(http->daemon);
     if (listener != MHD_INVALID_SOCKET) close(listener);
     streams_tell_all(&http->streams, STREAM_ENDING);
