@@ -4,12 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+void random_text(char *text, size_t size) {
+    unsigned char bytes[32];
+    size_t count = (size - 1) * 3 / 4;
+    randombytes_buf(bytes, count);
+    sodium_bin2base64(text, size, bytes, count, sodium_base64_VARIANT_URLSAFE_NO_PADDING);
+}
+
 GameKey key_random(void) {
-    unsigned char bytes[16];
     GameKey key;
-    randombytes_buf(bytes, sizeof bytes);
-    sodium_bin2base64(key.text, sizeof key.text, bytes, sizeof bytes,
-                      sodium_base64_VARIANT_URLSAFE_NO_PADDING);
+    random_text(key.text, sizeof key.text);
     return key;
 }
 

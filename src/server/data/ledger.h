@@ -11,6 +11,9 @@ typedef struct {
     char text[KEY_LENGTH + 1];
 } GameKey;
 
+/* Fills `text` with as many random bytes as fit in URL-safe base 64, which may be up to 32. */
+void random_text(char *text, size_t size);
+
 GameKey key_random(void);
 TTT_MUST_USE bool key_parse(const char *text, GameKey *key);
 bool key_equal(GameKey a, GameKey b);

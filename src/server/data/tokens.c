@@ -21,17 +21,9 @@ static Value sql_digest(const Digest *digest) {
     return sql_blob(digest->bytes, sizeof digest->bytes);
 }
 
-static Token token_random(void) {
-    unsigned char bytes[32];
-    Token token;
-    randombytes_buf(bytes, sizeof bytes);
-    sodium_bin2base64(token.text, sizeof token.text, bytes, sizeof bytes,
-                      sodium_base64_VARIANT_URLSAFE_NO_PADDING);
-    return token;
-}
-
 Token tokens_issue(Ledger *ledger, int64_t user) {
-    Token token = token_random();
+    Token token;
+    random_text(token.text, sizeof token.text);
     Digest digest = digest_of(token.text);
     database_run(ledger->database, "INSERT INTO tokens (hash, user, expires) VALUES (?, ?, ?)",
                  VALUES(sql_digest(&digest), sql_integer(user),
