@@ -208,6 +208,31 @@ class Cookies(AccountTest):
             self.assertEqual(caller["user_name"], name)
 
 
+class PublicServer(AccountTest):
+    def restart(self, *arguments):
+        self.server.stop()
+        self.use(self.start_server(*arguments))
+
+    def test_it_asks_for_passwords_unless_it_is_open(self):
+        self.restart("--public-url", "http://games.example")
+        self.assertTrue(self.ok("GET", "server")["password_required"])
+        for prefix, parameters in ((API, {}), (APP_ENGINE, {"password": ""})):
+            reply = self.call("POST", "user", prefix=prefix, user_name="Ann", **parameters)
+            self.assert_refused(reply, 400, "needs a password")
+        self.sign_up("Ann")
+        self.assertFalse(cookie_in(self.call("POST", "guest", cookie=True))["secure"])
+        self.restart("--public-url", "http://games.example", "--open")
+        self.assertFalse(self.ok("GET", "server")["password_required"])
+        self.server.add_users("Bob")
+
+    def test_under_https_the_cookie_is_secure_and_outlasts_a_change_of_port(self):
+        self.restart("--public-url", "https://games.example")
+        cookie = cookie_in(self.call("POST", "guest", cookie=True))
+        self.assertTrue(cookie["secure"] and cookie.key.startswith("__Host-"), cookie)
+        self.restart("--public-url", "https://games.example")
+        self.assertTrue(self.ok("GET", "user/me", headers=sending(cookie))["guest"])
+
+
 class Deletion(AccountTest):
     def test_games_end_and_stay_without_the_name(self):
         ann, bob = self.sign_up("Ann", email="ann@example.org"), self.sign_up("Bob")
