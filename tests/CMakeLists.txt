@@ -152,6 +152,7 @@ if(TTT_SERVER)
   ttt_script(api)
   ttt_script(callers)
   ttt_script(invites)
+  ttt_script(server_format)
   ttt_script(server_trust)
   ttt_script(public)
 

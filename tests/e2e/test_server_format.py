@@ -1,0 +1,62 @@
+"""A server.db of the first format opens whole."""
+
+import re
+import sqlite3
+import unittest
+from contextlib import closing
+
+from accounts import AccountTest
+from installed import SOURCE
+
+SAMPLE = (SOURCE / "tests/server/version_1.sql").read_text(encoding="utf-8")
+FIELDS = ("user_name1", "user_name2", "board_type", "moves", "ending", "winner")
+GAMES = [
+    ("Zoë", "Gus", "classic", [0, 3, 1, 4, 2], "line", "PLAYER_X"),
+    ("Gus", "Zoë", "classic", [4], "", ""),
+    ("Deleted user", "Zoë", "gomoku", [112, 113], "resigned", "PLAYER_O"),
+    ("Gus", "Zoë", "ultimate", [40], "", ""),
+    ("", "Zoë", "4,5,4", [], "", ""),
+    ("Open", "Computer (Easy)", "classic", [], "cancelled", ""),
+]
+
+
+class FirstFormat(AccountTest):
+    def schema(self):
+        rows = self.sql("SELECT name, sql FROM sqlite_master WHERE sql NOTNULL")
+        return {name: sql.split() for name, sql in rows}
+
+    def setUp(self):
+        super().setUp()
+        self.fresh_schema = self.schema()
+        self.server.stop()
+        for path in self.server.data.iterdir():
+            path.unlink()
+        with closing(sqlite3.connect(self.server.data / "server.db")) as database:
+            database.executescript(SAMPLE + "UPDATE tokens SET expires = 1 << 62;")
+        self.use(self.start_server())
+
+    def test_it_ends_up_with_the_tables_of_a_new_one(self):
+        self.assertEqual(self.schema(), self.fresh_schema)
+        self.assertEqual(self.sql("PRAGMA foreign_key_check"), [])
+
+    def test_its_games_and_scores_are_there(self):
+        keys = [key for (key,) in self.sql("SELECT key FROM games ORDER BY id")]
+        games = [self.ok("GET", f"game/{key}") for key in keys]
+        self.assertEqual([tuple(game[field] for field in FIELDS) for game in games], GAMES)
+        self.assertEqual(games[0]["rematch"], keys[1])
+        self.assertEqual(games[1]["takeback"], {"player": "PLAYER_X", "move_number": 1})
+        self.assertEqual((games[3]["seconds"], len(games[3]["waiting_for"])), (60, 2))
+        ranking = self.ok("GET", "user/ranking")["items"]
+        self.assertEqual([(u["user_name"], u["score"]) for u in ranking], [("Zoë", 2), ("Open", 0)])
+
+    def test_its_people_get_in_and_play_on(self):
+        guest = re.search("token: (.+)", SAMPLE)[1]
+        rematch = self.ok("GET", "user/games", token=guest)["items"][-1]["urlsafe_key"]
+        game = self.ok("PUT", f"game/{rematch}", token=self.sign_in("Zoë"), position=0)
+        self.assertEqual(game["moves"], [4, 0])
+        reply = self.call("POST", "user", user_name="Ann", email="zoe@example.org")
+        self.assert_refused(reply, 409, "e-mail")
+
+
+if __name__ == "__main__":
+    unittest.main()
