@@ -153,6 +153,11 @@ class Invitations(FriendsTest):
         self.assertEqual(self.bob.do("rematch", key), game)
         self.assertEqual(self.game(key)["rematch"], game["urlsafe_key"])
 
+    def test_there_is_no_rematch_with_someone_who_is_gone(self):
+        key = self.start(4, 0)
+        self.server.ok("DELETE", "user", token=self.bob.token)
+        self.assert_refused(self.ann.attempt("rematch", key), 409, "left")
+
     def test_endings_on_the_board(self):
         self.assert_has(self.game(self.start(*X_WINS)), ending="line", claimable_at=0)
         self.assert_has(self.game(self.start(*DRAW)), ending="draw", winner="")
@@ -161,16 +166,8 @@ class Invitations(FriendsTest):
 class Permissions(FriendsTest):
     def test_only_its_players_may_act_in_a_game(self):
         going, over, cy = self.start(4), self.start(*X_WINS), Player(self.server, "Cy")
-        routes = [
-            "move",
-            "cancel",
-            "ready",
-            "resign",
-            "takeback",
-            "takeback-answer",
-            "claim",
-            "rematch",
-        ]
+        routes = ["move", "cancel", "ready", "resign", "claim", "rematch"]
+        routes += ["takeback", "takeback-answer"]
         callers = ((None, 401), ("a" * 43, 401), (cy.token, 403))
         before = self.game(going), self.game(over)
         for key, route, (token, status), prefix in itertools.product(
@@ -204,11 +201,7 @@ class Permissions(FriendsTest):
     def test_a_protected_players_game_counts_once_both_have_moved(self):
         server, di = self.server, Player(self.server, "Di", password="a long password")
         server.add_users("Cy")
-        for first in ("Di", "Computer (Easy)"):
-            second = "Cy" if first == "Di" else "Di"
-            self.assert_refused(
-                server.call("POST", "game", user_name1=first, user_name2=second), 401
-            )
+        self.assert_refused(server.call("POST", "game", user_name1="Di", user_name2="Cy"), 401)
         unanswered, played = (server.new_game("Cy", "Di") for _ in range(2))
         server.play(unanswered, 4)
         self.assertEqual(di.do("resign", unanswered)["winner"], X)

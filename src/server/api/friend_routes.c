@@ -134,11 +134,19 @@ void handle_claim(Call *call) {
     }
 }
 
+/* A guest without a token, which a deleted user also is, can never act again. */
+static bool is_gone(Database *database, const User *user) {
+    return user->guest && !database_integer(database, "SELECT 1 FROM tokens WHERE user = ?",
+                                            VALUES(sql_integer(user->id)));
+}
+
 void handle_rematch(Call *call) {
     Game game, next;
     if (!call_own_game(call, &game) || !call_needs_both_seated(call, &game)) return;
     if (!game_is_over(&game))
         call_refuse(call, STATUS_CONFLICT, "The game is not over");
+    else if (is_gone(call->database, &game.players[0]) || is_gone(call->database, &game.players[1]))
+        call_refuse(call, STATUS_CONFLICT, "The other player has left for good");
     else if (referee_rematch(call->ledger, &game, &next))
         call_answer_game(call, &next);
     else
