@@ -30,6 +30,7 @@ if(TTT_SERVER)
   add_subdirectory(src/server)
 endif()
 if(TTT_DESKTOP)
+  add_subdirectory(src/remote)
   add_subdirectory(src/desktop)
 endif()
 

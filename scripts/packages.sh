@@ -6,7 +6,7 @@ build_packages=(
     gcc libc6-dev cmake ninja-build pkg-config
     libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libcairo2-dev libfontconfig-dev
     libmicrohttpd-dev libsodium-dev libharfbuzz-dev libutf8proc-dev libsqlite3-dev
-    libjansson-dev fonts-inter
+    libjansson-dev libqrencode-dev fonts-inter
     libcurl4-openssl-dev ca-certificates
 )
 test_packages=(

@@ -2,6 +2,7 @@ ttt_require(SDL sdl2>=2.0.18)
 ttt_require(TTF SDL2_ttf>=2.0.18)
 ttt_require(MIXER SDL2_mixer)
 ttt_require(CAIRO cairo)
+ttt_require(QRENCODE libqrencode)
 ttt_require(FONTCONFIG fontconfig)
 ttt_require(HARFBUZZ harfbuzz)
 

@@ -7,6 +7,7 @@
 int main(int argc, char **argv) {
     i18n_start();
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is a full disk, not the end */
+    signal(SIGPIPE, SIG_IGN); /* nor is a connection that breaks */
     Arguments arguments = {.count = argc, .words = argv};
     Launch launch;
     switch (options_parse(&arguments, &launch)) {

@@ -3,13 +3,21 @@
 #include "os/i18n.h"
 #include "os/system.h"
 
-enum { OPTION_DESCRIBE = FIRST_OPTION, OPTION_SEED, OPTION_BOARD, OPTION_COMPUTER, OPTION_DATA };
+enum {
+    OPTION_DESCRIBE = FIRST_OPTION,
+    OPTION_SEED,
+    OPTION_BOARD,
+    OPTION_COMPUTER,
+    OPTION_DATA,
+    OPTION_LISTEN
+};
 
 static const struct option OPTIONS[] = {
     {"board", required_argument, NULL, OPTION_BOARD},
     {"computer", required_argument, NULL, OPTION_COMPUTER},
     {"data", required_argument, NULL, OPTION_DATA},
     {"describe", no_argument, NULL, OPTION_DESCRIBE},
+    {"listen", required_argument, NULL, OPTION_LISTEN},
     {"seed", required_argument, NULL, OPTION_SEED},
     COMMON_OPTIONS,
 };
@@ -22,6 +30,7 @@ const char *options_help(void) {
              "  --board BOARD      classic, gomoku, ultimate, or W,H,K such as 6,6,4\n"
              "  --computer LEVEL   play as O against random, easy, medium, hard or best\n"
              "  --data DIR         keep games and settings in DIR\n"
+             "  --listen ADDRESS   host games on this address only\n"
              "  --seed N           make random choices repeat from run to run\n"
              "  --describe         print the screen as a line of JSON whenever it changes\n"
              "  --help             show this help\n"
@@ -35,6 +44,7 @@ Request options_parse(Arguments *arguments, Launch *launch) {
     for (int option; (option = arguments_next(arguments, OPTIONS));) {
         launch->new_game |= option == OPTION_BOARD || option == OPTION_COMPUTER;
         switch (option) {
+        case OPTION_LISTEN: launch->host_address = arguments->value; break;
         case OPTION_DATA: launch->data_folder = arguments->value; break;
         case OPTION_DESCRIBE: launch->describe = true; break;
         case OPTION_SEED: launch->seed = arguments_number(arguments, 0, UINT64_MAX); break;

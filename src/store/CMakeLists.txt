@@ -1,5 +1,6 @@
 ttt_require(SQLITE sqlite3>=3.35)
 ttt_module(database SOURCES database.c database_file.c database_query.c database_trouble.c
   USES ttt_os PkgConfig::SQLITE)
-ttt_module(store SOURCES desk.c game_rows.c games.c players.c rankings.c schema.c store.c
+ttt_module(store SOURCES desk.c game_rows.c games.c players.c rankings.c schema.c servers.c
+  store.c
   USES ttt_database ttt_table)

@@ -164,3 +164,7 @@ bool database_copy(Database *database, const char *path) {
 const char *database_path(const Database *database) {
     return database->path;
 }
+
+const char *database_folder(const Database *database) {
+    return database->folder;
+}

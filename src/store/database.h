@@ -39,6 +39,7 @@ TTT_MUST_USE bool database_copy(Database *database, const char *path);
 
 /* The file, or an empty string if there can be none. */
 const char *database_path(const Database *database);
+const char *database_folder(const Database *database);
 
 /* Why the latest transaction failed, translated. */
 const char *database_error(const Database *database);

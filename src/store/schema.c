@@ -48,6 +48,9 @@ static const char VERSION_1[] =
     " mode INT NOT NULL, randomize INT NOT NULL, wins_0 INT NOT NULL, wins_1 INT NOT NULL,"
     " draws INT NOT NULL);"
 
+    "CREATE TABLE servers (id INTEGER PRIMARY KEY AUTOINCREMENT, address TEXT NOT NULL UNIQUE,"
+    "  token TEXT NOT NULL, offered INT NOT NULL);"
+
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value INT NOT NULL) WITHOUT ROWID;";
 // clang-format on
 

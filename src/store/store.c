@@ -56,3 +56,7 @@ StoreStatus store_set_setting(Store *store, const char *name, int value) {
     StoreStatus status = write_setting(store, name, value);
     return database_started_afresh(store->database) ? write_setting(store, name, value) : status;
 }
+
+const char *store_folder(const Store *store) {
+    return database_folder(store->database);
+}

@@ -16,6 +16,9 @@ typedef enum { STORE_OK, STORE_NOT_FOUND, STORE_NAME_TAKEN, STORE_FAILED } Store
 Store *store_open(const char *folder);
 void store_close(Store *store);
 
+/* The data folder; empty if there can be none. */
+const char *store_folder(const Store *store);
+
 /* Why the latest call failed, translated. */
 const char *store_error(const Store *store);
 
@@ -117,6 +120,14 @@ typedef struct {
 /* How the filter's player has done against each level of the computer. */
 TTT_MUST_USE StoreStatus store_level_records(Store *store, StoreFilter filter,
                                              LevelRecord records[TTT_LEVELS]);
+
+/* ---- Servers ---- */
+
+/* Who the player is on a server. `offered` makes it the last server. An empty token is none. */
+TTT_MUST_USE StoreStatus store_keep_token(Store *store, const char *server, const char *token,
+                                          bool offered);
+TTT_MUST_USE StoreStatus store_token(Store *store, const char *server, char *token, size_t size);
+TTT_MUST_USE StoreStatus store_last_server(Store *store, char *server, size_t size);
 
 /* ---- Settings ---- */
 

@@ -3,6 +3,7 @@
 
 #include "core/format.h"
 #include "desktop/view/painter.h"
+#include "support/far_side.h"
 #include "support/player.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -215,6 +216,37 @@ TEST(the_stored_pages_empty_and_full) {
     close_store();
 }
 
-RUN_TESTS(CASE(the_play_screen_in_each_state), CASE(the_stored_pages_empty_and_full),
-          CASE(every_board_with_its_help_and_review),
+TEST(the_online_pages) {
+    static const char *const STATES[] = {
+        "'open_seat':'PLAYER_O'",
+        "'open_seat':'PLAYER_O','user_id1':7",
+        "'board_type':'gomoku','seconds':60,'mode':'competitive','time_left_ms':9000",
+        "'moves':[4,0],'takeback':{'player':'PLAYER_O','move_number':2},'user_name2':'Maximiliana "
+        "Wolfeschlegelstein'",
+        "'board_type':'ultimate','moves':[40],'claimable_at':1",
+        "'winner':'PLAYER_O','ending':'resigned','rematch':'r'"};
+    connect_to("http://a-long-name-for-a-server.example.test:8080");
+    check_at_every_size();
+    click("guest");
+    answer(200, "{'token':'t','user_id':1,'user_name':'Ann'}");
+    answer(200, "{'items':[{'urlsafe_key':'k','board_type':'6,6,4','moves':[],'user_id1':1}],'next_"
+                "offset':4}");
+    check_at_every_size();
+    click("row.0");
+    for (int i = 0; i < TTT_COUNT(STATES); i++) {
+        check_at_every_size();
+        tell_game(i + 1, STATES[i]);
+    }
+    check_at_every_size();
+    click("back");
+    click("rankings");
+    answer(200, "{'items':[{'user_name':'Ann','wins':12345}]}");
+    check_at_every_size();
+    click("back");
+    check_page("back", false);
+    close_store();
+}
+
+RUN_TESTS(CASE(the_online_pages), CASE(the_play_screen_in_each_state),
+          CASE(the_stored_pages_empty_and_full), CASE(every_board_with_its_help_and_review),
           CASE(the_new_game_screen_and_the_longest_names))

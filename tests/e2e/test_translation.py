@@ -28,6 +28,8 @@ TOUR = [
     ("back", "status"),
     ("rankings", "players"),
     ("back", "status"),
+    ("online", "host"),
+    ("back", "status"),
     ("mode", "timer"),
 ]
 

@@ -13,7 +13,14 @@ static Store *store;
 static void post(void *data, const Errand *errand) {
     (void)data;
     if (store) assert_in_range(posted_count, 0, TTT_COUNT(posted) - 1);
-    if (store) posted[posted_count++] = *errand;
+    if (store && errand->kind != ERRAND_HOST) posted[posted_count++] = *errand;
+}
+
+RemoteRequest last_request;
+
+static void note_request(void *data, const RemoteRequest *request) {
+    (void)data;
+    last_request = *request;
 }
 
 void run_errands(void) {
@@ -28,7 +35,7 @@ void run_errands(void) {
 
 static void start(const ttt_table *table, Settings settings) {
     controller_start(&game, table, settings, (Size){SCREEN_USUAL_WIDTH, SCREEN_USUAL_HEIGHT},
-                     (Outbox){post, NULL});
+                     (Outbox){post, note_request, NULL});
 }
 
 void close_store(void) {

@@ -6,6 +6,9 @@
 
 extern Controller game;
 
+/* Requests go no further than this, and nothing is ever hosted. */
+extern RemoteRequest last_request;
+
 enum { PERSON = -1 };
 
 /* `level` is X's, or PERSON. */

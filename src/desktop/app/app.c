@@ -5,6 +5,8 @@
 
 #include "core/format.h"
 #include "desktop/app/browse.h"
+#include "desktop/app/online.h"
+#include "desktop/app/online_game.h"
 #include "desktop/app/pages.h"
 #include "desktop/app/play.h"
 #include "desktop/app/storage.h"
@@ -69,6 +71,15 @@ static void start_game(App *app) {
     play_show_table(app);
 }
 
+static void submit(App *app) {
+    switch (app->place.page) {
+    case PAGE_NEW_GAME: start_game(app); break;
+    case PAGE_PLAYERS:
+    case PAGE_SAVE_FILE: browse_submit(app); break;
+    default: online_submit(app); break;
+    }
+}
+
 static void play_on(App *app) {
     ttt_table_play_on(&app->table, &app->review.table, app->review.shown, app->now);
     play_show_table(app);
@@ -85,6 +96,7 @@ static void pass_time(App *app, ttt_time now) {
     if (now > before) app->now = now;
     if (app->now >= app->notice.until) app_dismiss_notice(app);
     play_pass_time(app, before);
+    online_game_pass_time(app, before);
     storage_save_changes(app); /* a game that has just ended, before the message starts another */
 }
 
@@ -98,7 +110,7 @@ void app_update(App *app, Message message, ttt_time now) {
     case MSG_BACK: pages_back(app); break;
     case MSG_FULLSCREEN: app->effects.fullscreen = (Fullscreen)value; break;
     case MSG_QUIT: app->effects.quit = true; break;
-    case MSG_SUBMIT: (app->place.page == PAGE_NEW_GAME ? start_game : browse_submit)(app); break;
+    case MSG_SUBMIT: submit(app); break;
     case MSG_THEME: settings->theme = ttt_wrap(settings->theme + value, THEME_COUNT); break;
     case MSG_MUTE: settings->muted = !settings->muted; break;
     case MSG_VOLUME: step_volume(app, value); break;
@@ -111,16 +123,29 @@ void app_update(App *app, Message message, ttt_time now) {
     case MSG_REVIEW_GO: show_moves(&app->review, value); break;
     case MSG_REVIEW_STEP: show_moves(&app->review, app->review.shown + value); break;
     case MSG_PLAY_ON: play_on(app); break;
-    default: new_game_update(&app->new_game, message); browse_update(app, message);
+    default:
+        new_game_update(&app->new_game, message);
+        browse_update(app, message);
+        online_update(app, message);
     }
 }
 
 void app_edit(App *app, int field, Edit edit) {
-    Field *edited = field == FIELD_BROWSER ? &app->browser.field : &app->new_game.names[field];
-    app_refused(app, field_edit(edited, edit));
+    Field *const fields[] = {&app->new_game.names[0],
+                             &app->new_game.names[1],
+                             [FIELD_BROWSER] = &app->browser.field,
+                             [FIELD_ADDRESS] = &app->online.address,
+                             [FIELD_ONLINE_NAME] = &app->online.name,
+                             [FIELD_PASSWORD] = &app->online.password};
+    ttt_refusal refusal = field_edit(fields[field], edit);
+    if (refusal == TTT_NAME_TOO_LONG && fields[field]->kind != FIELD_NAME)
+        app_notify(app, "%s", _("That is too long"));
+    else
+        app_refused(app, refusal);
 }
 
 ttt_time app_next_wake(const App *app) {
     ttt_time wake = ttt_sooner(play_next_wake(app), storage_next_wake(app));
+    wake = ttt_sooner(wake, online_game_next_wake(app));
     return app->notice.text[0] ? ttt_sooner(wake, app->notice.until) : wake;
 }

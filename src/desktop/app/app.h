@@ -4,6 +4,7 @@
 
 #include "desktop/app/effects.h"
 #include "desktop/app/new_game.h"
+#include "desktop/app/online_state.h"
 #include "table/advice.h"
 #include "table/review.h"
 
@@ -72,6 +73,8 @@ typedef struct {
     NewGame new_game;
     Review review;
     Browser browser;
+    Online online;
+    const char *host_address; /* where to host; NULL for every network */
     Settings settings;
     Saved saved;
     Notice notice;

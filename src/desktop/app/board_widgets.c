@@ -78,9 +78,11 @@ static void add_cell(Screen *screen, const BoardView *view, Grid grid, int cell)
     if (cell == view->position.last) widget->look.flags |= LOOK_LAST;
     if (cell == view->suggested) widget->look.flags |= LOOK_SUGGESTED;
     if (!view->placed_at) return;
-    widget->message = (Message){MSG_PLACE, cell};
+    widget->message = (Message){view->placing, cell};
     widget->refusal =
-        refusal_label(ttt_table_can(view->table, (ttt_action){TTT_PLACE, cell}, view->now));
+        view->locked
+            ? view->locked
+            : refusal_label(ttt_table_can(view->table, (ttt_action){TTT_PLACE, cell}, view->now));
 }
 
 static void add_coordinates(Screen *screen, ttt_board board, Grid grid) {
@@ -122,7 +124,9 @@ static void add_frame(Screen *screen, const char *id, Grid grid, Rect around, in
 
 /* The small boards that the opponent could answer in, were the pointed cell played. */
 static unsigned boards_sent_to(const BoardView *view) {
-    if (ttt_table_can(view->table, (ttt_action){TTT_PLACE, view->pointed}, view->now)) return 0;
+    if (view->locked ||
+        ttt_table_can(view->table, (ttt_action){TTT_PLACE, view->pointed}, view->now))
+        return 0;
     ttt_position next = view->position;
     ttt_position_play(&next, view->pointed);
     return ttt_position_open_boards(&next);

@@ -11,6 +11,8 @@ typedef struct {
     ttt_position position;     /* the table's, or an earlier one of its game */
     const ttt_time *placed_at; /* NULL for a board that is only looked at */
     ttt_time now;
+    int placing;        /* the kind of message that a cell sends */
+    const char *locked; /* why no cell can be played, if the table does not know */
     bool coordinates;
     int pointed;   /* where the player is thinking of moving */
     int suggested; /* a good move, shown faintly... */

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "core/format.h"
+#include "desktop/app/online.h"
+#include "desktop/app/online_game.h"
 #include "desktop/app/pages.h"
 #include "desktop/app/play.h"
 #include "os/date.h"
@@ -16,7 +18,8 @@ void browse_ask(App *app) {
     Browser *browser = &app->browser;
     Place place = app->place;
     browser->serial++;
-    if (place.page < PAGE_GAMES) return;
+    if (place.page >= PAGE_LOBBY) online_ask(app);
+    if (place.page < PAGE_GAMES || place.page >= PAGE_LOBBY) return;
     Errand *errand = app_errand(app, ERRAND_LIST);
     const StoredPlayer *player = place.page == PAGE_RECORD ? &browser->subject : &browser->player;
     errand->query =
@@ -136,6 +139,7 @@ static void select_row(App *app, int row) {
     case PAGE_PICK_PLAYER: pick_player(app, &listing->players[row]); break;
     case PAGE_OPEN_FILE:
     case PAGE_SAVE_FILE: pick_entry(app, &listing->entries[row]); break;
+    case PAGE_LOBBY: online_game_open(app, listing->remote_games[row].key); break;
     case PAGE_RANKINGS:
         browser->subject = listing->rankings[row].player;
         pages_open(app, PAGE_RECORD);

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "core/format.h"
+#include "desktop/app/online.h"
+#include "desktop/app/online_game.h"
 #include "desktop/app/pages.h"
 #include "desktop/app/screens.h"
 #include "desktop/app/storage.h"
@@ -38,7 +40,10 @@ static void post_errands(Controller *controller) {
     storage_save_changes(&controller->app);
     for (int i = 0; i < effects->errand_count; i++)
         controller->outbox.post(controller->outbox.data, &effects->errands[i]);
-    effects->errand_count = 0;
+    online_game_keep_watch(&controller->app);
+    for (int i = 0; i < effects->request_count; i++)
+        controller->outbox.send(controller->outbox.data, &effects->requests[i]);
+    effects->errand_count = effects->request_count = 0;
 }
 
 /* Follows any change of the app. */
@@ -49,11 +54,12 @@ static void rebuild(Controller *controller) {
     const char *before = screen->name;
     build_screen(screen, &controller->app, screen->window);
     bool page_changed = screen->name != before;
+    const Widget *home = screen_find(screen, screen->home);
     /* Someone on the keyboard keeps a focus when the widget that had it goes. */
-    bool wants_typing = page_changed && controller->app.place.page == PAGE_SAVE_FILE;
+    bool wants_typing = page_changed && home && home->kind == WIDGET_FIELD;
     if (wants_typing ||
         (interaction->focused[0] && (page_changed || !interaction_focused(interaction, screen))))
-        interaction_focus(interaction, screen_find(screen, screen->home));
+        interaction_focus(interaction, home);
     if (follow_attention(controller)) build_screen(screen, &controller->app, screen->window);
 }
 
@@ -72,6 +78,11 @@ void controller_receive(Controller *controller, const Outcome *outcome) {
     rebuild(controller);
 }
 
+void controller_hear(Controller *controller, const RemoteNews *news) {
+    online_receive(&controller->app, news);
+    rebuild(controller);
+}
+
 void controller_open_file(Controller *controller, const char *path) {
     ttt_copy(app_errand(&controller->app, ERRAND_OPEN_FILE)->text, OS_PATH_SIZE, path);
     rebuild(controller);
@@ -80,6 +91,14 @@ void controller_open_file(Controller *controller, const char *path) {
 void controller_paste(Controller *controller, const char *text) {
     if (controller_field(controller)) {
         controller_edit(controller, (Edit){EDIT_INSERT, text});
+        return;
+    }
+    Link link;
+    if (link_parse(text, &link) && link.key[0]) {
+        pages_close_all(&controller->app);
+        pages_open(&controller->app, PAGE_ONLINE);
+        online_go(&controller->app, &link);
+        rebuild(controller);
         return;
     }
     char *copy = strndup(text, RECORD_MAX_BYTES + 1); /* enough to be refused as too long */

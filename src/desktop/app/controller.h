@@ -6,9 +6,11 @@
 #include "desktop/app/shortcuts.h"
 #include "desktop/ui/interaction.h"
 
-/* Where errands go. They leave after each message, because a batch of events may hold many. */
+/* Where errands and requests go. They leave after each message, because a batch of events may hold
+ * many. */
 typedef struct {
     void (*post)(void *data, const Errand *errand);
+    void (*send)(void *data, const RemoteRequest *request);
     void *data;
 } Outbox;
 
@@ -28,6 +30,7 @@ void controller_resize(Controller *controller, Size window);
 void controller_send(Controller *controller, Message message, ttt_time now);
 void controller_answer(Controller *controller, const Answer *answer);
 void controller_receive(Controller *controller, const Outcome *outcome);
+void controller_hear(Controller *controller, const RemoteNews *news);
 void controller_open_file(Controller *controller, const char *path);
 void controller_paste(Controller *controller, const char *text);
 void controller_point(Controller *controller, Point point);

@@ -18,7 +18,7 @@ typedef enum {
 } Sound;
 
 /* More than one message can ask for. The controller passes them on after each. */
-enum { MOST_ERRANDS = 6 };
+enum { MOST_ERRANDS = 6, MOST_REQUESTS = 6 };
 
 typedef struct {
     Sound sound;
@@ -28,6 +28,8 @@ typedef struct {
     bool quit;
     int errand_count;
     Errand errands[MOST_ERRANDS];
+    int request_count;
+    RemoteRequest requests[MOST_REQUESTS];
 } Effects;
 
 #endif

@@ -112,8 +112,23 @@ static bool save_file(Outcome *outcome) {
     return saved;
 }
 
+static bool host(Store *store, Outcome *outcome) {
+    Errand *errand = &outcome->errand;
+    char error[NOTICE_SIZE];
+    bool started = hosting_start(&errand->hosting, store_folder(store), errand->host_address, error,
+                                 sizeof error);
+    if (!started) SAY(outcome, _("Cannot host a game: %s"), error);
+    return started;
+}
+
+/* The player's own server is not offered as an address, because it runs only when it is hosted. */
+static bool keep_token(Store *store, const Errand *errand) {
+    bool offered = strcmp(errand->text, errand->hosting.own) != 0;
+    return store_keep_token(store, errand->text, errand->token, offered) == STORE_OK;
+}
+
 static bool run(Store *store, Outcome *outcome) {
-    const Errand *errand = &outcome->errand;
+    Errand *errand = &outcome->errand;
     switch (errand->kind) {
     /* These two say nothing when they fail, because the store's news does, once. */
     case ERRAND_SAVE_TABLE: return store_save(store, DESK_WINDOW, &errand->table) == STORE_OK;
@@ -130,6 +145,12 @@ static bool run(Store *store, Outcome *outcome) {
     case ERRAND_OPEN_FILE:
     case ERRAND_OPEN_TEXT: return open_records(store, outcome);
     case ERRAND_SAVE_FILE: return save_file(outcome);
+    case ERRAND_RECALL_SERVER:
+        return store_last_server(store, errand->text, SERVER_SIZE) == STORE_OK;
+    case ERRAND_RECALL_TOKEN:
+        return store_token(store, errand->text, errand->token, TOKEN_SIZE) == STORE_OK;
+    case ERRAND_KEEP_TOKEN: return keep_token(store, errand);
+    case ERRAND_HOST: return host(store, outcome);
     }
     return false;
 }

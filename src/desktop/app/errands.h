@@ -6,8 +6,11 @@
 #include "desktop/app/messages.h"
 #include "desktop/app/settings.h"
 #include "os/folder.h"
+#include "remote/hosting.h"
+#include "remote/remote.h"
+#include "remote/remote_game.h"
 
-enum { GAME_ROWS = 6, LIST_ROWS = 8, MOST_BOARDS = 700, NOTICE_SIZE = 1024 };
+enum { GAME_ROWS = 6, LIST_ROWS = 8, LOBBY_ROWS = 4, MOST_BOARDS = 700, NOTICE_SIZE = 1024 };
 
 typedef enum {
     ERRAND_SAVE_TABLE,    /* table */
@@ -17,9 +20,13 @@ typedef enum {
     ERRAND_DELETE_PLAYER, /* player */
     ERRAND_RENAME_PLAYER, /* player; text, the new name */
     ERRAND_DELETE_HISTORY,
-    ERRAND_OPEN_FILE, /* text, the path */
-    ERRAND_OPEN_TEXT, /* pasted; table, the game in sight */
-    ERRAND_SAVE_FILE, /* table; text, the path */
+    ERRAND_OPEN_FILE,     /* text, the path */
+    ERRAND_OPEN_TEXT,     /* pasted; table, the game in sight */
+    ERRAND_SAVE_FILE,     /* table; text, the path */
+    ERRAND_RECALL_SERVER, /* brings text, the server that was last used */
+    ERRAND_RECALL_TOKEN,  /* text, a server; brings token */
+    ERRAND_KEEP_TOKEN,    /* text, a server; token, which may be empty; hosting */
+    ERRAND_HOST,          /* host_address; brings hosting */
 } ErrandKind;
 
 /* One pageful of what a page lists. */
@@ -38,6 +45,9 @@ typedef struct {
     Query query;
     StoredPlayer player;
     char text[OS_PATH_SIZE];
+    char token[TOKEN_SIZE];
+    const char *host_address;
+    Hosting hosting;
     char *pasted; /* from malloc; errand_run frees it */
 } Errand;
 
@@ -50,6 +60,7 @@ typedef struct {
         Ranking rankings[LIST_ROWS + 1];
         FolderEntry entries[LIST_ROWS + 1];
         LevelRecord levels[TTT_LEVELS];
+        RemoteGame remote_games[LOBBY_ROWS];
     };
     int board_count;
     ttt_board boards[MOST_BOARDS];

@@ -11,6 +11,8 @@ typedef enum {
     PAGE_REVIEW,
     PAGE_SETTINGS,
     PAGE_CONFIRM,
+    PAGE_ONLINE,
+    PAGE_ONLINE_GAME,
     /* These list what an errand brings. */
     PAGE_GAMES,
     PAGE_PLAYERS, /* to rename or delete one */
@@ -19,6 +21,9 @@ typedef enum {
     PAGE_RECORD, /* one person against the computer */
     PAGE_OPEN_FILE,
     PAGE_SAVE_FILE,
+    /* These list what a server sends. */
+    PAGE_LOBBY,
+    PAGE_ONLINE_RANKINGS,
     PAGE_COUNT,
 } Page;
 
@@ -32,7 +37,7 @@ typedef enum {
     MSG_FULLSCREEN, /* a Fullscreen */
     MSG_QUIT,
     MSG_FIELD,  /* which text field; it only takes the focus */
-    MSG_SUBMIT, /* what the page's text is for: to start, rename or save */
+    MSG_SUBMIT, /* what the page's text is for: to start, rename, save or connect */
 
     MSG_THEME, /* the step */
     MSG_MUTE,
@@ -68,6 +73,25 @@ typedef enum {
     MSG_PASTE,
     MSG_FOLDER_UP,
     MSG_CONFIRM,
+
+    MSG_HOST,
+    MSG_INVITE,
+    MSG_INVITE_BOARD, /* the step */
+    MSG_INVITE_CLOCK, /* the step */
+    MSG_GUEST,
+    MSG_SIGN_IN,
+    MSG_SIGN_UP,
+    MSG_SIGN_OUT,
+    MSG_JOIN,
+    MSG_ONLINE_PLACE, /* the cell */
+    MSG_TAKE_BACK,
+    MSG_ANSWER_TAKE_BACK, /* whether it is allowed */
+    MSG_ASK_TO_RESIGN,    /* whether to show the question */
+    MSG_RESIGN,
+    MSG_CANCEL_GAME,
+    MSG_CLAIM,
+    MSG_REMATCH,
+    MSG_COPY_LINK,
 } MessageKind;
 
 /* One value that holds a seat and a choice for it. */
@@ -76,7 +100,7 @@ static inline int for_seat(int seat, int choice) {
 }
 
 /* The text fields. The first two are the seats' names. */
-enum { FIELD_BROWSER = 2 };
+enum { FIELD_BROWSER = 2, FIELD_ADDRESS, FIELD_ONLINE_NAME, FIELD_PASSWORD };
 
 typedef enum { FULLSCREEN_STAY, FULLSCREEN_TOGGLE, FULLSCREEN_LEAVE } Fullscreen;
 

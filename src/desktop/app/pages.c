@@ -1,6 +1,7 @@
 #include "desktop/app/pages.h"
 
 #include "desktop/app/browse.h"
+#include "desktop/app/online.h"
 #include "desktop/app/play.h"
 
 static void arrive(App *app, Place place) {
@@ -17,6 +18,12 @@ static void go_on_to(App *app, Page page) {
 
 void pages_back(App *app) {
     arrive(app, app->depth > 0 ? app->trail[--app->depth] : (Place){.page = PAGE_PLAY});
+}
+
+bool pages_has_open(const App *app, Page page) {
+    for (int i = 0; i < app->depth; i++)
+        if (app->trail[i].page == page) return true;
+    return app->place.page == page;
 }
 
 void pages_close_all(App *app) {
@@ -52,5 +59,6 @@ void pages_open(App *app, Page page) {
         return;
     }
     if (page == PAGE_NEW_GAME) new_game_open(&app->new_game, &app->table);
+    if (page == PAGE_ONLINE) online_prepare(app);
     if (browse_prepare(app, page)) go_on_to(app, page);
 }

@@ -7,6 +7,9 @@
 void pages_open(App *app, Page page);
 void pages_back(App *app);
 
+/* Whether a page is open, or lies under the one that is. */
+bool pages_has_open(const App *app, Page page);
+
 /* Closes every page but the game. */
 void pages_close_all(App *app);
 

@@ -63,8 +63,27 @@ Widget *add_choice(Screen *screen, const char *id, Box box, const char *label, b
     return button;
 }
 
+/* A secret as a dot for each character. */
+static Field masked(const Field *field) {
+    static const char DOT[] = "•";
+    Field shown = {.selected = field->selected};
+    size_t used = 0, size = sizeof DOT - 1;
+    for (size_t at = 0; field->text[at] && used + size < sizeof shown.text;
+         at = ttt_text_next(field->text, at)) {
+        memcpy(shown.text + used, DOT, size);
+        used += size;
+        if (at < field->caret) shown.caret = used;
+    }
+    return shown;
+}
+
 Widget *add_field(Screen *screen, const char *id, Box box, const Field *field, const char *prompt,
                   int index) {
+    Field hidden;
+    if (field->kind == FIELD_SECRET) {
+        hidden = masked(field);
+        field = &hidden;
+    }
     int caret = (int)field->caret, composing = (int)strlen(field->composing);
     const char *shown = screen_format(screen, "%.*s%s%s", caret, field->text, field->composing,
                                       field->text + caret);

@@ -53,10 +53,10 @@ void play_ask_for_hint(App *app) {
     app_notify(app, "%s", _("Looking for a good move…"));
 }
 
-bool play_shows_coordinates(const App *app) {
+bool play_shows_coordinates(const App *app, ttt_board board) {
     if (app->settings.coordinates != COORDINATES_LARGE)
         return app->settings.coordinates == COORDINATES_ALWAYS;
-    return ttt_board_is_large(app->table.match.position.board);
+    return ttt_board_is_large(board);
 }
 
 void play_show_hint(App *app, ttt_advice advice) {
@@ -65,7 +65,7 @@ void play_show_hint(App *app, ttt_advice advice) {
     app->turn.wants_hint = false;
     app->turn.hint = advice.move;
     app->table.notes |= TTT_HINTED;
-    if (play_shows_coordinates(app))
+    if (play_shows_coordinates(app, board))
         app_notify(app, _("Try %s: %s"), ttt_square_name(board, advice.move).text, reason);
     else
         app_notify(app, _("Try the marked square: %s"), reason);
@@ -83,6 +83,18 @@ static int ticks_to_come(const ttt_match *match, ttt_time now) {
     return ttt_min(WARNING_TICKS, (ttt_match_time_left(match, now) - 1) / apart);
 }
 
+void play_warning_ticks(App *app, const ttt_match *match, ttt_time before) {
+    if (ttt_match_deadline(match) != TTT_NEVER &&
+        ticks_to_come(match, app->now) < ticks_to_come(match, before))
+        app_play_sound(app, SOUND_TICK);
+}
+
+ttt_time play_next_clock_step(const ttt_match *match, ttt_time now) {
+    ttt_time deadline = ttt_match_deadline(match);
+    if (deadline == TTT_NEVER || deadline <= now) return TTT_NEVER;
+    return deadline - (deadline - now - 1) / CLOCK_STEP_MS * CLOCK_STEP_MS;
+}
+
 static ttt_time reply_due(const App *app) {
     if (app->turn.reply == TTT_NO_CELL || app->place.page != PAGE_PLAY) return TTT_NEVER;
     bool watched = ttt_table_lone_person(&app->table) == TTT_NO_SEAT;
@@ -98,16 +110,11 @@ void play_pass_time(App *app, ttt_time before) {
         app->turn.reply = TTT_NO_CELL;
     } else if (app->now >= deadline) {
         play_act(app, TTT_TIME_OUT, 0);
-    } else if (deadline != TTT_NEVER &&
-               ticks_to_come(match, app->now) < ticks_to_come(match, before)) {
-        app_play_sound(app, SOUND_TICK);
+    } else if (deadline != TTT_NEVER) {
+        play_warning_ticks(app, match, before);
     }
 }
 
 ttt_time play_next_wake(const App *app) {
-    ttt_time deadline = ttt_match_deadline(&app->table.match);
-    if (deadline == TTT_NEVER || deadline <= app->now) return reply_due(app);
-    /* The next whole step before the deadline: there the digits change and the ticks fall. */
-    ttt_time step = deadline - (deadline - app->now - 1) / CLOCK_STEP_MS * CLOCK_STEP_MS;
-    return ttt_sooner(step, reply_due(app));
+    return ttt_sooner(play_next_clock_step(&app->table.match, app->now), reply_due(app));
 }

@@ -11,7 +11,7 @@ void play_show_table(App *app);
 void play_begin_turn(App *app);
 
 void play_act(App *app, ttt_verb verb, int value);
-bool play_shows_coordinates(const App *app);
+bool play_shows_coordinates(const App *app, ttt_board board);
 void play_ask_for_hint(App *app);
 void play_show_hint(App *app, ttt_advice advice);
 TTT_MUST_USE ttt_refusal play_can_review(const App *app);
@@ -19,5 +19,9 @@ TTT_MUST_USE ttt_refusal play_can_review(const App *app);
 /* Does whatever fell due between `before` and app->now. */
 void play_pass_time(App *app, ttt_time before);
 ttt_time play_next_wake(const App *app);
+
+/* For any match's clock. At each step its digits change, and a warning tick may fall. */
+void play_warning_ticks(App *app, const ttt_match *match, ttt_time before);
+ttt_time play_next_clock_step(const ttt_match *match, ttt_time now);
 
 #endif

@@ -91,9 +91,8 @@ static void add_tally(Screen *screen, const ttt_table *table, Box box) {
               INK_SEAT_1);
 }
 
-static void add_timer(Screen *screen, const App *app, Box box) {
-    const ttt_match *match = &app->table.match;
-    int left = ttt_match_time_left(match, app->now);
+void add_timer(Screen *screen, const ttt_match *match, ttt_time now, Box box) {
+    int left = ttt_match_time_left(match, now);
     int tenths = (left + 99) / 100; /* rounded up: 0.0 means that time is out */
     Widget *timer = screen_add(screen, WIDGET_TIMER, "timer", box,
                                screen_format(screen, "%d.%d", tenths / 10, tenths % 10));
@@ -118,6 +117,6 @@ void add_play_header(Screen *screen, const App *app, Box header) {
     add_status(screen, &app->table, lines);
     add_tally(screen, &app->table, tally);
     if (app->table.match.mode == TTT_COMPETITIVE)
-        add_timer(screen, app,
+        add_timer(screen, &app->table.match, app->now,
                   box_centred(box_cut_right(&right, TIMER_SIDE + 4), TIMER_SIDE, TIMER_SIDE));
 }

@@ -45,22 +45,28 @@ static void add_mute(Screen *screen, bool muted, Box box) {
     mute->tip = mute->label;
 }
 
+typedef struct {
+    const char *id, *label;
+    Message message;
+    ttt_refusal refusal;
+} FooterLink;
+
 /* In half columns. Bytes count a little too, because "…" and other such signs are wide. */
 static int link_length(const char *label) {
     return ttt_text_columns(label) + (int)strlen(label) + LINK_PADDING;
 }
 
 static void add_footer(Screen *screen, const App *app, Box footer) {
-    const struct {
-        const char *id, *label;
-        Message message;
-        ttt_refusal refusal;
-    } links[] = {
+    /* Hint is for a game under way and Review for one that is over, so they share a place. */
+    FooterLink advice = {"hint", _("Hint"), {MSG_HINT, 0}, ttt_table_can_hint(&app->table)};
+    if (ttt_match_is_over(&app->table.match))
+        advice = (FooterLink){"review", _("Review"), {MSG_OPEN, PAGE_REVIEW}, play_can_review(app)};
+    const FooterLink links[] = {
         {"new-game", _("New game…"), {MSG_OPEN, PAGE_NEW_GAME}, TTT_ALLOWED},
-        {"hint", _("Hint"), {MSG_HINT, 0}, ttt_table_can_hint(&app->table)},
-        {"review", _("Review"), {MSG_OPEN, PAGE_REVIEW}, play_can_review(app)},
+        advice,
         {"games", _("Games"), {MSG_OPEN, PAGE_GAMES}, TTT_ALLOWED},
         {"rankings", _("Rankings"), {MSG_OPEN, PAGE_RANKINGS}, TTT_ALLOWED},
+        {"online", _("Online"), {MSG_OPEN, PAGE_ONLINE}, TTT_ALLOWED},
         {"settings", _("Settings"), {MSG_OPEN, PAGE_SETTINGS}, TTT_ALLOWED},
         {"help", _("Help"), {MSG_OPEN, PAGE_HELP}, TTT_ALLOWED},
     };
@@ -85,7 +91,8 @@ static BoardView board_in_play(const App *app) {
                        .position = match->position,
                        .placed_at = app->placed_at,
                        .now = app->now,
-                       .coordinates = play_shows_coordinates(app),
+                       .coordinates = play_shows_coordinates(app, match->position.board),
+                       .placing = MSG_PLACE,
                        .pointed = app->pointed_cell,
                        .suggested = app->turn.hint,
                        .adviser = ttt_match_turn(match)};

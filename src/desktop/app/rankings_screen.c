@@ -73,6 +73,31 @@ void build_rankings_screen(Screen *screen, const App *app) {
     add_pager(screen, app, pager);
 }
 
+void build_online_rankings_screen(Screen *screen, const App *app) {
+    const Listing *listing = &app->browser.listing;
+    Box area = add_page_header(screen, _("The server's rankings"));
+    Box bottom = box_cut_bottom(&area, TOOL_HEIGHT);
+    box_cut_bottom(&area, GAP);
+    add_if_empty(screen, app, area, _("Nobody has signed up here. Guests are not ranked."));
+    if (!browse_has_selection(app)) return;
+    const char *const titles[COLUMNS] = {"", _("Wins"), _("Losses"), _("Draws"), _("Score")};
+    add_columns(screen, "", box_cut_top(&area, TITLES_HEIGHT), _("Player"), titles, CAPTION);
+    for (int row = 0; row < listing->count; row++) {
+        Results results = listing->rankings[row].results;
+        const char *const cells[COLUMNS] = {"", screen_format(screen, "%d", results.wins),
+                                            screen_format(screen, "%d", results.losses),
+                                            screen_format(screen, "%d", results.draws),
+                                            score_text(screen, results.wins - results.losses)};
+        const char *name = listing->rankings[row].player.name;
+        Box box = list_row(area, row, LIST_ROWS, 48);
+        screen_add(screen, WIDGET_PANEL, screen_format(screen, "row.%d", row), box, name);
+        add_columns(screen, screen_format(screen, "row.%d.last", row), box,
+                    screen_format(screen, "%d.  %s", app->place.turned * LIST_ROWS + row + 1, name),
+                    cells, BODY);
+    }
+    add_pager(screen, app, box_column(bottom, 2, 3, GAP));
+}
+
 static const char *streak_text(Screen *screen, const LevelRecord *record) {
     if (record->recent_count == 0) return "–";
     int latest = record->recent[record->recent_count - 1] + 1;

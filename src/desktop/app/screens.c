@@ -19,6 +19,10 @@ static const struct {
     [PAGE_RECORD] = {"record", build_record_screen},
     [PAGE_OPEN_FILE] = {"open", build_files_screen},
     [PAGE_SAVE_FILE] = {"save", build_files_screen},
+    [PAGE_ONLINE] = {"online", build_online_screen},
+    [PAGE_ONLINE_GAME] = {"online-game", build_online_game_screen},
+    [PAGE_LOBBY] = {"lobby", build_lobby_screen},
+    [PAGE_ONLINE_RANKINGS] = {"online-rankings", build_online_rankings_screen},
 };
 
 static void add_notice(Screen *screen, const char *text) {

@@ -12,10 +12,13 @@ typedef void Builder(Screen *screen, const App *app);
 
 Builder build_play_screen, build_help_screen, build_new_game_screen, build_review_screen,
     build_settings_screen, build_confirm_screen, build_games_screen, build_players_screen,
-    build_pick_player_screen, build_rankings_screen, build_record_screen, build_files_screen;
+    build_pick_player_screen, build_rankings_screen, build_record_screen, build_files_screen,
+    build_online_screen, build_lobby_screen, build_online_rankings_screen, build_online_game_screen;
 
 /* The top of the play screen. */
 void add_play_header(Screen *screen, const App *app, Box header);
+
+void add_timer(Screen *screen, const ttt_match *match, ttt_time now, Box box);
 
 /* Who played whom, as the list of games says it. */
 const char *game_title(Screen *screen, const ttt_table *game);

@@ -54,10 +54,12 @@ static bool applies_to(const Shortcut *shortcut, Page page) {
 Message shortcut_message(const App *app, Key key, bool in_field) {
     if (key.repeat && key.code != KEY_LEFT && key.code != KEY_RIGHT) return (Message){MSG_NONE, 0};
     if (in_field && key.code == KEY_ENTER) return (Message){MSG_SUBMIT, 0};
+    bool online = app->place.page == PAGE_ONLINE_GAME;
+    const ttt_table *table = online ? &app->online.game.table : &app->table;
     int cell =
-        ttt_board_is_numbered(app->table.match.position.board) ? cell_for(key.code) : TTT_NO_CELL;
-    if (app->place.page == PAGE_PLAY && !key.ctrl && cell != TTT_NO_CELL)
-        return (Message){MSG_PLACE, cell};
+        ttt_board_is_numbered(table->match.position.board) ? cell_for(key.code) : TTT_NO_CELL;
+    if ((online || app->place.page == PAGE_PLAY) && !key.ctrl && cell != TTT_NO_CELL)
+        return (Message){online ? MSG_ONLINE_PLACE : MSG_PLACE, cell};
     for (int i = 0; i < TTT_COUNT(SHORTCUTS); i++) {
         const Shortcut *shortcut = &SHORTCUTS[i];
 

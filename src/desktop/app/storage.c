@@ -4,6 +4,7 @@
 
 #include "core/format.h"
 #include "desktop/app/browse.h"
+#include "desktop/app/online.h"
 #include "desktop/app/pages.h"
 #include "desktop/app/play.h"
 #include "os/i18n.h"
@@ -115,6 +116,7 @@ void storage_receive(App *app, const Outcome *outcome) {
     const Errand *errand = &outcome->errand;
     if (errand->kind == ERRAND_LIST) browse_receive(app, errand->query.serial, &outcome->listing);
     if (outcome->done) follow(app, errand);
+    online_follow_errand(app, outcome);
     if (outcome->message[0]) app_notify(app, "%s", outcome->message);
     if (outcome->news[0]) app_announce(app, outcome->news);
 }

@@ -133,5 +133,5 @@ void events_wait(ttt_time wake) {
     if (wake == TTT_NEVER)
         SDL_WaitEvent(NULL);
     else if (wake > now)
-        SDL_WaitEventTimeout(NULL, (int)(wake - now));
+        SDL_WaitEventTimeout(NULL, (int)ttt_sooner(wake - now, INT32_MAX));
 }

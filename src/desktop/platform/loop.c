@@ -11,6 +11,7 @@
 #include "desktop/platform/clerk.h"
 #include "desktop/platform/events.h"
 #include "desktop/platform/thinker.h"
+#include "desktop/platform/worker.h"
 #include "os/i18n.h"
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
     Audio *audio;
     Thinker *thinker;
     Clerk *clerk;
+    Remote *remote;    /* NULL until the player goes online */
     char *description; /* the line last printed for --describe */
 } Loop;
 
@@ -46,6 +48,8 @@ static void gather(Loop *loop) {
     if (thinker_take(loop->thinker, &answer)) controller_answer(controller, &answer);
     for (const Outcome *outcome; (outcome = clerk_take(loop->clerk));)
         controller_receive(controller, outcome);
+    for (const RemoteNews *news; loop->remote && (news = remote_take(loop->remote));)
+        controller_hear(controller, news);
     if (controller->app.effects.paste) paste(controller);
 }
 
@@ -61,6 +65,12 @@ static void carry_out(Loop *loop, App *app) {
 
 static void post_to_clerk(void *data, const Errand *errand) {
     clerk_post(((Loop *)data)->clerk, errand);
+}
+
+static void send_to_server(void *data, const RemoteRequest *request) {
+    Loop *loop = data;
+    if (!loop->remote) loop->remote = remote_start(worker_wake_loop);
+    if (loop->remote) remote_send(loop->remote, request);
 }
 
 /* The store is read here, before the window opens; from then on only the clerk touches it. */
@@ -80,7 +90,8 @@ static bool start(Loop *loop, const Launch *launch) {
 
     Controller *controller = &loop->controller;
     controller_start(controller, &table, settings, window_size(&loop->window),
-                     (Outbox){post_to_clerk, loop});
+                     (Outbox){post_to_clerk, send_to_server, loop});
+    controller->app.host_address = launch->host_address;
     if (launch->new_game) storage_save_table(&controller->app);
     if (launch->file) controller_open_file(controller, launch->file);
     if (news[0]) app_announce(&controller->app, news);
@@ -102,6 +113,8 @@ static bool play(Loop *loop, const Launch *launch) {
 
 static void finish(Loop *loop) {
     thinker_stop(loop->thinker);
+    remote_stop(loop->remote);
+    hosting_stop(&loop->controller.app.online.hosting);
     clerk_stop(loop->clerk);
     audio_stop(loop->audio);
     window_close(&loop->window);

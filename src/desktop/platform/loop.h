@@ -7,9 +7,10 @@
 /* How the game was asked to start. */
 typedef struct {
     ttt_setup setup;
-    bool new_game;           /* start with `setup`, instead of resuming */
-    const char *data_folder; /* NULL for the usual one */
-    const char *file;        /* a record to open, or NULL */
+    bool new_game;            /* start with `setup`, instead of resuming */
+    const char *data_folder;  /* NULL for the usual one */
+    const char *host_address; /* where Host a game listens; NULL for every network */
+    const char *file;         /* a record to open, or NULL */
     uint64_t seed;
     bool describe; /* print the screen as JSON whenever it changes */
 } Launch;

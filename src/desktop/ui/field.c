@@ -5,7 +5,7 @@
 #include "core/format.h"
 
 void field_set(Field *field, const char *text) {
-    *field = (Field){0};
+    *field = (Field){.kind = field->kind};
     field->caret = strlen(ttt_copy(field->text, sizeof field->text, text));
 }
 
@@ -15,7 +15,8 @@ static ttt_refusal replace(Field *field, size_t from, size_t to, const char *tex
     char edited[sizeof field->text];
     if (from + strlen(text) + strlen(field->text + to) >= sizeof edited) return TTT_NAME_TOO_LONG;
     ttt_format(edited, sizeof edited, "%.*s%s%s", (int)from, field->text, text, field->text + to);
-    if (ttt_text_characters(edited) > TTT_NAME_CHARACTERS) return TTT_NAME_TOO_LONG;
+    if (field->kind == FIELD_NAME && ttt_text_characters(edited) > TTT_NAME_CHARACTERS)
+        return TTT_NAME_TOO_LONG;
     field_set(field, edited);
     field->caret = from + strlen(text);
     return TTT_ALLOWED;
@@ -24,9 +25,10 @@ static ttt_refusal replace(Field *field, size_t from, size_t to, const char *tex
 static ttt_refusal insert(Field *field, const char *text) {
     char cleaned[TTT_NAME_SIZE];
     field->composing[0] = '\0';
-    /* A pasted name often brings its line ending along. */
+    /* Pasted text often brings its line ending along. */
     if (ttt_text_check(text)) {
-        ttt_refusal refusal = ttt_name_clean(text, cleaned);
+        ttt_refusal refusal = ttt_text_trim(text, cleaned, sizeof cleaned) ? ttt_text_check(cleaned)
+                                                                           : TTT_NAME_TOO_LONG;
         if (refusal) return refusal;
         text = cleaned;
     }

@@ -1,10 +1,13 @@
-/* Editing one line of text: a name. */
+/* Editing one line of text. */
 #ifndef TTT_UI_FIELD_H
 #define TTT_UI_FIELD_H
 
 #include "core/unicode.h"
 
+typedef enum { FIELD_NAME, FIELD_LONG, FIELD_SECRET } FieldKind;
+
 typedef struct {
+    FieldKind kind;
     char text[TTT_NAME_SIZE];
     size_t caret;       /* in bytes */
     bool selected;      /* all of it: the next edit replaces it */

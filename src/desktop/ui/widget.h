@@ -27,6 +27,7 @@ typedef enum {
     WIDGET_PICTURE,   /* its data is a Picture */
     WIDGET_GRAPH,     /* its data are GraphPoints */
     WIDGET_FIELD,     /* text that can be edited */
+    WIDGET_QR,        /* its data are a byte a module, and its level is how many make a side */
     WIDGET_TIMER,
     WIDGET_NOTICE, /* a bubble of text over everything else */
     WIDGET_KINDS,

@@ -131,6 +131,23 @@ static bool draw_timer(const Canvas *canvas, const Figure *figure) {
                      style);
 }
 
+/* Black on white in every theme, in whole pixels and with a clear margin, for any camera's sake. */
+static bool draw_qr(const Canvas *canvas, const Figure *figure) {
+    const uint8_t *modules = figure->widget->data;
+    int side = figure->widget->look.level;
+    double module = floor(figure->box.w / (side + 8));
+    Box code = box_centred(figure->box, module * side, module * side);
+    fill_rounded(canvas->cr, figure->box, CORNER * canvas->unit, 0xffffff);
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++)
+            if (modules[y * side + x])
+                cairo_rectangle(canvas->cr, round(code.x) + x * module, round(code.y) + y * module,
+                                module, module);
+    use_colour(canvas->cr, 0x000000);
+    cairo_fill(canvas->cr);
+    return true;
+}
+
 static TextStyle bubble_style(const Canvas *canvas) {
     return (TextStyle){canvas_pixels(canvas, BUBBLE_TEXT), WEIGHT_REGULAR, ALIGN_CENTRE,
                        canvas->theme->buttons[TONE_STRONG][TOUCH_NONE].label, false};
@@ -173,13 +190,21 @@ static bool draw_notice(const Canvas *canvas, const Figure *figure) {
 
 bool draw_widget(const Canvas *canvas, const Figure *figure) {
     static Drawer *const DRAW[WIDGET_KINDS] = {
-        [WIDGET_TEXT] = draw_text,         [WIDGET_PARAGRAPH] = draw_paragraph,
-        [WIDGET_PANEL] = draw_panel,       [WIDGET_BUTTON] = draw_button,
-        [WIDGET_CELL] = draw_cell,         [WIDGET_MARK] = draw_lone_mark,
-        [WIDGET_LINE] = draw_winning_line, [WIDGET_TIMER] = draw_timer,
-        [WIDGET_NOTICE] = draw_notice,     [WIDGET_PLAQUE] = draw_plaque,
-        [WIDGET_FRAME] = draw_frame,       [WIDGET_PICTURE] = draw_picture,
-        [WIDGET_GRAPH] = draw_graph,       [WIDGET_FIELD] = draw_field,
+        [WIDGET_TEXT] = draw_text,
+        [WIDGET_PARAGRAPH] = draw_paragraph,
+        [WIDGET_PANEL] = draw_panel,
+        [WIDGET_BUTTON] = draw_button,
+        [WIDGET_CELL] = draw_cell,
+        [WIDGET_MARK] = draw_lone_mark,
+        [WIDGET_LINE] = draw_winning_line,
+        [WIDGET_TIMER] = draw_timer,
+        [WIDGET_NOTICE] = draw_notice,
+        [WIDGET_PLAQUE] = draw_plaque,
+        [WIDGET_FRAME] = draw_frame,
+        [WIDGET_PICTURE] = draw_picture,
+        [WIDGET_GRAPH] = draw_graph,
+        [WIDGET_FIELD] = draw_field,
+        [WIDGET_QR] = draw_qr,
     };
     return DRAW[figure->widget->kind](canvas, figure);
 }

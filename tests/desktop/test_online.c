@@ -1,0 +1,79 @@
+/* The online pages, against a server whose words and timing the test chooses. */
+#include <string.h>
+
+#include "support/far_side.h"
+#include "support/test.h"
+
+static void sit_down(void) {
+    connect_to("example.test");
+    click("guest");
+    answer(200, "{'token':'secret','user_id':1,'user_name':'Ann','guest':true}");
+    click("invite");
+    answer(200, "{'urlsafe_key':'k','board_type':'classic','moves':[],'user_id1':1,'open_seat':'"
+                "PLAYER_O'}");
+    assert_string_equal(label("link"), "https://example.test/game/k");
+    tell_game(2, "");
+}
+
+TEST(a_move_shows_at_once_and_goes_with_its_turn) {
+    sit_down();
+    click_cells("40");
+    assert_string_equal(board_text(), "....X....");
+    assert_int_equal(last_request.manner, SEND_PATIENTLY);
+    assert_non_null(strstr(last_request.body, "\"position\":4,\"move_number\":1,\"takebacks\":0"));
+    tell_game(3, "");
+    assert_string_equal(board_text(), "....X....");
+    answer(409, "{}");
+    assert_string_equal(board_text(), ".........");
+}
+
+TEST(older_word_does_not_undo_newer) {
+    sit_down();
+    tell_game(4, "'moves':[4,0]");
+    tell_game(3, "'moves':[4]");
+    assert_string_equal(board_text(), "O...X....");
+}
+
+TEST(only_the_server_ends_a_game_on_time) {
+    sit_down();
+    tell_game(3, "'mode':'competitive','seconds':2,'waiting_for':['PLAYER_X']");
+    assert_non_null(strstr(last_request.url, "/game/ready/k"));
+    tell_game(4, "'mode':'competitive','seconds':2,'time_left_ms':2000");
+    wait_ms(2100);
+    assert_string_equal(label("timer"), "0.0");
+    assert_string_equal(label("status"), "Your move");
+    assert_false(is_enabled("cell.4"));
+    tell_game(5, "'mode':'competitive','ending':'time','winner':'PLAYER_O'");
+    assert_string_equal(label("status"), "Bob wins on time");
+}
+
+TEST(a_visitor_to_a_full_game_watches) {
+    connect_to("example.test/game/k");
+    tell_game(1, "");
+    assert_string_equal(label("subtitle"), "Watching Ann against Bob");
+    assert_false(is_enabled("cell.4"));
+}
+
+TEST(a_token_goes_only_to_the_server_that_gave_it) {
+    sit_down();
+    assert_string_equal(last_request.token, "secret");
+    controller_paste(&game, "https://other.test/game/k");
+    run_errands();
+    assert_string_equal(last_request.url, "https://other.test/api/server");
+    assert_string_equal(last_request.token, "");
+    press_key(KEY_ESCAPE);
+    controller_paste(&game, "https://example.test/game/k");
+    run_errands();
+    assert_string_equal(last_request.token, "secret");
+}
+
+TEST(a_password_is_never_shown) {
+    connect_to("example.test");
+    retype("password", "pässword");
+    assert_string_equal(label("password"), "••••••••");
+    close_store();
+}
+
+RUN_TESTS(CASE(a_move_shows_at_once_and_goes_with_its_turn), CASE(older_word_does_not_undo_newer),
+          CASE(only_the_server_ends_a_game_on_time), CASE(a_visitor_to_a_full_game_watches),
+          CASE(a_token_goes_only_to_the_server_that_gave_it), CASE(a_password_is_never_shown))

@@ -1,0 +1,201 @@
+"""The desktop game against a real server: hosting, a browser, bad connections and TLS."""
+
+import http.server
+import subprocess
+import threading
+import unittest
+from pathlib import Path
+
+from certificate import make_certificate
+from installed import PATIENCE, SOURCE, until
+from proxy import Proxy
+from window import WindowTest
+
+from server import ServerTest
+
+
+def sockets(window):
+    """The window's sockets on the network, as opposed to those to the X server."""
+    process = Path(f"/proc/{window.process.pid}")
+    own = {file.readlink().name for file in (process / "fd").iterdir()}
+    rows = [
+        row.split()
+        for table in process.glob("net/[tu][cd]p*")
+        for row in table.read_text().splitlines()
+    ]
+    return [row for row in rows if len(row) > 9 and f"socket:[{row[9]}]" in own]
+
+
+def children(window):
+    tasks = Path(f"/proc/{window.process.pid}/task").iterdir()
+    return [child for task in tasks for child in (task / "children").read_text().split()]
+
+
+def is_running(process):
+    try:
+        return ") Z " not in Path(f"/proc/{process}/stat").read_text()
+    except OSError:
+        return False
+
+
+class OnlineTest(WindowTest, ServerTest):
+    def go_to(self, window, address):
+        window.click("online")
+        window.widget("address")
+        window.xdotool("type", "--delay", 1, address)
+        window.key("Return")
+
+    def invite_from(self, server, **parameters):
+        """A friend's invitation: their token and the game's key. They are X."""
+        token = server.ok("POST", "guest", user_name="Ann")["token"]
+        return token, server.ok("POST", "invite", token=token, **parameters)["urlsafe_key"]
+
+    def join(self, port, key):
+        window = self.open()
+        self.go_to(window, f"127.0.0.1:{port}/game/{key}")
+        window.expect("status", "Ann invites you")
+        window.key("Return")
+        window.widget("cell.0")
+        return window
+
+
+class Hosting(OnlineTest):
+    def play_first_free_squares(self, window):
+        """Returns the status at the end."""
+        while not window.find("rematch"):
+            until(
+                lambda: window.find("rematch") or window.find("status")["label"] == "Your move",
+                "a turn",
+            )
+            free = [
+                each["id"]
+                for each in window.screen["widgets"]
+                if each["id"].startswith("cell.") and each["enabled"]
+            ]
+            if free:
+                window.click(free[0])
+                until(lambda free=free: window.find(free[0])["label"], "the mark")
+        return window.find("status")["label"]
+
+    def test_a_browser_joins_on_every_board(self):
+        window = self.open("--listen", "127.0.0.1", "--board", "5,3,4")
+        window.click("online", "host")
+        for _ in range(6):
+            command = ["node", SOURCE / "tests/web/friend.js", window.widget("link")["label"]]
+            with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as friend:
+                self.addCleanup(friend.kill)
+                here = self.play_first_free_squares(window)
+                there = friend.communicate(timeout=PATIENCE)[0].strip()
+            self.assertIn(
+                (here, there),
+                [("You win", "Guest wins"), ("Guest wins", "You win"), ("Draw", "Draw")],
+            )
+            window.click("back", "board.next", "invite")
+
+    def test_there_is_no_socket_until_asked_and_no_server_after_the_end(self):
+        for end in ("quit", "close"):
+            window = self.open("--listen", "127.0.0.1")
+            window.click("start-over", "cell.4", "online")
+            self.assertEqual((sockets(window), children(window)), ([], []))
+            window.click("host")
+            window.widget("qr")
+            until(lambda window=window: sockets(window), "a connection")
+            [server] = children(window)
+            getattr(window, end)()
+            until(lambda server=server: not is_running(server), "the server to end")
+
+
+class Playing(OnlineTest):
+    def test_through_a_connection_that_delays_cuts_and_repeats(self):
+        server = self.start_server()
+        proxy = Proxy(server, round_trip=0.2)
+        self.addCleanup(proxy.stop)
+        token, key = self.invite_from(server)
+        window = self.join(proxy.port, key)
+        for theirs, mine, fault in [(0, 4, "cut reply"), (8, 1, "repeat"), (7, 6, "cut request")]:
+            server.ok("PUT", f"game/{key}", token=token, position=theirs)
+            window.expect("status", "Your move")
+            proxy.faults.append(fault)
+            window.play(mine)
+            until(
+                lambda mine=mine: server.ok("GET", f"game/{key}")["moves"][-1] == mine, "the move"
+            )
+            window.expect("status", "Ann to move")
+        proxy.cut()
+        server.ok("PUT", f"game/{key}", token=token, position=2)
+        window.expect_board("XOX.O.OXX")
+
+    def test_a_restart_of_either_end_loses_nothing(self):
+        server = self.start_server()
+        token, key = self.invite_from(server)
+        window = self.join(server.port, key)
+        server.ok("PUT", f"game/{key}", token=token, position=0)
+        window.expect("status", "Your move")
+        server.kill()
+        window.expect("subtitle", "Connection lost. Trying again…")
+        window.play(4)
+        server = self.start_server(port=server.port)
+        until(lambda: server.ok("GET", f"game/{key}")["moves"] == [0, 4], "the move")
+        self.assertEqual(window.quit(), 0)
+        window = self.open()
+        window.click("online")
+        window.expect("address", f"http://127.0.0.1:{server.port}")
+        window.click("connect", "row.0")
+        window.expect_board("X...O....")
+        window.click("take-back")
+        window.expect("question", "You asked to take back move 2, b2.")
+        server.ok("PUT", f"game/takeback-answer/{key}", token=token, move_number=2, accept=True)
+        window.expect_board("X........")
+        window.click("resign", "resign.yes")
+        window.expect("status", "Ann wins")
+        window.click("rematch")
+        window.expect("status", "Your move")
+
+    def test_the_servers_clock_starts_when_both_are_present(self):
+        server = self.start_server()
+        token, key = self.invite_from(server, mode="competitive", seconds=2)
+        window = self.join(server.port, key)
+        window.expect("status", "Waiting for both players")
+        server.ok("PUT", f"game/ready/{key}", token=token)
+        window.widget("timer")
+        window.expect("status", "You win on time")
+
+    def test_signing_up_and_the_rankings(self):
+        server = self.start_server()
+        window = self.open()
+        self.go_to(window, server.url)
+        window.widget("guest")
+        window.click("name")
+        window.xdotool("type", "Bea\tcorrect horse")
+        window.key("Return")
+        window.widget("notice")
+        window.click("sign-up")
+        window.expect("me", "Signed in as Bea")
+        window.click("rankings")
+        window.expect("row.0", "Bea")
+
+
+class Certificates(OnlineTest):
+    def test_only_a_trusted_certificate_is_accepted(self):
+        class Greeter(http.server.BaseHTTPRequestHandler):
+            def do_GET(self):
+                self.wfile.write(b"HTTP/1.0 200 OK\r\nContent-Length: 2\r\n\r\n{}")
+
+        certificate, context = make_certificate(self.home)
+        site = http.server.HTTPServer(("127.0.0.1", 0), Greeter)
+        site.socket = context.wrap_socket(site.socket, server_side=True)
+        threading.Thread(target=site.serve_forever).start()
+        self.addCleanup(site.server_close)
+        self.addCleanup(site.shutdown)
+        for trusted in (False, True):
+            window = self.open(SSL_CERT_FILE=certificate if trusted else "")
+            self.go_to(window, f"https://127.0.0.1:{site.server_port}")
+            if trusted:
+                window.widget("guest")
+            else:
+                self.assertIn("certificate", window.widget("notice")["label"])
+            window.close()
+
+
+if __name__ == "__main__":
+    unittest.main()

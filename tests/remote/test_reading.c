@@ -1,0 +1,102 @@
+/* Links, event streams and games, as they come from outside. */
+#include <string.h>
+
+#include "core/format.h"
+#include "remote/event_stream.h"
+#include "remote/remote_game.h"
+#include "support/test.h"
+
+TEST(links_as_people_paste_them) {
+    static const char *const GOOD[][3] = {
+        {" HTTP://Example.org:81/game/Ab-_9\r\n", "http://example.org:81", "Ab-_9"},
+        {"<https://example.org/game/abc>", "https://example.org", "abc"},
+        {"example.org/game/abc/?from=chat", "https://example.org", "abc"},
+        {"http://[::1]:8080/game/abc.", "http://[::1]:8080", "abc"},
+        {"192.168.1.5", "http://192.168.1.5", ""},
+        {"localhost:8080/rankings", "http://localhost:8080", ""},
+    };
+    static const char *const BAD[] = {"",
+                                      "b2 a1",
+                                      "file:///etc/passwd",
+                                      "ftp://example.org",
+                                      "http://ann@example.org",
+                                      "http://a\nb",
+                                      "http://example.org/game/",
+                                      "http://example.org/game/%2e"};
+    Link link;
+    for (int i = 0; i < TTT_COUNT(GOOD); i++) {
+        assert_true(link_parse(GOOD[i][0], &link));
+        assert_string_equal(link.server, GOOD[i][1]);
+        assert_string_equal(link.key, GOOD[i][2]);
+    }
+    for (int i = 0; i < TTT_COUNT(BAD); i++) assert_false(link_parse(BAD[i], &link));
+    assert_true(link_is_exposed("http://localhost.example.org"));
+    assert_false(link_is_exposed("http://localhost:80") || link_is_exposed("https://example.org"));
+}
+
+static char heard[256];
+
+static void hear(void *context, const char *data, size_t size) {
+    (void)context;
+    size_t used = strlen(heard);
+    ttt_format(heard + used, sizeof heard - used, "[%.*s]", (int)size, data);
+}
+
+TEST(events_are_the_same_however_their_bytes_are_split) {
+    static const char BYTES[] =
+        ":\n\nid: 1\r\ndata: one\r\n\r\ndata:two\ndata:  lines\n\ndata: cut";
+    static EventStream stream;
+    for (size_t cut = 0; cut < sizeof BYTES; cut++) {
+        memset(&stream, 0, sizeof stream);
+        heard[0] = '\0';
+        assert_true(event_stream_feed(&stream, BYTES, cut, hear, NULL));
+        assert_true(event_stream_feed(&stream, BYTES + cut, sizeof BYTES - 1 - cut, hear, NULL));
+        assert_string_equal(heard, "[one][two\n lines]");
+    }
+}
+
+TEST(an_endless_event_is_refused) {
+    static EventStream stream;
+    int lines = 0;
+    while (lines < EVENT_MAX_BYTES && event_stream_feed(&stream, "data: more\n", 11, hear, NULL))
+        lines++;
+    assert_int_equal(lines, EVENT_MAX_BYTES / 5);
+}
+
+static bool read_game(const char *members, RemoteGame *game) {
+    char text[512];
+    json_t *json =
+        json_loads(ttt_format(text, sizeof text,
+                              "{\"urlsafe_key\":\"k\",\"board_type\":\"classic\",%s}", members),
+                   0, NULL);
+    assert_non_null(json);
+    bool read = remote_game_read(json, 10000, game);
+    json_decref(json);
+    return read;
+}
+
+TEST(a_game_is_replayed_and_its_clock_counted_from_its_arrival) {
+    RemoteGame game;
+    assert_true(read_game(
+        "\"moves\":[4],\"seconds\":2,\"time_left_ms\":1500,\"user_name1\":\"a\\u001b\"", &game));
+    assert_int_equal(ttt_match_turn(&game.match), SEAT_O);
+    assert_int_equal(ttt_match_deadline(&game.match), 11500);
+    assert_string_equal(game.players[SEAT_X].name, "a?");
+}
+
+TEST(nonsense_from_a_server_is_refused_or_bounded) {
+    RemoteGame game;
+    assert_false(read_game("\"moves\":[4,4]", &game));
+    assert_false(read_game("\"moves\":[4294967300]", &game));
+    assert_false(read_game("\"moves\":\"4\"", &game));
+    assert_true(read_game("\"moves\":[],\"rematch\":\"../"
+                          "x\",\"takeback\":{\"player\":\"PLAYER_X\",\"move_number\":900}",
+                          &game));
+    assert_int_equal(game.takeback_by, TTT_NO_SEAT);
+    assert_string_equal(game.rematch, "");
+}
+
+RUN_TESTS(CASE(links_as_people_paste_them), CASE(events_are_the_same_however_their_bytes_are_split),
+          CASE(an_endless_event_is_refused),
+          CASE(a_game_is_replayed_and_its_clock_counted_from_its_arrival),
+          CASE(nonsense_from_a_server_is_refused_or_bounded))
