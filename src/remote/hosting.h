@@ -10,8 +10,9 @@ typedef struct {
     char friends[SERVER_SIZE]; /* where others do */
 } Hosting;
 
-/* Waits until it listens. `address` is NULL for every network. The server also ends with the thread
- * that calls this, so that a crash does not leave it running. */
+/* Does nothing if it is running already. Else it waits until it listens. `address` is NULL for
+ * every network. The server also ends with the thread that calls this, so that a crash does not
+ * leave it running. */
 TTT_MUST_USE bool hosting_start(Hosting *hosting, const char *data_folder, const char *address,
                                 char *error, size_t error_size);
 

@@ -95,6 +95,8 @@ static void note_addresses(Hosting *hosting, const char *url, bool everywhere) {
 bool hosting_start(Hosting *hosting, const char *data_folder, const char *address, char *error,
                    size_t error_size) {
     char program[OS_PATH_SIZE] = "", data[OS_PATH_SIZE], line[1024] = "";
+    if (hosting->process && waitpid(hosting->process, NULL, WNOHANG) == 0) return true;
+    hosting->process = 0;
     if (os_program_folder(program)) os_path_join(program, program, "tictactoe-server");
     os_path_join(data, data_folder, "hosted");
     if (access(program, X_OK) != 0) {

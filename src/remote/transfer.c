@@ -131,8 +131,9 @@ bool transfer_settle(Transfer *transfer, CURLcode result, ttt_time now) {
     bool passing = status == 0 || status >= 500 || (manner == WATCH && status == 200);
     bool again = passing && (manner == WATCH ||
                              (manner == SEND_PATIENTLY && transfer->failures < MOST_FAILURES));
-    const char *cause =
-        transfer->curl_error[0] ? transfer->curl_error : transfer->curl->easy_strerror(result);
+    const char *cause = result == CURLE_COULDNT_CONNECT ? _("nothing answers at that address")
+                        : transfer->curl_error[0]       ? transfer->curl_error
+                                                        : transfer->curl->easy_strerror(result);
     if (again && manner == WATCH)
         transfer_fail(transfer, _("the connection was lost"));
     else if (!again && status == 0)

@@ -47,6 +47,25 @@ TEST(only_the_server_ends_a_game_on_time) {
     assert_string_equal(label("status"), "Bob wins on time");
 }
 
+TEST(a_host_gets_a_moment_before_the_clock_starts) {
+    sit_down();
+    tell_game(3, "'mode':'competitive','open_seat':'PLAYER_O'");
+    tell_game(4, "'mode':'competitive','waiting_for':['PLAYER_X','PLAYER_O']");
+    assert_string_equal(label("status"), "Get ready…");
+    assert_null(strstr(last_request.url, "/ready/"));
+    wait_ms((int)(app_next_wake(&game.app) - game.app.now));
+    assert_non_null(strstr(last_request.url, "/ready/"));
+}
+
+TEST(a_guest_is_warned_before_signing_out) {
+    sit_down();
+    click("back");
+    click("sign-out");
+    assert_int_equal(game.app.online.me.id, 1);
+    click("sign-out");
+    assert_int_equal(game.app.online.me.id, 0);
+}
+
 TEST(a_visitor_to_a_full_game_watches) {
     connect_to("example.test/game/k");
     tell_game(1, "");
@@ -74,6 +93,8 @@ TEST(a_password_is_never_shown) {
     close_store();
 }
 
-RUN_TESTS(CASE(a_move_shows_at_once_and_goes_with_its_turn), CASE(older_word_does_not_undo_newer),
+RUN_TESTS(CASE(a_host_gets_a_moment_before_the_clock_starts),
+          CASE(a_guest_is_warned_before_signing_out),
+          CASE(a_move_shows_at_once_and_goes_with_its_turn), CASE(older_word_does_not_undo_newer),
           CASE(only_the_server_ends_a_game_on_time), CASE(a_visitor_to_a_full_game_watches),
           CASE(a_token_goes_only_to_the_server_that_gave_it), CASE(a_password_is_never_shown))

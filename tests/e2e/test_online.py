@@ -1,6 +1,8 @@
 """The desktop game against a real server: hosting, a browser, bad connections and TLS."""
 
 import http.server
+import os
+import signal
 import subprocess
 import threading
 import unittest
@@ -86,10 +88,9 @@ class Hosting(OnlineTest):
                 self.addCleanup(friend.kill)
                 here = self.play_first_free_squares(window)
                 there = friend.communicate(timeout=PATIENCE)[0].strip()
-            self.assertIn(
-                (here, there),
-                [("You win", "Guest wins"), ("Guest wins", "You win"), ("Draw", "Draw")],
-            )
+            self.assertIn(here, ["You win", "Guest O wins", "Draw"])
+            self.assertEqual(here == "Draw", there == "Draw")
+            self.assertEqual(here == "Guest O wins", there == "You win")
             window.click("back", "board.next", "invite")
 
     def test_there_is_no_socket_until_asked_and_no_server_after_the_end(self):
@@ -103,6 +104,16 @@ class Hosting(OnlineTest):
             [server] = children(window)
             getattr(window, end)()
             until(lambda server=server: not is_running(server), "the server to end")
+
+    def test_hosting_again_replaces_a_server_that_died(self):
+        window = self.open("--listen", "127.0.0.1")
+        window.click("online", "host")
+        window.widget("qr")
+        os.kill(int(children(window)[0]), signal.SIGKILL)
+        window.expect("status", "Connection lost")
+        window.key("Escape", "Escape")
+        window.click("host")
+        window.expect("status", "Waiting for a friend")
 
 
 class Playing(OnlineTest):
@@ -132,7 +143,7 @@ class Playing(OnlineTest):
         server.ok("PUT", f"game/{key}", token=token, position=0)
         window.expect("status", "Your move")
         server.kill()
-        window.expect("subtitle", "Connection lost. Trying again…")
+        window.expect("status", "Connection lost")
         window.play(4)
         server = self.start_server(port=server.port)
         until(lambda: server.ok("GET", f"game/{key}")["moves"] == [0, 4], "the move")

@@ -119,6 +119,13 @@ static void send_credentials(App *app, Purpose purpose) {
 }
 
 static void sign_out(App *app) {
+    /* A guest has no password to come back with. */
+    if (app->online.me.guest && app->now >= app->online.sign_out_warned_until) {
+        app_notify(app, "%s",
+                   _("A guest who signs out loses their games here. Press again to go on"));
+        app->online.sign_out_warned_until = app->notice.until;
+        return;
+    }
     online_request(app, FOR_NOTHING, SEND_ONCE, "POST", "logout", json_object());
     app->online.me = (Identity){0};
     remember_token(app);
@@ -143,12 +150,10 @@ void online_submit(App *app) {
 
 static void host(App *app) {
     app->online.busy = true;
-    if (app->online.hosting.process) {
-        go_to_own_server(app);
-        return;
-    }
+
     Errand *errand = app_errand(app, ERRAND_HOST);
     errand->host_address = app->host_address;
+    errand->hosting = app->online.hosting;
 }
 
 /* The choices are the presets, and the board at home if it is none of them. */

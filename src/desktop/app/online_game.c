@@ -9,7 +9,8 @@
 #include "desktop/app/play.h"
 #include "os/i18n.h"
 
-enum { LONG_AGO_MS = 60000 };
+/* Someone who has been waiting for a friend needs a moment before a short clock starts. */
+enum { LONG_AGO_MS = 60000, GET_READY_MS = 3000 };
 
 /* Anyone may act for a user who has no password. */
 static bool is_anyones(const RemotePlayer *player) {
@@ -53,7 +54,8 @@ void online_game_open(App *app, const char *key) {
     Online *online = &app->online;
     OnlineGame *game = &online->game;
     bool hosted = strcmp(online->link.server, online->hosting.own) == 0;
-    *game = (OnlineGame){.connected = true, .pending = {.cell = TTT_NO_CELL}};
+    *game =
+        (OnlineGame){.connected = true, .pending = {.cell = TTT_NO_CELL}, .ready_at = TTT_NEVER};
     ttt_copy(game->key, sizeof game->key, key);
     ttt_format(game->link, sizeof game->link, "%s/game/%s",
                hosted ? online->hosting.friends : online->link.server, key);
@@ -172,6 +174,23 @@ void online_game_update(App *app, Message message) {
     }
 }
 
+/* What the player should know or answer, in the step from the game as it was to `told`. */
+static void follow_news(App *app, const RemoteGame *told) {
+    OnlineGame *game = &app->online.game;
+    const RemoteGame *was = &game->told;
+    int seat = online_my_seat(&app->online, told);
+    if (seat == TTT_NO_SEAT) return;
+    bool joined = was->players[1 - seat].open && !told->players[1 - seat].open;
+    bool declined = game->known && was->takeback_by == seat && told->takeback_by != seat &&
+                    told->takebacks == was->takebacks;
+    if (joined) app_play_sound(app, SOUND_DRAW);
+    if (declined) app_notify(app, "%s", _("Your move stands"));
+    if (!told->players[seat].awaited || told->players[1 - seat].open)
+        game->ready_at = TTT_NEVER;
+    else if (game->ready_at == TTT_NEVER)
+        game->ready_at = app->now + (joined ? GET_READY_MS : 0);
+}
+
 static void take_word(App *app, const RemoteGame *told, bool from_stream) {
     OnlineGame *game = &app->online.game;
     /* An answer and an event can overtake each other. A stream that has just been opened again is
@@ -180,13 +199,12 @@ static void take_word(App *app, const RemoteGame *told, bool from_stream) {
     if (strcmp(told->key, game->key) != 0 ||
         (game->known && !reopened && told->revision <= game->told.revision))
         return;
+    follow_news(app, told);
     game->told = *told;
     game->connected |= from_stream;
 
     show(app);
-    int seat = online_my_seat(&app->online, told);
-    if (seat != TTT_NO_SEAT && told->players[seat].awaited && !told->players[1 - seat].open)
-        ask_to(app, FOR_NOTHING, "game/ready", json_object());
+    online_game_pass_time(app, app->now);
 }
 
 static void take_failure(App *app, const RemoteNews *news) {
@@ -220,13 +238,18 @@ static bool is_showing(const App *app) {
 }
 
 void online_game_pass_time(App *app, ttt_time before) {
-    if (is_showing(app) && !online_why_locked(app))
-        play_warning_ticks(app, &app->online.game.table.match, before);
+    OnlineGame *game = &app->online.game;
+    if (!is_showing(app)) return;
+    if (!online_why_locked(app)) play_warning_ticks(app, &game->table.match, before);
+    if (app->now < game->ready_at) return;
+    game->ready_at = TTT_NEVER;
+    ask_to(app, FOR_NOTHING, "game/ready", json_object());
 }
 
 ttt_time online_game_next_wake(const App *app) {
     const OnlineGame *game = &app->online.game;
     if (!is_showing(app)) return TTT_NEVER;
     ttt_time claim = game->told.claimable_from > app->now ? game->told.claimable_from : TTT_NEVER;
-    return ttt_sooner(claim, play_next_clock_step(&game->table.match, app->now));
+    return ttt_sooner(ttt_sooner(claim, game->ready_at),
+                      play_next_clock_step(&game->table.match, app->now));
 }

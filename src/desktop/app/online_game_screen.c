@@ -27,7 +27,12 @@ typedef struct {
 } Sight;
 
 static const char *name_of(Screen *screen, Sight sight, int seat) {
-    return short_name(screen, &sight.game->table.seats[seat], 16);
+    const ttt_seat *seats = sight.game->table.seats;
+    const char *name = short_name(screen, &seats[seat], 16);
+    /* Guests may share a name. */
+    return ttt_name_equal(seats[0].name, seats[1].name)
+               ? screen_format(screen, "%s %s", name, seats[seat].mark)
+               : name;
 }
 
 static const char *result_text(Screen *screen, Sight sight) {
@@ -47,11 +52,13 @@ static const char *status_text(Screen *screen, Sight sight) {
     const ttt_match *match = &sight.game->table.match;
     const RemotePlayer *players = sight.told->players;
     int turn = ttt_match_turn(match);
+    if (!sight.game->connected) return _("Connection lost");
     if (sight.told->cancelled) return _("Game cancelled");
     if (ttt_match_is_over(match)) return result_text(screen, sight);
     if (sight.inviting && sight.seat != TTT_NO_SEAT) return _("Waiting for a friend");
     if (sight.inviting)
         return screen_format(screen, _("%s invites you"), name_of(screen, sight, players[0].open));
+    if (sight.game->ready_at != TTT_NEVER) return _("Get ready…");
     if (players[0].awaited || players[1].awaited) return _("Waiting for both players");
     return turn == sight.seat
                ? _("Your move")
@@ -61,10 +68,17 @@ static const char *status_text(Screen *screen, Sight sight) {
 static const char *subtitle_text(Screen *screen, Sight sight) {
     const ttt_match *match = &sight.told->match;
     const char *board = board_title(screen, match->position.board);
-    if (!sight.game->connected) return _("Connection lost. Trying again…");
+    if (!sight.game->connected)
+        return sight.game->pending.cell == TTT_NO_CELL
+                   ? _("Trying again…")
+                   : _("Trying again. Your move has not arrived yet");
     if (sight.inviting)
         return screen_format(screen, "%s · %s", board,
-                             mode_name(sight.told->competitive ? TTT_COMPETITIVE : TTT_PEACEFUL));
+                             sight.told->competitive ? screen_format(screen, _("Competitive, %d s"),
+                                                                     match->move_ms / 1000)
+                                                     : mode_name(TTT_PEACEFUL));
+    if (match->forfeit == TTT_RESIGNED && match->forfeiter == sight.seat && !sight.told->claimed)
+        return _("You resigned");
     if (match->forfeit == TTT_RESIGNED)
         return screen_format(screen,
                              sight.told->claimed ? _("%s did not come back") : _("%s resigned"),
@@ -160,7 +174,7 @@ static const char *question_text(Screen *screen, Sight sight) {
 
 static const char *why_no_take_back(const App *app, Sight sight) {
     if (sight.told->competitive) return refusal_label(TTT_PEACEFUL_ONLY);
-    if (sight.told->takeback_by != TTT_NO_SEAT) return _("You have asked already");
+
     return online_my_last_move(&app->online) == 0 ? refusal_label(TTT_NO_MOVES) : NULL;
 }
 
@@ -179,11 +193,13 @@ static int list_moves_of_play(const App *app, Sight sight, Action *actions) {
             (Action){"decline", _("Decline"), TONE_PLAIN, {MSG_ANSWER_TAKE_BACK, false}, NULL};
         return 2;
     }
+    Action resign = {"resign", _("Resign…"), TONE_PLAIN, {MSG_ASK_TO_RESIGN, true}, NULL};
     bool kept_waiting = told->players[1 - sight.seat].awaited ||
                         (!told->competitive && ttt_match_turn(&told->match) != sight.seat);
     actions[0] = (Action){
         "take-back", _("Take back"), TONE_YELLOW, {MSG_TAKE_BACK, 0}, why_no_take_back(app, sight)};
-    actions[1] = (Action){"resign", _("Resign…"), TONE_PLAIN, {MSG_ASK_TO_RESIGN, true}, NULL};
+    actions[1] = resign;
+    if (told->takeback_by == sight.seat) actions[0].label = _("Asked…");
     if (kept_waiting && app->now >= told->claimable_from)
         actions[0] = (Action){"claim", _("Claim the win"), TONE_GREEN, {MSG_CLAIM, 0}, NULL};
     return 2;

@@ -82,8 +82,6 @@ static void add_identity(Screen *screen, const App *app, Box row) {
                  me->name),
              BODY);
     add_online_button(screen, app, "sign-out", out, _("Sign out"), TONE_PLAIN, MSG_SIGN_OUT);
-    if (me->guest)
-        screen->widgets[screen->count - 1].tip = _("A guest cannot come back to their games");
 }
 
 static void add_game(Screen *screen, const App *app, int row, Box box) {

@@ -46,7 +46,8 @@ typedef struct {
     bool confirming_resignation;
     RemoteGame told;
     PendingMove pending;
-    ttt_table table; /* `told` and `pending`, as the board shows them */
+    ttt_time ready_at; /* when to tell the server that the player is present; or TTT_NEVER */
+    ttt_table table;   /* `told` and `pending`, as the board shows them */
     ttt_time placed_at[TTT_MAX_CELLS];
 
     char link[LINK_SIZE];
@@ -63,6 +64,7 @@ typedef struct {
     uint32_t serial; /* of this connection: an answer from an earlier one is dropped */
     bool busy;       /* connecting, signing in or inviting */
     Identity me;
+    ttt_time sign_out_warned_until;
     Intent intent;
     OnlineGame game;
     char watched[LINK_SIZE]; /* the stream that was last asked for */

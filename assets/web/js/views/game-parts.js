@@ -56,7 +56,10 @@ export function createHeading(timer) {
       players.replaceChildren(...SIDES.map((side) => player(game, side, side === own)));
     seated = seating;
     title.dataset.side = sideInFront(game);
-    title.textContent = game.message;
+    // Guests may share a name, and then the server's message does not say who won.
+    const unclear = own && game.winner && game.user_name1 === game.user_name2;
+    const result = game.winner === own ? "You win" : "You lose";
+    title.textContent = unclear ? result : game.message;
     badge.replaceChildren(mark(sideInFront(game), { viewBox: "14 14 72 72" }));
     const progress = game.game_over
       ? counted(game.moves.length, "move")

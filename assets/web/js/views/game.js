@@ -35,6 +35,8 @@ const RESIGN_WORDS = {
 /** @type {(game: Game) => string} */
 const turnOf = (game) => `${game.moves.length} ${game.takebacks}`;
 
+const GET_READY_MS = 3000;
+
 class GameScreen {
   #game;
   #caller;
@@ -47,6 +49,8 @@ class GameScreen {
   #invitation = html("div", { class: "invitation" });
   #busy = false;
   #sayingReady = false;
+  /** The player has been waiting for a friend, and so needs a moment before the clock starts. */
+  #inviting = false;
   /** The turn in which a move is on its way. */
   #movedIn = "";
   #buttons = createButtons({
@@ -133,6 +137,7 @@ class GameScreen {
     this.#prompt.show(game, seat);
     this.#history.show(game);
     this.#buttons.show(game, seat);
+    if (game.open_seat && seat.own) this.#inviting = true;
     if (seat.awaitedAsReady && !document.hidden) this.#sayReady();
   }
 
@@ -168,7 +173,12 @@ class GameScreen {
   async #sayReady() {
     if (this.#sayingReady) return;
     this.#sayingReady = true;
-    await this.#act("ready");
+    if (this.#inviting) {
+      this.notify("Your friend is here. Get ready…");
+      await new Promise((resolve) => setTimeout(resolve, GET_READY_MS));
+      this.#inviting = false;
+    }
+    if (!document.hidden && !this.#signal.aborted) await this.#act("ready");
     this.#sayingReady = false;
   }
 
