@@ -41,7 +41,9 @@ TEST(a_dropped_file_is_opened) {
     assert_true(file && fputs("b2 a1", file) >= 0 && fclose(file) == 0);
     assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
     open_stored_game(folder);
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    static SDL_Event drop = {.type = SDL_DROPFILE};
+    drop.drop.file = SDL_strdup(path); /* whoever takes the event frees it */
+    SDL_PushEvent(&drop);
     events_dispatch(NULL, &game);
     run_errands();
     assert_int_equal(game.app.table.match.position.count, 2);

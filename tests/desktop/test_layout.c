@@ -221,8 +221,8 @@ TEST(the_online_pages) {
         "'open_seat':'PLAYER_O'",
         "'open_seat':'PLAYER_O','user_id1':7",
         "'board_type':'gomoku','seconds':60,'mode':'competitive','time_left_ms':9000",
-        "'moves':[4,0],'takeback':{'player':'PLAYER_O','move_number':2},'user_name2':'Maximiliana "
-        "Wolfeschlegelstein'",
+        "'moves':[4,0],'takeback':{'player':'PLAYER_O','move_number':2}",
+        "'moves':[4],'user_name2':'Maximiliana Wolfeschlegelstein'",
         "'board_type':'ultimate','moves':[40],'claimable_at':1",
         "'winner':'PLAYER_O','ending':'resigned','rematch':'r'"};
     connect_to("http://a-long-name-for-a-server.example.test:8080");

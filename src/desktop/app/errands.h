@@ -39,7 +39,6 @@ typedef struct {
 } Query;
 
 typedef struct {
-    ErrandKind kind;
     ttt_table table;
     Settings settings[2]; /* before and after */
     Query query;
@@ -48,6 +47,7 @@ typedef struct {
     char token[TOKEN_SIZE];
     const char *host_address;
     Hosting hosting;
+    ErrandKind kind;
     char *pasted; /* from malloc; errand_run frees it */
 } Errand;
 
