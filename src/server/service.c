@@ -80,6 +80,7 @@ static bool start_mail(Service *service, const Options *options, char error[ERRO
 }
 
 static bool start(Service *service, const Options *options, char error[ERROR_SIZE]) {
+    database_expect_threads();
     if (sodium_init() < 0) return fail(error, _("there is no source of random numbers"));
     if (!alarm_open(&service->alarm)) return fail(error, strerror(errno));
     if (!open_store(service, options->data_folder, error)) return false;

@@ -70,6 +70,7 @@ static void make_writable(Database *database) {
     begin_checked(database, DATABASE_READ);
     database_script(database, "COMMIT; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                               "PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608");
+
     switch_to_log(database);
     database->writable = !database->fault;
 }
@@ -167,4 +168,9 @@ const char *database_path(const Database *database) {
 
 const char *database_folder(const Database *database) {
     return database->folder;
+}
+
+void database_expect_threads(void) {
+    /* Counting its memory makes SQLite take one lock for every allocation in the process. */
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
 }

@@ -21,6 +21,9 @@ typedef struct {
 Database *database_open(const char *folder, const Schema *schema);
 void database_close(Database *database);
 
+/* For a program with several busy connections. Call it before any is opened. */
+void database_expect_threads(void);
+
 typedef enum { DATABASE_READ, DATABASE_WRITE } DatabaseAccess;
 
 void database_begin(Database *database, DatabaseAccess access);

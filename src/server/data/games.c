@@ -161,26 +161,31 @@ static void write_row(Database *database, const Game *game) {
     database_run(
         database,
         "UPDATE games SET moves = ?, deadline = ?, forfeit = ?, forfeiter = ?, cancelled = ?, "
-        "claimed = ?, over = ?, both_moved = ?, reminded = ?, awaited = ?, takeback = ?, "
+        "claimed = ?, both_moved = ?, reminded = ?, awaited = ?, takeback = ?, "
         "takebacks = ?, rematch = ?, revision = ?, turn_user = ?, turn_since = ?, "
         "computer_turn = ? WHERE id = ?",
-        VALUES(
-            sql_blob(match->moves, match->position.count),
-            sql_integer_if(deadline != TTT_NEVER, deadline), sql_integer(match->forfeit),
-            sql_integer(match->forfeiter), sql_integer(game->cancelled), sql_integer(game->claimed),
-            sql_integer(game->settled), sql_integer(game->both_moved), sql_integer(game->reminded),
-            sql_integer(game->awaited), sql_integer(game->takeback), sql_integer(game->takebacks),
-            sql_text(game->rematch.text), sql_integer(game->revision),
-            sql_integer_if(remindable, game->players[ttt_match_turn(match)].id),
-            sql_integer(game->turn_since), sql_integer(game_awaits_computer(game)),
-            sql_integer(game->id)));
+        VALUES(sql_blob(match->moves, match->position.count),
+               sql_integer_if(deadline != TTT_NEVER, deadline), sql_integer(match->forfeit),
+               sql_integer(match->forfeiter), sql_integer(game->cancelled),
+               sql_integer(game->claimed), sql_integer(game->both_moved),
+               sql_integer(game->reminded), sql_integer(game->awaited), sql_integer(game->takeback),
+               sql_integer(game->takebacks), sql_text(game->rematch.text),
+               sql_integer(game->revision),
+               sql_integer_if(remindable, game->players[ttt_match_turn(match)].id),
+               sql_integer(game->turn_since), sql_integer(game_awaits_computer(game)),
+               sql_integer(game->id)));
 }
 
 void games_save(Ledger *ledger, Game *game) {
     game->both_moved |= game->match.position.count >= TTT_SEATS;
-    if (game_is_over(game) && !game->settled) settle(ledger->database, game);
+    bool ending = game_is_over(game) && !game->settled;
+    if (ending) settle(ledger->database, game);
     game->revision++;
     write_row(ledger->database, game);
+    /* Apart, because naming this column rewrites both indexes of active games, changed or not. */
+    if (ending)
+        database_run(ledger->database, "UPDATE games SET over = 1 WHERE id = ?",
+                     VALUES(sql_integer(game->id)));
     ledger->incomplete |= !key_list_add(&ledger->changed, game->key);
     ledger->wants_computer |= game_awaits_computer(game);
 }
