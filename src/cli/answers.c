@@ -4,10 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/line_reader.h"
 #include "cli/move_list.h"
 #include "core/format.h"
 #include "os/i18n.h"
+#include "os/line_reader.h"
 
 void answer_in_json(Session *session, json_t *value) {
     if (json_dumpf(value, stdout, JSON_COMPACT) == 0)
@@ -55,7 +55,7 @@ void answer_each_line(Session *session, Answer *answer) {
     while (session_goes_on(session)) {
         switch (line_reader_next(&reader)) {
         case LINE_READ: answer_line(session, &reader, answer); break;
-        case LINE_BAD: reject_line(session, reader.number, reader.text); break;
+        case LINE_BAD: reject_line(session, reader.number, reader.problem); break;
         case LINE_LATE:
         case LINE_END: return;
         case LINE_FAILED:

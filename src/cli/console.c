@@ -71,7 +71,7 @@ Reply console_ask(Console *console, const char *question, ttt_time deadline) {
     while (put_question(console, question)) {
         switch (read_answer(console, deadline)) {
         case LINE_READ: return REPLY_GIVEN;
-        case LINE_BAD: say(_("%s."), console->reader.text); break;
+        case LINE_BAD: say(_("%s."), console->reader.problem); break;
         case LINE_LATE: return REPLY_LATE;
         case LINE_END:
         case LINE_FAILED: return REPLY_NONE;

@@ -2,8 +2,8 @@
 #ifndef TTT_CLI_CONSOLE_H
 #define TTT_CLI_CONSOLE_H
 
-#include "cli/line_reader.h"
 #include "cli/session.h"
+#include "os/line_reader.h"
 
 /* Enough for any sentence, with two names in it. */
 enum { SENTENCE_SIZE = 2048 };

@@ -1,7 +1,7 @@
 /* Lines of text from a file descriptor, in fixed memory. A line ends in LF, CRLF, CR or the end of
  * the input. The input is UTF-8, or UTF-16 if it starts with that byte order mark. */
-#ifndef TTT_CLI_LINE_READER_H
-#define TTT_CLI_LINE_READER_H
+#ifndef TTT_OS_LINE_READER_H
+#define TTT_OS_LINE_READER_H
 
 #include "core/base.h"
 
@@ -20,7 +20,8 @@ typedef enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF1
 /* Starts as {.descriptor = ...}. */
 typedef struct {
     int descriptor;
-    char text[LINE_MAX_BYTES + 1]; /* after LINE_READ, valid UTF-8; after LINE_BAD, the reason */
+    char text[LINE_MAX_BYTES + 1]; /* after LINE_READ, valid UTF-8; after LINE_BAD, raw bytes */
+    char problem[256];             /* after LINE_BAD, the reason */
     uint64_t number;               /* of the latest line, from 1 */
 
     size_t length; /* of the line so far, of which `text` holds what fits */

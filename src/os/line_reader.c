@@ -1,4 +1,4 @@
-#include "cli/line_reader.h"
+#include "os/line_reader.h"
 
 #include <errno.h>
 #include <string.h>
@@ -108,17 +108,17 @@ static void drop_bom(LineReader *reader) {
 
 static LineStatus check_text(LineReader *reader) {
     char *text = reader->text;
+    text[reader->length < LINE_MAX_BYTES ? reader->length : LINE_MAX_BYTES] = '\0';
     if (reader->length > LINE_MAX_BYTES) {
-        ttt_format(text, sizeof reader->text, _("The line is longer than %d bytes"),
+        ttt_format(reader->problem, sizeof reader->problem, _("The line is longer than %d bytes"),
                    LINE_MAX_BYTES);
         return LINE_BAD;
     }
-    text[reader->length] = '\0';
     for (size_t at = 0; at < reader->length;) {
         int32_t character = 0;
         utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)text + at, -1, &character);
         if (size < 0 || character == 0) {
-            ttt_format(text, sizeof reader->text,
+            ttt_format(reader->problem, sizeof reader->problem,
                        size < 0 ? _("The line is not valid UTF-8 at byte %zu")
                                 : _("The line has a NUL at byte %zu; save the input as UTF-8"),
                        at + 1);
