@@ -17,6 +17,7 @@ typedef struct {
     bool use_all_time;         /* Best works until time is up, instead of its usual amount */
     int threads;               /* at most this many; 0 is 1 */
     const atomic_bool *cancel; /* may be NULL; once it is set, the call returns within 20 ms */
+    uint64_t table_bytes;      /* caps the hash tables of k in a row, from 1024; 0 is no cap */
 } ttt_budget;
 
 /* What is proved for the side to move. It is never a guess. */

@@ -20,6 +20,7 @@ typedef struct {
     uint64_t key, work;
     Numbers numbers;
 } Entry;
+_Static_assert(sizeof(Entry) <= TTT_MOST_ENTRY_BYTES, "the cap on tables counts on this");
 
 struct ttt_prover {
     ttt_effort *effort;

@@ -110,7 +110,8 @@ static ttt_thought solve(Thinker *thinker, ttt_prover *prover) {
 }
 
 static ttt_thought think_best(Thinker *thinker, bool use_all_time, bool solving) {
-    ttt_prover *prover = ttt_prover_new(solving ? SOLVE_TABLE_BITS : MOVE_TABLE_BITS);
+    int bits = ttt_limit_table_bits(thinker->limit, solving ? SOLVE_TABLE_BITS : MOVE_TABLE_BITS);
+    ttt_prover *prover = ttt_prover_new(bits);
     if (!prover) return thought_of(thinker, search_briefly(thinker, BRIEF_NODES), TTT_UNPROVED);
     ttt_thought thought =
         solving ? solve(thinker, prover) : play_best(thinker, prover, use_all_time);

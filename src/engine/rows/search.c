@@ -6,7 +6,7 @@
 #include "engine/rows/tactics.h"
 
 enum {
-    TABLE_SIZE = 1 << 17,
+    TABLE_BITS = 17,
     ROOT_WIDTH = 40,
     DEEPEST_DEFENCE = -4, /* how far past the horizon a threatened fork is still answered */
     FUTILITY_DEPTH = 3,
@@ -20,6 +20,7 @@ typedef struct {
     int16_t score, move, depth;
     uint8_t bounds;
 } Entry;
+_Static_assert(sizeof(Entry) <= TTT_MOST_ENTRY_BYTES, "the cap on tables counts on this");
 
 typedef struct {
     ttt_sight sight;
@@ -169,8 +170,9 @@ static int list_roots(const ttt_grid *grid, ttt_cells cells, int whim, ttt_rando
 
 ttt_choice ttt_search(const ttt_grid *grid, ttt_cells moves, ttt_sight sight, ttt_random *random,
                       ttt_effort *effort) {
-    Entry spare = {0}, *table = calloc(TABLE_SIZE, sizeof *table);
-    Search search = {sight, effort, table ? table : &spare, table ? TABLE_SIZE - 1 : 0};
+    size_t size = (size_t)1 << ttt_limit_table_bits(&effort->limit, TABLE_BITS);
+    Entry spare = {0}, *table = calloc(size, sizeof *table);
+    Search search = {sight, effort, table ? table : &spare, table ? size - 1 : 0};
     RootMove roots[ROOT_WIDTH];
     int count = list_roots(grid, moves, sight.whim, random, roots);
     ttt_choice choice = {roots[0].move, evaluate(grid)};
