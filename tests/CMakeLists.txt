@@ -91,6 +91,7 @@ add_test(NAME layers COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}
 ttt_script(commands)
 ttt_script(terminal)
 ttt_script(history)
+ttt_script(gomocup)
 
 # ttt_page(NAME) runs web/NAME.test.js in Chromium against the installed server.
 function(ttt_page name)

@@ -20,6 +20,7 @@ BELOW = {
     "os": ["core"],
     "remote": ["os"],
     "cli": ["store", "record"],
+    "gomocup": ["engine", "os"],
     "server/data": ["store"],
     "server/mail": ["server/data"],
     "server/api": ["server/mail"],

@@ -1,0 +1,54 @@
+#include <errno.h>
+#include <locale.h>
+#include <signal.h>
+#include <string.h>
+
+#include "gomocup/dialogue.h"
+#include "os/arguments.h"
+#include "os/i18n.h"
+#include "os/line_reader.h"
+#include "os/system.h"
+
+static const struct option OPTIONS[] = {COMMON_OPTIONS};
+
+static const char HELP[] =
+    N_("Usage: pbrain-tictactoe\n"
+       "Play freestyle gomoku, on boards up to 15x15, for a tournament manager such as\n"
+       "c-gomoku-cli. It speaks the Gomocup (Piskvork) protocol on standard input and output:\n"
+       "START, RECTSTART, RESTART, BEGIN, TURN, BOARD, TAKEBACK, INFO, ABOUT and END.\n"
+       "\n"
+       "  --help      show this help\n"
+       "  --version   show the version\n");
+
+/* On failure errno says why. */
+static bool converse(void) {
+    setlocale(LC_ALL, "C"); /* in Turkish, "info" is not the lower case of "INFO" */
+    LineReader reader = {.descriptor = fileno(stdin)};
+    Dialogue dialogue = {.out = stdout, .brain = {.random = {os_fresh_seed()}}};
+    while (!dialogue.ended) {
+        LineStatus status = line_reader_next(&reader);
+        if (status != LINE_READ && status != LINE_BAD) return status == LINE_END;
+        dialogue_hear(&dialogue, reader.text, status == LINE_BAD ? reader.problem : NULL);
+        if (fflush(stdout) != 0) return false;
+    }
+    return true;
+}
+
+int main(int argc, char **argv) {
+    i18n_start();
+    signal(SIGPIPE, SIG_IGN); /* a flush notices a closed pipe */
+    Arguments arguments = {.count = argc, .words = argv};
+    arguments_next(&arguments, OPTIONS);
+    bool fine = true;
+    switch (arguments_finish(&arguments)) {
+    case REQUEST_RUN: fine = converse(); break;
+    case REQUEST_HELP: fputs(_(HELP), stdout); break;
+    case REQUEST_VERSION: puts(PROGRAM " " TTT_VERSION); break;
+    case REQUEST_WRONG:
+        fprintf(stderr, _("%s: %s\nTry '%s --help'.\n"), PROGRAM, arguments.error, PROGRAM);
+        return 2;
+    }
+    if (fine && fflush(stdout) == 0) return 0;
+    fprintf(stderr, _("%s: cannot read or write: %s\n"), PROGRAM, strerror(errno));
+    return 1;
+}
