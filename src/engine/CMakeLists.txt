@@ -1,4 +1,4 @@
-ttt_module(engine SOURCES limit.c USES ttt_core Threads::Threads m)
+ttt_module(engine SOURCES limit.c team.c USES ttt_core Threads::Threads m)
 
 target_sources(ttt_engine PRIVATE
   ultimate/bitboard.c ultimate/grid.c ultimate/playout.c ultimate/pool.c

@@ -18,6 +18,8 @@ typedef struct {
     int threads;               /* at most this many; 0 is 1 */
     const atomic_bool *cancel; /* may be NULL; once it is set, the call returns within 20 ms */
     uint64_t table_bytes;      /* caps the hash tables of k in a row, from 1024; 0 is no cap */
+    uint64_t nodes;            /* for Best, instead of its usual amount of work; 0 is usual */
+    bool portable;             /* leaves AVX2 and BMI2 unused */
 } ttt_budget;
 
 /* What is proved for the side to move. It is never a guess. */
