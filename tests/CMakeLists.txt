@@ -31,8 +31,11 @@ ttt_test(core/ultimate)
 ttt_test(core/unicode)
 ttt_test(table/advice ttt_table)
 ttt_test(engine/ultimate_bitboard ttt_engine)
+ttt_test(engine/ultimate_playouts ttt_engine)
 ttt_test(engine/ultimate_pool ttt_engine)
 ttt_test(engine/ultimate_search ttt_engine -Wl,--wrap=malloc)
+ttt_test(engine/ultimate_threads ttt_engine)
+ttt_threaded(engine/ultimate_threads)
 
 add_library(test_exhaustive STATIC support/exhaustive.c)
 target_include_directories(test_exhaustive PUBLIC .)
@@ -58,7 +61,8 @@ ttt_test(table/board_text ttt_table)
 ttt_test(table/table ttt_table)
 ttt_test(theme/contrast ttt_theme)
 
-add_executable(bench_ultimate bench/ultimate.c)
+add_executable(bench_ultimate
+  bench/ultimate.c bench/ultimate_match.c bench/ultimate_rate.c bench/ultimate_uct.c)
 target_link_libraries(bench_ultimate PRIVATE ttt_engine)
 
 add_library(test_store STATIC store/audit.c store/fixture.c)

@@ -12,6 +12,7 @@ BELOW = {
     "engine/rows": ["engine"],
     "engine/ultimate": ["engine"],
     "engine/engine.c": ["engine/rows", "engine/ultimate"],
+    "engine/random_games.c": ["engine/ultimate"],
     "table": ["engine"],
     "library": ["table"],
     "store": ["table", "os"],

@@ -1,8 +1,12 @@
 ttt_module(engine SOURCES limit.c team.c USES ttt_core Threads::Threads m)
 
 target_sources(ttt_engine PRIVATE
-  ultimate/bitboard.c ultimate/grid.c ultimate/playout.c ultimate/pool.c
-  ultimate/tree.c ultimate/ultimate.c)
+  ultimate/bitboard.c ultimate/grid.c ultimate/growth.c ultimate/playout.c ultimate/pool.c
+  ultimate/tree.c ultimate/ultimate.c ultimate/uniform.c random_games.c)
+# No vector is ever passed in a call. Unfused arithmetic rounds alike on every processor.
+set_source_files_properties(ultimate/playout.c PROPERTIES COMPILE_OPTIONS -Wno-psabi)
+set_source_files_properties(ultimate/tree.c
+  PROPERTIES COMPILE_OPTIONS "-ffp-contract=off;-fno-math-errno")
 
 target_sources(ttt_engine PRIVATE
   classic.c engine.c rows/casual.c rows/grid.c rows/moves.c rows/opening.c rows/patterns.c

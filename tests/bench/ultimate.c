@@ -1,23 +1,28 @@
-/* Measures the Ultimate player: Best's speed, the solver's reach, a cancel, and Easy's weakness. */
+/* Measures the Ultimate player. */
 #include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "core/random.h"
-#include "engine/ultimate/ultimate.h"
+#include "engine/engine.h"
+#include "engine/limit.h"
+#include "ultimate_match.h"
+#include "ultimate_rate.h"
+
+static const char USAGE[] =
+    "Usage: bench_ultimate                   Best's speed, proofs, a cancel and Easy's weakness\n"
+    "       bench_ultimate playouts [PEER]   uniform playouts; PEER prints its own a second\n"
+    "       bench_ultimate uct PAIRS MS      Best against plain UCT\n"
+    "       bench_ultimate threads PAIRS MS  Best on two threads against Best on one\n"
+    "       bench_ultimate scaling           the playouts of two threads and of one\n";
 
 enum { SOLVED_GAMES = 10, SOLVE_MS = 150, CANCEL_AFTER_S = 3, NOVICE_GAMES = 1000 };
 
-static ttt_thought think(const ttt_position *position, ttt_level level, ttt_budget budget) {
-    ttt_limit limit = ttt_limit_start(budget);
-    ttt_thought thought = ttt_ultimate_move(position, level, budget, &limit);
-    thought.ms = ttt_limit_elapsed_ms(&limit);
-    return thought;
-}
-
 static void play(ttt_position *position, ttt_level level, ttt_random *random) {
     ttt_budget budget = {.seed = ttt_random_next(random)};
-    ttt_position_play(position, think(position, level, budget).move);
+    ttt_position_play(position, ttt_engine_move(position, level, budget).move);
 }
 
 static void measure_best(void) {
@@ -25,7 +30,8 @@ static void measure_best(void) {
     uint64_t playouts = 0;
     int total_ms = 0, longest_ms = 0;
     while (position.result == TTT_ONGOING) {
-        ttt_thought thought = think(&position, TTT_BEST, (ttt_budget){.seed = position.count});
+        ttt_thought thought =
+            ttt_engine_move(&position, TTT_BEST, (ttt_budget){.seed = position.count});
         playouts += thought.nodes;
         total_ms += thought.ms;
         longest_ms = ttt_max(longest_ms, thought.ms);
@@ -44,7 +50,7 @@ static void measure_proofs(int moves) {
             play(&position, TTT_HARD, &random);
         if (position.result != TTT_ONGOING) continue;
         ttt_budget budget = {.time_ms = SOLVE_MS, .use_all_time = true};
-        proved += think(&position, TTT_BEST, budget).value != TTT_UNPROVED;
+        proved += ttt_engine_move(&position, TTT_BEST, budget).value != TTT_UNPROVED;
         games++;
     }
     printf("Proved in %d ms after %d moves: %d of %d\n", SOLVE_MS, moves, proved, SOLVED_GAMES);
@@ -52,7 +58,7 @@ static void measure_proofs(int moves) {
 
 static void *think_until_cancelled(void *cancel) {
     ttt_position empty = ttt_position_new(ttt_board_ultimate());
-    think(&empty, TTT_BEST, (ttt_budget){.time_ms = 60000, .use_all_time = true, .cancel = cancel});
+    ttt_engine_solve(&empty, (ttt_budget){.time_ms = 60000, .threads = 2, .cancel = cancel});
     return NULL;
 }
 
@@ -109,11 +115,28 @@ static void measure_novice(void) {
     printf("A novice against Easy: %d won and %d drawn of %d\n", wins, draws, NOVICE_GAMES);
 }
 
-int main(void) {
+static int measure_player(void) {
     measure_best();
     for (int moves = 30; moves <= 45; moves += 5) measure_proofs(moves);
     measure_novice();
     if (measure_cancel()) return 0;
     fputs("Could not start a thread.\n", stderr);
     return 1;
+}
+
+int main(int argc, char **argv) {
+    if (argc == 1) return measure_player();
+    if (argc <= 3 && strcmp(argv[1], "playouts") == 0) return measure_playouts(argv[2]) ? 0 : 1;
+    int pairs = argc == 4 ? atoi(argv[2]) : 0, time_ms = argc == 4 ? atoi(argv[3]) : 0;
+    if (argc == 2 && strcmp(argv[1], "scaling") == 0) {
+        measure_scaling();
+    } else if (pairs > 0 && time_ms > 0 && strcmp(argv[1], "uct") == 0) {
+        match_against_uct(pairs, time_ms);
+    } else if (pairs > 0 && time_ms > 0 && strcmp(argv[1], "threads") == 0) {
+        match_of_threads(pairs, time_ms);
+    } else {
+        fputs(USAGE, stderr);
+        return 2;
+    }
+    return 0;
 }

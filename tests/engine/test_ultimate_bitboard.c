@@ -17,12 +17,11 @@ static uint64_t perft(const ttt_grids *grids, const ttt_bitboard *board, int dep
 
 TEST(perft_gives_the_published_counts) {
     static const uint64_t COUNTS[] = {81, 720, 6336, 55080, 473256, 4020960, 33782544};
-    ttt_grids grids;
-    ttt_grids_fill(&grids);
+    const ttt_grids *grids = ttt_grids_get();
     ttt_position empty = ttt_position_new(ttt_board_ultimate());
-    ttt_bitboard board = ttt_bitboard_from(&grids, &empty);
+    ttt_bitboard board = ttt_bitboard_from(grids, &empty);
     for (int i = 0; i < TTT_COUNT(COUNTS); i++)
-        assert_int_equal(perft(&grids, &board, i + 1), COUNTS[i]);
+        assert_int_equal(perft(grids, &board, i + 1), COUNTS[i]);
 }
 
 static bool wins(ttt_position position, ttt_square move) {
@@ -53,19 +52,18 @@ static void assert_same(const ttt_grids *grids, const ttt_bitboard *board,
 }
 
 TEST(random_games_follow_the_plain_rules) {
-    ttt_grids grids;
-    ttt_grids_fill(&grids);
+    const ttt_grids *grids = ttt_grids_get();
     ttt_random random = {1};
     int sent_to_board_just_won = 0, draws = 0;
     for (int game = 0; game < 1000; game++) {
         ttt_position position = ttt_position_new(ttt_board_ultimate());
-        ttt_bitboard board = ttt_bitboard_from(&grids, &position);
+        ttt_bitboard board = ttt_bitboard_from(grids, &position);
         ttt_square moves[TTT_ULTIMATE_CELLS];
         for (int count; (count = ttt_bitboard_legal(&board, moves));) {
             ttt_square move = moves[ttt_random_below(&random, count)];
-            ttt_bitboard_play(&grids, &board, move);
+            ttt_bitboard_play(grids, &board, move);
             ttt_position_play(&position, ttt_cell_at(move.small, move.place));
-            assert_same(&grids, &board, &position);
+            assert_same(grids, &board, &position);
             sent_to_board_just_won +=
                 move.small == move.place && (board.won[!board.turn] >> move.small & 1);
         }

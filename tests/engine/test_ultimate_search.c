@@ -1,8 +1,4 @@
-#include "core/random.h"
-#include "engine/ultimate/ultimate.h"
-#include "support/test.h"
-
-enum { AMPLE_MS = 600000 };
+#include "ultimate_thinking.h"
 
 /* The linker sends the engine's allocations here. */
 static bool out_of_memory;
@@ -13,35 +9,7 @@ void *__wrap_malloc(size_t size) {
 }
 
 static ttt_thought think(const ttt_position *position, ttt_level level, uint64_t seed) {
-    ttt_budget budget = {.seed = seed, .time_ms = AMPLE_MS};
-    ttt_limit limit = ttt_limit_start(budget);
-    ttt_thought thought = ttt_ultimate_move(position, level, budget, &limit);
-    assert_int_equal(ttt_position_can_play(position, thought.move), TTT_ALLOWED);
-    return thought;
-}
-
-static ttt_position after(ttt_position position, int cell) {
-    ttt_position_play(&position, cell);
-    return position;
-}
-
-static int playable_cells(const ttt_position *position) {
-    int count = 0;
-    for (int cell = 0; cell < ttt_board_cells(position->board); cell++)
-        count += position->cells[cell] == TTT_NOBODY &&
-                 position->small_boards[ttt_small_board_of(cell)] == TTT_ONGOING;
-    return count;
-}
-
-/* An unfinished random game with at most `cells` left to play. */
-static ttt_position random_position(ttt_random *random, int cells) {
-    for (;;) {
-        ttt_position position = ttt_position_new(ttt_board_ultimate());
-        for (int moves[TTT_MAX_CELLS], count; (count = ttt_position_legal(&position, moves));) {
-            if (playable_cells(&position) <= cells) return position;
-            ttt_position_play(&position, moves[ttt_random_below(random, count)]);
-        }
-    }
+    return think_with(position, level, (ttt_budget){.seed = seed});
 }
 
 /* 1, 0 or -1 for the side to move, by the plain rules. */
@@ -67,9 +35,7 @@ TEST(proofs_agree_with_exhaustive_search) {
         ttt_position position = random_position(&random, 4 + i % 7);
         int truth = exhaust(position);
         seen[truth + 1]++;
-        ttt_budget budget = {.seed = i, .time_ms = AMPLE_MS};
-        ttt_limit limit = ttt_limit_start(budget);
-        assert_proof(&position, ttt_ultimate_solve(&position, budget, &limit), truth);
+        assert_proof(&position, solve(&position, 1), truth);
         ttt_thought hasty = think(&position, TTT_MEDIUM, i);
         if (hasty.value != TTT_UNPROVED) assert_proof(&position, hasty, truth);
     }
@@ -110,7 +76,7 @@ TEST(best_is_brief_over_a_forced_move) {
     int moves[TTT_MAX_CELLS];
     do position = random_position(&random, 40);
     while (ttt_position_legal(&position, moves) > 1);
-    assert_in_range(think(&position, TTT_BEST, 0).nodes, 1, 11000);
+    assert_in_range(think(&position, TTT_BEST, 0).nodes, 1, 51200);
 }
 
 TEST(a_cancelled_search_gives_a_legal_move_and_no_proof) {
@@ -133,8 +99,24 @@ TEST(without_memory_it_still_searches) {
     assert_int_equal(playouts, usual);
 }
 
+TEST(both_paths_search_alike_for_the_playouts_asked) {
+    ttt_random random = {4};
+    for (int cells = 81; cells > 40; cells -= 10) {
+        ttt_position position = random_position(&random, cells);
+        ttt_budget budget = {.seed = cells, .nodes = 4000};
+        ttt_thought usual = think_with(&position, TTT_BEST, budget);
+        budget.portable = true;
+        ttt_thought portable = think_with(&position, TTT_BEST, budget);
+        assert_int_equal(usual.move, portable.move);
+        assert_int_equal(usual.expectation, portable.expectation);
+        assert_int_equal(usual.nodes, portable.nodes);
+        if (usual.value == TTT_UNPROVED) assert_int_equal(usual.nodes, budget.nodes);
+    }
+}
+
 RUN_TESTS(CASE(proofs_agree_with_exhaustive_search), CASE(easy_takes_a_move_that_wins_the_game),
           CASE(a_seed_repeats_a_search_and_other_seeds_vary_it),
           CASE(best_is_brief_over_a_forced_move),
           CASE(a_cancelled_search_gives_a_legal_move_and_no_proof),
-          CASE(without_memory_it_still_searches))
+          CASE(without_memory_it_still_searches),
+          CASE(both_paths_search_alike_for_the_playouts_asked))

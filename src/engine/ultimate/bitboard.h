@@ -7,6 +7,9 @@
 
 enum { TTT_ULTIMATE_CELLS = TTT_SMALL_BOARDS * TTT_PLACES };
 
+/* What a game is worth to one side. The other side gets TTT_WON less that. */
+enum { TTT_LOST, TTT_DRAWN, TTT_WON };
+
 typedef struct {
     uint8_t small, place;
 } ttt_square;

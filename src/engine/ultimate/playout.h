@@ -2,13 +2,14 @@
 #ifndef TTT_ENGINE_ULTIMATE_PLAYOUT_H
 #define TTT_ENGINE_ULTIMATE_PLAYOUT_H
 
-#include "core/random.h"
 #include "engine/ultimate/bitboard.h"
 
-/* What a game is worth to one side. The other side gets TTT_WON less that. */
-enum { TTT_LOST, TTT_DRAWN, TTT_WON };
+typedef struct {
+    int games; /* played at once, up to TTT_LANES; fewer take no less time */
+    bool fast; /* needs ttt_has_fast_path */
+} ttt_batch;
 
-/* Plays out a game that is not over, and returns its worth to the side that was to move. */
-int ttt_playout(const ttt_grids *grids, ttt_bitboard board, ttt_random *random);
+/* Plays out a game that is not over, and returns the total worth to the side that was to move. */
+int ttt_playouts(const ttt_grids *grids, const ttt_bitboard *board, ttt_batch batch, uint64_t seed);
 
 #endif

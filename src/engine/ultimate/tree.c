@@ -3,10 +3,12 @@
 #include <assert.h>
 #include <math.h>
 
-static const float EXPLORATION = 1.0F;
+#include "engine/ultimate/appeal.h"
+#include "engine/ultimate/dice.h"
 
-/* Children take memory, which a leaf that is seldom visited does not repay. */
-enum { VISITS_BEFORE_EXPANDING = 2 };
+static const float EXPLORATION = 0.9F;
+static const float WORTH_OF_APPEAL = 0.4F;
+static const float IMAGINED_VISITS = 16;
 
 static ttt_node leaf(ttt_square move) {
     return (ttt_node){.move = move, .at_least = TTT_LOST, .at_most = TTT_WON};
@@ -21,9 +23,12 @@ static void expand(ttt_tree *tree, ttt_node *node, const ttt_bitboard *board) {
     ttt_square moves[TTT_ULTIMATE_CELLS];
     int count = ttt_bitboard_legal(board, moves);
     if (!ttt_pool_take(&tree->pool, node, count)) return;
-    for (ttt_node *child = children_of(tree, node); count > 0; count--) {
-        int drawn = ttt_random_below(&tree->random, count);
-        *child++ = leaf(moves[drawn]);
+    uint64_t dice = ttt_random_next(&tree->random);
+    for (ttt_node *child = children_of(tree, node); count > 0; count--, child++) {
+        unsigned drawn = ttt_roll(&dice, count);
+        *child = leaf(moves[drawn]);
+        if (!tree->manner.naive)
+            child->appeal = (int8_t)ttt_appeal(tree->grids, board, moves[drawn]);
         moves[drawn] = moves[count - 1];
     }
 }
@@ -50,56 +55,73 @@ static void prove_by_children(const ttt_tree *tree, ttt_node *node) {
     node->at_most = (unsigned)(TTT_WON - sure) & 3U;
 }
 
-/* UCB1, among the children that could beat what is already sure. An unproved node has one. */
-static ttt_node *most_promising(const ttt_tree *tree, const ttt_node *node) {
-    ttt_node *children = children_of(tree, node), *best = children;
+/* UCB1, as if each child began with some visits as good as its siblings', plus its appeal. The
+ * logarithm is a whole number, because C libraries differ and a seed must repeat on any machine. */
+ttt_node *ttt_tree_most_promising(const ttt_tree *tree, const ttt_node *node) {
+    ttt_node *children = children_of(tree, node), *best = NULL;
     int sure = TTT_WON - node->at_most;
-    float curiosity = EXPLORATION * sqrtf(logf((float)node->visits + 1)), best_promise = -1;
+    float curiosity = EXPLORATION * sqrtf((float)(32 - __builtin_clz(node->visits + 1)));
+    float usual = TTT_WON - ((float)node->total + TTT_DRAWN) / ((float)node->visits + 1);
+    float imagined = usual * IMAGINED_VISITS, best_promise = -INFINITY;
     for (ttt_node *child = children; child < children + node->child_count; child++) {
-        if (child->at_most <= sure) continue;
-        if (child->visits == 0) return child;
-        float visits = (float)child->visits;
-        float promise = ((float)child->total + curiosity * sqrtf(visits)) / visits;
-        if (promise > best_promise) {
-            best_promise = promise;
-            best = child;
-        }
+        if (child->at_most <= sure || child->claimed) continue;
+        float visits = (float)child->visits + IMAGINED_VISITS;
+        float total = (float)child->total + imagined + WORTH_OF_APPEAL * (float)child->appeal;
+        float promise = (total + curiosity * sqrtf(visits)) / visits;
+        best = promise > best_promise ? child : best;
+        best_promise = promise > best_promise ? promise : best_promise;
     }
     return best;
 }
 
-/* Follows one game from an unproved node to its end, and returns its worth to that node. */
-static int visit(ttt_tree *tree, ttt_node *node, ttt_bitboard *board) {
-    if (node->child_count == 0) {
-        if (node->visits == 0) prove_by_rules(tree, node, board);
-        if (node->visits >= VISITS_BEFORE_EXPANDING) expand(tree, node, board);
-    }
-    int worth = node->at_least;
-    if (node->child_count > 0) {
-        ttt_node *child = most_promising(tree, node);
-        ttt_bitboard_play(tree->grids, board, child->move);
-        worth = TTT_WON - visit(tree, child, board);
-        if (child->at_least > TTT_LOST || child->at_most < TTT_WON) prove_by_children(tree, node);
-        if (ttt_node_is_proved(child)) ttt_pool_give_back(&tree->pool, child);
-    } else if (!ttt_node_is_proved(node)) {
-        worth = TTT_WON - ttt_playout(tree->grids, *board, &tree->random);
-    }
-    worth = ttt_clamp(worth, node->at_least, node->at_most);
-    node->visits++;
-    node->total += (uint32_t)worth;
-    return worth;
+void ttt_tree_learn(ttt_tree *tree, ttt_node *node, ttt_node *child) {
+    if (child->at_least > TTT_LOST || child->at_most < TTT_WON) prove_by_children(tree, node);
+    if (ttt_node_is_proved(child) && !child->workers) ttt_pool_give_back(&tree->pool, child);
 }
 
-ttt_tree ttt_tree_new(const ttt_grids *grids, ttt_bitboard board, uint64_t seed, ttt_pool pool) {
+int ttt_node_count(ttt_node *node, int playouts, int against) {
+    int total = ttt_clamp(TTT_WON * playouts - against, node->at_least * playouts,
+                          node->at_most * playouts);
+    node->visits += playouts;
+    node->total += total;
+    return total;
+}
+
+/* Goes down from an unproved node to a leaf, plays a batch out, and returns its worth to the node.
+ * Children take memory, so a leaf gets them only when it is reached again. */
+static int visit(ttt_tree *tree, ttt_node *node, ttt_bitboard *board) {
+    if (node->child_count == 0) {
+        if (node->visits == 0)
+            prove_by_rules(tree, node, board);
+        else
+            expand(tree, node, board);
+    }
+    int against = 0;
+    if (node->child_count > 0) {
+        ttt_node *child = ttt_tree_most_promising(tree, node);
+        ttt_bitboard_play(tree->grids, board, child->move);
+        against = visit(tree, child, board);
+        ttt_tree_learn(tree, node, child);
+    } else if (!ttt_node_is_proved(node)) {
+        against =
+            ttt_playouts(tree->grids, board, tree->manner.batch, ttt_random_next(&tree->random));
+    }
+    return ttt_node_count(node, tree->manner.batch.games, against);
+}
+
+ttt_tree ttt_tree_new(const ttt_grids *grids, ttt_bitboard board, uint64_t seed, ttt_pool pool,
+                      ttt_manner manner) {
     assert(board.open && pool.capacity >= TTT_ULTIMATE_CELLS);
-    ttt_tree tree = {grids, board, {seed}, leaf((ttt_square){0}), pool};
+    ttt_tree tree = {grids, board, {seed}, leaf((ttt_square){0}), pool, manner};
     expand(&tree, &tree.root, &board);
     return tree;
 }
 
-void ttt_tree_grow(ttt_tree *tree) {
-    ttt_bitboard board = tree->board;
-    visit(tree, &tree->root, &board);
+void ttt_tree_grow(ttt_tree *tree, int playouts) {
+    for (; playouts > 0 && !ttt_node_is_proved(&tree->root); playouts -= tree->manner.batch.games) {
+        ttt_bitboard board = tree->board;
+        visit(tree, &tree->root, &board);
+    }
 }
 
 float ttt_node_worth(const ttt_node *node) {

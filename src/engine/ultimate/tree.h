@@ -3,10 +3,16 @@
 #ifndef TTT_ENGINE_ULTIMATE_TREE_H
 #define TTT_ENGINE_ULTIMATE_TREE_H
 
+#include "core/random.h"
 #include "engine/ultimate/playout.h"
 #include "engine/ultimate/pool.h"
 
-enum { TTT_MOST_PLAYOUTS = INT32_MAX }; /* more could overflow a node's total */
+enum { TTT_MOST_PLAYOUTS = INT32_MAX - TTT_LANES }; /* more could overflow a node's total */
+
+typedef struct {
+    ttt_batch batch; /* of playouts, from each leaf that is reached */
+    bool naive;      /* finds all moves equally appealing */
+} ttt_manner;
 
 typedef struct {
     const ttt_grids *grids;
@@ -14,13 +20,27 @@ typedef struct {
     ttt_random random;
     ttt_node root;
     ttt_pool pool;
+    ttt_manner manner;
 } ttt_tree;
 
 /* The game is not over, and the pool has room for TTT_ULTIMATE_CELLS nodes. */
-ttt_tree ttt_tree_new(const ttt_grids *grids, ttt_bitboard board, uint64_t seed, ttt_pool pool);
+ttt_tree ttt_tree_new(const ttt_grids *grids, ttt_bitboard board, uint64_t seed, ttt_pool pool,
+                      ttt_manner manner);
 
-/* Adds one playout to a tree whose root is not proved. A full tree still refines its averages. */
-void ttt_tree_grow(ttt_tree *tree);
+/* Adds playouts in whole batches, until there are that many more or the root is proved. A full
+ * tree still refines its averages. */
+void ttt_tree_grow(ttt_tree *tree, int playouts);
+
+/* The child to visit next, of an unproved node that has children. NULL if other threads have
+ * claimed all that matter. */
+ttt_node *ttt_tree_most_promising(const ttt_tree *tree, const ttt_node *node);
+
+/* Brings a node's bounds up to date after a visit to `child`, and frees what that made useless. */
+void ttt_tree_learn(ttt_tree *tree, ttt_node *node, ttt_node *child);
+
+/* Counts playouts whose total worth to the node's opponent is `against`. It returns their total
+ * worth to the node, within its bounds. */
+int ttt_node_count(ttt_node *node, int playouts, int against);
 
 const ttt_node *ttt_tree_best(const ttt_tree *tree);
 
