@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "cli/analyse.h"
+#include "cli/bench.h"
 #include "cli/export.h"
 #include "cli/import.h"
 #include "cli/past_games.h"
@@ -14,6 +15,8 @@
 enum {
     BOARD_OPTIONS = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_JSON),
     ENGINE_OPTIONS = OPTION_BIT(OPTION_TIME) | OPTION_BIT(OPTION_THREADS) | OPTION_BIT(OPTION_SEED),
+    BENCH_OPTIONS = OPTION_BIT(OPTION_THREADS) | OPTION_BIT(OPTION_NODES) |
+                    OPTION_BIT(OPTION_PORTABLE) | OPTION_BIT(OPTION_JSON),
     STORE_OPTIONS = OPTION_BIT(OPTION_DATA) | OPTION_BIT(OPTION_JSON),
     FILTER_OPTIONS = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_PLAYER),
     PLAY_OPTIONS = OPTION_BIT(OPTION_DATA) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_STYLE),
@@ -53,6 +56,7 @@ static const Command COMMANDS[] = {
     {"move", run_move, BOARD_OPTIONS | ENGINE_OPTIONS | OPTION_BIT(OPTION_LEVEL), NULL},
     {"solve", run_solve, BOARD_OPTIONS | ENGINE_OPTIONS, NULL},
     {"perft", run_perft, BOARD_OPTIONS, read_depth},
+    {"bench", run_bench, BENCH_OPTIONS, NULL},
     {"games", run_games, STORE_OPTIONS | FILTER_OPTIONS | OPTION_BIT(OPTION_LIMIT), NULL},
     {"rankings", run_rankings, STORE_OPTIONS | FILTER_OPTIONS, NULL},
     {"export", run_export, STORE_OPTIONS | OPTION_BIT(OPTION_ALL), read_ids},
@@ -103,8 +107,9 @@ const char *commands_help(void) {
              "Moves stand apart by spaces or commas; a1 is top left, and on 3x3 the squares\n"
              "are also 1 to 9. An empty line is the empty board.\n"
              "\n"
-             "This reads nothing:\n"
+             "These read nothing:\n"
              "  perft DEPTH   the number of move sequences of that length\n"
+             "  bench         the computer's speed, and a node count that repeats on one thread\n"
              "\n"
              "These work on the saved games:\n"
              "  games         list them, newest first\n"
@@ -120,7 +125,9 @@ const char *commands_help(void) {
              "  --level L     move: random, easy, medium, hard or best (the default)\n"
              "  --time MS     move, solve: the time for each line (1000 at most for move,\n"
              "                and 10000 for solve, unless given)\n"
-             "  --threads N   move, solve: use up to N threads (1 unless given)\n"
+             "  --threads N   move, solve, bench: use up to N threads (1 unless given)\n"
+             "  --nodes N     bench: the work for each position\n"
+             "  --portable    bench: leave AVX2 and BMI2 unused\n"
              "  --seed N      play, move, solve: make random choices repeat\n"
              "  --player NAME games: only theirs; rankings: their record against each level\n"
              "  --limit N     games: list up to N (20 unless given)\n"

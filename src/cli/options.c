@@ -5,7 +5,7 @@
 #include "os/i18n.h"
 #include "os/system.h"
 
-enum { MOST_THREADS = 256, MOST_TIME_MS = 24 * 60 * 60 * 1000 };
+enum { MOST_THREADS = 256, MOST_TIME_MS = 24 * 60 * 60 * 1000, MOST_NODES = 1000000000 };
 
 static const struct option OPTIONS[] = {
     {"all", no_argument, NULL, OPTION_ALL},
@@ -18,7 +18,9 @@ static const struct option OPTIONS[] = {
     {"limit", required_argument, NULL, OPTION_LIMIT},
     {"marks", required_argument, NULL, OPTION_MARKS},
     {"names", required_argument, NULL, OPTION_NAMES},
+    {"nodes", required_argument, NULL, OPTION_NODES},
     {"player", required_argument, NULL, OPTION_PLAYER},
+    {"portable", no_argument, NULL, OPTION_PORTABLE},
     {"quick", no_argument, NULL, OPTION_QUICK},
     {"resume", no_argument, NULL, OPTION_RESUME},
     {"seed", required_argument, NULL, OPTION_SEED},
@@ -63,7 +65,9 @@ static void read_option(Arguments *arguments, Option option, Session *session) {
     case OPTION_LIMIT: session->limit = (int)arguments_number(arguments, 1, INT_MAX); break;
     case OPTION_MARKS: session->marks = arguments->value; break;
     case OPTION_NAMES: session->names = arguments->value; break;
+    case OPTION_NODES: session->nodes = arguments_number(arguments, 1, MOST_NODES); break;
     case OPTION_PLAYER: read_player(arguments, session->player); break;
+    case OPTION_PORTABLE: session->portable = true; break;
     case OPTION_QUICK: session->quick = true; break;
     case OPTION_RESUME: session->resume = true; break;
     case OPTION_STYLE: session->style = read_style(arguments); break;

@@ -14,6 +14,8 @@ typedef struct {
     ttt_level level;
     int time_ms; /* 0 if none was given */
     int threads;
+    uint64_t nodes; /* 0 if none was given */
+    bool portable;
     int depth;
     bool json;
     ttt_random random;

@@ -45,6 +45,10 @@ class Usage(CommandTest):
             ("move --level expert", "not a level"),
             ("move --time 0", "time must be a whole number"),
             ("solve --threads many", "threads must be a whole number"),
+            ("move --threads 0", "from 1 to 256"),
+            ("move --threads 257", "from 1 to 256"),
+            ("bench --nodes 0", "nodes must be a whole number"),
+            ("move --portable", "move does not take --portable"),
             ("perft", "needs a depth"),
             ("perft 99999999999999999999", "from 0 to 225"),
         ]:
@@ -241,6 +245,25 @@ class Perft(CommandTest):
         done = self.cli("perft --board gomoku 225")
         self.assertEqual((done.returncode, done.stdout), (1, ""))
         self.assertIn("the limit on this board is 5", done.stderr)
+
+
+class Bench(CommandTest):
+    def bench(self, options):
+        (answer,) = self.answers(f"bench {options}", "")
+        return answer
+
+    def test_both_paths_count_the_same(self):
+        usual, portable = self.bench("--nodes 2000"), self.bench("--nodes 2000 --portable")
+        self.assertEqual(portable["path"], "portable")
+        self.assertEqual(usual["nodes"], usual["gomoku"]["nodes"] + usual["ultimate"]["nodes"])
+        self.assertEqual(usual["uniform"]["nodes"], 2000)
+        for key in ["nodes", "signature"]:
+            self.assertEqual(usual[key], portable[key])
+
+    def test_plain_output_with_threads(self):
+        done = self.cli("bench --nodes 3000 --threads 2")
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        self.assertRegex(done.stdout, r"Threads: 2\n(.*: \d+ .* a second\n){3}Nodes: \d+\n")
 
 
 if __name__ == "__main__":
