@@ -11,3 +11,15 @@ endfunction()
 macro(ttt_require name package)
   pkg_check_modules(${name} REQUIRED IMPORTED_TARGET GLOBAL ${package})
 endmacro()
+
+# ttt_embed(TARGET TABLE name=file...) builds files into a target, as an array of ttt_embedded.
+function(ttt_embed target table)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+  list(JOIN ARGN "|" pairs)
+  list(TRANSFORM ARGN REPLACE "^[^=]+=" "" OUTPUT_VARIABLE files)
+  add_custom_command(OUTPUT embedded.c
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=embedded.c -DTABLE=${table} -DFILES=${pairs} -P ${script}
+    DEPENDS ${files} ${script}
+    VERBATIM)
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
+endfunction()

@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "core/base.h"
-#include "server/http/embedded.h"
+#include "core/embedded.h"
+
+extern const ttt_embedded SITE_FILES[];
 
 /* Addresses that the page's script tells apart. A final '*' stands for anything. */
 static const char *const ALIASES[][2] = {
@@ -46,7 +48,7 @@ SiteFile site_find(const Site *site, const char *path) {
     path = resolve(path);
     if (strcmp(path, "/themes.css") == 0)
         return (SiteFile){site->themes, strlen(site->themes), type_of(path)};
-    for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++)
+    for (const ttt_embedded *file = SITE_FILES; file->path; file++)
         if (strcmp(path, file->path) == 0)
             return (SiteFile){file->bytes, file->size, type_of(path)};
     return (SiteFile){0};
