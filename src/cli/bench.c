@@ -21,7 +21,7 @@ enum {
 static const char *const GOMOKU_GAMES[] = {
     "h8 i9 j7",
     "h8 h7 j9 i8 g6 j7",
-    "c3 d4 f3 e5 c6 c5 f6",
+    "i1 f4 h2 e2 i3 h3 e4 h4",
     NULL,
 };
 

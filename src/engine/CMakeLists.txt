@@ -11,3 +11,7 @@ set_source_files_properties(ultimate/tree.c
 target_sources(ttt_engine PRIVATE
   classic.c engine.c rows/casual.c rows/grid.c rows/moves.c rows/opening.c rows/patterns.c
   rows/prover.c rows/rows.c rows/search.c rows/solver.c rows/tactics.c)
+
+target_sources(ttt_engine PRIVATE
+  rows/five/five.c rows/five/judge.c rows/five/network.c rows/five/tree.c)
+ttt_embed(ttt_engine TTT_NETWORK_FILES gomoku=${PROJECT_SOURCE_DIR}/assets/gomoku.net)

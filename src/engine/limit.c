@@ -24,9 +24,9 @@ int ttt_limit_elapsed_ms(const ttt_limit *limit) {
     return (int)((clock_us() - limit->began_us) / 1000);
 }
 
-int ttt_limit_table_bits(const ttt_limit *limit, int usual_bits) {
+int ttt_limit_table_bits(const ttt_limit *limit, int usual_bits, size_t entry_bytes) {
     if (limit->table_bytes == 0) return usual_bits;
-    uint64_t entries = limit->table_bytes / TABLES_AT_ONCE / TTT_MOST_ENTRY_BYTES;
+    uint64_t entries = limit->table_bytes / TABLES_AT_ONCE / entry_bytes;
     int bits = usual_bits;
     while (bits > LEAST_TABLE_BITS && UINT64_C(1) << bits > entries) bits--;
     return bits;

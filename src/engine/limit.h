@@ -4,8 +4,6 @@
 
 #include "engine/engine.h"
 
-enum { TTT_MOST_ENTRY_BYTES = 32 };
-
 /* It does not change once it is made, so threads may share it. */
 typedef struct {
     int64_t began_us, deadline_us;
@@ -22,6 +20,6 @@ bool ttt_limit_reached(const ttt_limit *limit);
 int ttt_limit_elapsed_ms(const ttt_limit *limit);
 
 /* A hash table has 2^bits entries: `usual_bits`, or fewer so that two tables fit the budget. */
-int ttt_limit_table_bits(const ttt_limit *limit, int usual_bits);
+int ttt_limit_table_bits(const ttt_limit *limit, int usual_bits, size_t entry_bytes);
 
 #endif

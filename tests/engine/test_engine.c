@@ -117,8 +117,9 @@ TEST(hurried_games_are_legal_on_odd_boards) {
 }
 
 TEST(a_failed_allocation_still_gives_a_legal_move) {
-    ttt_position position = picture(4, "x...../..o.../....../......");
-    for (int first = 1; first <= 3; first++) {
+    for (int i = 0; i < 5; i++) {
+        int first = 1 + i / 2;
+        ttt_position position = picture(5 - i % 2, "x...../..o.../....../......");
         failing_from = first;
         allocations = 0;
         assert_legal(&position, ttt_engine_move(&position, TTT_BEST, (ttt_budget){.time_ms = 20}));

@@ -2,8 +2,8 @@
 #include "engine/engine.h"
 #include "support/test.h"
 
-/* The patterns come first and have a fixed size. The prover's table follows, then the search's. */
-enum { PATTERNS, PROVER, SEARCH, WATCHED };
+/* The prover's table comes first, then the search's. */
+enum { PROVER, SEARCH, WATCHED };
 
 static size_t sizes[WATCHED];
 static int allocations;
@@ -15,8 +15,8 @@ void *__wrap_calloc(size_t count, size_t size) {
     return __real_calloc(count, size);
 }
 
-static size_t bytes_under(uint64_t cap, bool solving) {
-    ttt_position position = ttt_position_new(ttt_board_gomoku());
+static size_t bytes_under(uint64_t cap, int k, bool solving) {
+    ttt_position position = ttt_position_new((ttt_board){15, 15, k, TTT_IN_A_ROW});
     ttt_position_play(&position, 0);
     ttt_budget budget = {.time_ms = 20, .table_bytes = cap};
     allocations = 0;
@@ -29,14 +29,15 @@ static size_t bytes_under(uint64_t cap, bool solving) {
 
 TEST(the_tables_fit_a_cap_and_use_a_fair_part_of_it) {
     for (uint64_t cap = 1024; cap < 8000000; cap *= 3) {
-        assert_in_range(bytes_under(cap, false), cap / 4, cap);
-        assert_in_range(bytes_under(cap, true), cap / 4, cap);
+        assert_in_range(bytes_under(cap, 5, false), cap / 4, cap);
+        assert_in_range(bytes_under(cap, 6, false), cap / 4, cap);
+        assert_in_range(bytes_under(cap, 5, true), cap / 4, cap);
     }
 }
 
 TEST(an_ample_cap_changes_nothing) {
-    assert_int_equal(bytes_under(UINT64_MAX, false), bytes_under(0, false));
-    assert_int_equal(bytes_under(UINT64_MAX, true), bytes_under(0, true));
+    assert_int_equal(bytes_under(UINT64_MAX, 5, false), bytes_under(0, 5, false));
+    assert_int_equal(bytes_under(UINT64_MAX, 5, true), bytes_under(0, 5, true));
 }
 
 RUN_TESTS(CASE(the_tables_fit_a_cap_and_use_a_fair_part_of_it), CASE(an_ample_cap_changes_nothing))

@@ -1,5 +1,4 @@
 /* The engine's board against the plain rules. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "engine/rows/grid.h"
@@ -65,7 +64,7 @@ static void check_threat(const ttt_grid *grid, const ttt_position *position, int
 
 static void check_grid(const ttt_grid *grid, const ttt_position *position, int move) {
     ttt_grid fresh;
-    ttt_grid_set(&fresh, position, grid->patterns);
+    ttt_grid_set(&fresh, position);
     assert_int_equal(grid->key, fresh.key);
     assert_int_equal(grid->turn, position->count % 2);
     assert_memory_equal(grid->threats, fresh.threats, sizeof fresh.threats);
@@ -77,10 +76,10 @@ static void check_grid(const ttt_grid *grid, const ttt_position *position, int m
     }
 }
 
-static void check_game(ttt_board board, ttt_patterns *patterns, ttt_random *random) {
+static void check_game(ttt_board board, ttt_random *random) {
     ttt_position position = ttt_position_new(board);
     ttt_grid grid;
-    ttt_grid_set(&grid, &position, patterns);
+    ttt_grid_set(&grid, &position);
     while (position.result == TTT_ONGOING) {
         int moves[TTT_MAX_CELLS], count = ttt_position_legal(&position, moves);
         int move = moves[ttt_random_below(random, count)];
@@ -97,20 +96,15 @@ TEST(random_games_agree_with_the_rules) {
     ttt_random random = {1};
     for (int i = 0; i < TTT_COUNT(BOARDS); i++) {
         ttt_board board = {BOARDS[i][0], BOARDS[i][1], BOARDS[i][2], TTT_IN_A_ROW};
-        ttt_patterns *patterns = ttt_patterns_new(board.k);
-        for (int game = 0; game < 1000 / ttt_board_cells(board); game++)
-            check_game(board, patterns, &random);
-        free(patterns);
+        for (int game = 0; game < 1000 / ttt_board_cells(board); game++) check_game(board, &random);
     }
 }
 
 static int threat_in(int k, const char *rows, int cell) {
     ttt_position position = picture(k, rows);
     ttt_grid grid;
-    ttt_grid_set(&grid, &position, ttt_patterns_new(k));
-    int threat = grid_pattern(&grid, 0, cell).threat;
-    free(grid.patterns);
-    return threat;
+    ttt_grid_set(&grid, &position);
+    return grid_pattern(&grid, 0, cell).threat;
 }
 
 TEST(an_overline_on_the_edge_wins) {

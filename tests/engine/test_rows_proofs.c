@@ -86,16 +86,14 @@ static int check_zone(const ttt_grid *grid) {
 
 TEST(no_defence_lies_outside_a_threats_zone) {
     ttt_board board = board_of("9,9,5");
-    ttt_patterns *patterns = ttt_patterns_new(board.k);
     ttt_random random = {3};
     int checked = 0;
     for (int i = 0; i < 400; i++) {
         ttt_position position = random_position(board, 50, &random);
         ttt_grid grid;
-        ttt_grid_set(&grid, &position, patterns);
+        ttt_grid_set(&grid, &position);
         checked += check_zone(&grid);
     }
-    free(patterns);
     assert_true(checked > 500);
 }
 

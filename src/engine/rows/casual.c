@@ -13,7 +13,7 @@ typedef struct {
 
 static const Manner LONG_LINES[TTT_BEST] = {
     [TTT_EASY] = {100, 55, 50, {0}},
-    [TTT_MEDIUM] = {30, 90, 80, {1, 0, 60}},
+    [TTT_MEDIUM] = {10, 90, 80, {2, 0, 60}},
     [TTT_HARD] = {0, 0, 0, {3, 2, 30}},
 };
 

@@ -9,7 +9,8 @@ enum { NODES_BETWEEN_CLOCKS = 64 };
 typedef struct {
     ttt_limit limit;
     uint64_t nodes, last_node;
-    bool stopped; /* what a search finds from now on is incomplete */
+    const atomic_bool *called_off; /* by another thread of the same search; may be NULL */
+    bool stopped;                  /* what a search finds from now on is incomplete */
 } ttt_effort;
 
 /* Starts a stage of the work, which may take this many more nodes. */
@@ -18,12 +19,16 @@ static inline void effort_allow(ttt_effort *effort, uint64_t nodes) {
     effort->stopped = ttt_limit_reached(&effort->limit);
 }
 
+static inline bool effort_must_stop(const ttt_effort *effort) {
+    return (effort->called_off && atomic_load(effort->called_off)) ||
+           ttt_limit_reached(&effort->limit);
+}
+
 /* Counts a node, and returns whether to go on. */
 static inline bool effort_spend(ttt_effort *effort) {
     if (effort->stopped) return false;
-    effort->stopped =
-        ++effort->nodes >= effort->last_node ||
-        (effort->nodes % NODES_BETWEEN_CLOCKS == 0 && ttt_limit_reached(&effort->limit));
+    effort->stopped = ++effort->nodes >= effort->last_node ||
+                      (effort->nodes % NODES_BETWEEN_CLOCKS == 0 && effort_must_stop(effort));
     return !effort->stopped;
 }
 

@@ -1,40 +1,9 @@
 #include "engine/rows/grid.h"
 
-#include "core/random.h"
-
 static const uint64_t TURN_KEY = UINT64_C(0xA5C3D2E1F0968778);
 
-/* Where a cell is along one direction: which line, which bit of it, and how far to the next cell.
- */
-typedef struct {
-    int line, bit, step;
-} Place;
-
-typedef struct {
-    Place along[TTT_DIRECTIONS];
-} Places;
-
-static Places places_of(const ttt_grid *grid, int cell) {
-    int width = grid->width, column = cell % width, row = cell / width;
-    return (Places){{{row, column, 1},
-                     {column, row, width},
-                     {column - row + TTT_MAX_SIDE - 1, column, 1 + width},
-                     {column + row, column, 1 - width}}};
-}
-
-static inline ttt_line_pattern pattern_at(const ttt_grid *grid, int side, int direction, int line,
-                                          int bit) {
-    unsigned room = grid->room[side][direction][line];
-    unsigned own = room & ~(unsigned)grid->room[!side][direction][line];
-    int reach = grid->patterns->k - 1;
-    return line_pattern(grid->patterns, own << reach >> bit, room << reach >> bit);
-}
-
-/* The bits of the empty cells that share a run of k with a place. */
-static unsigned empty_neighbours(const ttt_grid *grid, int direction, Place place) {
-    int k = grid->patterns->k;
-    unsigned near = ((1U << (2 * k - 1)) - 1) << place.bit >> (k - 1) & ~(1U << place.bit);
-    return near & grid->room[0][direction][place.line] & grid->room[1][direction][place.line];
+static inline ttt_line_pattern pattern_at(const ttt_patterns *patterns, uint32_t line, int at) {
+    return patterns->windows[window_at(patterns, patterns->k - 1, line, at)];
 }
 
 static inline void list_cell(ttt_grid *grid, int side, int cell) {
@@ -49,69 +18,67 @@ static inline void unlist_cell(ttt_grid *grid, int side, int cell) {
     cells_remove(&grid->threats[side][pattern.threat], cell);
 }
 
-static inline void reshape(ttt_grid *grid, int side, int cell, int direction, unsigned shape) {
-    unsigned change = shape ^ shape_along(grid->shapes[side][cell], direction);
-    if (!change) return;
-    unlist_cell(grid, side, cell);
-    grid->shapes[side][cell] ^= (uint16_t)(change << SHAPE_BITS * direction);
-    list_cell(grid, side, cell);
+/* It does not ask whether anything changes: that branch would cost more than it saved. */
+static inline void reshape(ttt_grid *grid, int cell, int direction, ttt_line_pattern pattern) {
+    int shift = SHAPE_BITS * direction;
+    for (int side = 0; side < 2; side++) {
+        uint16_t *shapes = &grid->shapes[side][cell];
+        unlist_cell(grid, side, cell);
+        *shapes = (uint16_t)((*shapes & ~(SHAPE_MASK << shift)) | pattern.shape[side] << shift);
+        list_cell(grid, side, cell);
+    }
 }
 
-static uint64_t mark_key(int side, int cell) {
-    return ttt_random_next(&(ttt_random){(uint64_t)(2 * cell + side)});
-}
-
-static void mark_line(ttt_grid *grid, int side, int cell, int direction, Place place) {
-    grid->potential[side] += pattern_at(grid, side, direction, place.line, place.bit).potential;
-    grid->potential[!side] -= pattern_at(grid, !side, direction, place.line, place.bit).potential;
-    grid->room[!side][direction][place.line] &= (uint16_t) ~(1U << place.bit);
-    for (unsigned bits = empty_neighbours(grid, direction, place); bits; bits &= bits - 1) {
-        int bit = __builtin_ctz(bits), neighbour = cell + (bit - place.bit) * place.step;
-        for (int viewer = 0; viewer < 2; viewer++)
-            reshape(grid, viewer, neighbour, direction,
-                    pattern_at(grid, viewer, direction, place.line, bit).shape);
+static inline void mark_line(ttt_grid *restrict grid, int side, int cell, int direction,
+                             ttt_place place) {
+    const ttt_patterns *patterns = grid->patterns;
+    uint32_t line = grid->lines.along[direction][place.line] &= ~room_bit(!side, place.at);
+    ttt_line_pattern here = pattern_at(patterns, line, place.at);
+    grid->potential[side] += here.potential[side];
+    grid->potential[!side] -= here.potential[!side];
+    for (uint32_t near = empties_near(line, place.at, patterns->k - 1); near; near &= near - 1) {
+        int at = first_place(near);
+        reshape(grid, place_cell(place, cell, at), direction, pattern_at(patterns, line, at));
     }
 }
 
 static void mark(ttt_grid *grid, int side, int cell) {
-    Places places = places_of(grid, cell);
+    ttt_places places = places_of(grid->width, cell);
     unlist_cell(grid, 0, cell);
     unlist_cell(grid, 1, cell);
     for (int direction = 0; direction < TTT_DIRECTIONS; direction++)
         mark_line(grid, side, cell, direction, places.along[direction]);
-    grid->key ^= mark_key(side, cell);
+    grid->key ^= grid->patterns->keys[side][cell];
     grid->empties--;
 }
 
-static void open_side(ttt_grid *grid, int side) {
-    for (int cell = 0; cell < grid->empties; cell++) {
-        Places places = places_of(grid, cell);
-        list_cell(grid, side, cell);
-        for (int direction = 0; direction < TTT_DIRECTIONS; direction++) {
-            Place place = places.along[direction];
-            ttt_line_pattern pattern = pattern_at(grid, side, direction, place.line, place.bit);
-            reshape(grid, side, cell, direction, pattern.shape);
-            grid->potential[side] += pattern.potential;
-        }
-    }
-    grid->potential[side] /= grid->patterns->k; /* each run was counted at all of its cells */
-}
-
 static void make_room(ttt_grid *grid, int cell) {
-    Places places = places_of(grid, cell);
+    ttt_places places = places_of(grid->width, cell);
     for (int direction = 0; direction < TTT_DIRECTIONS; direction++) {
-        Place place = places.along[direction];
-        for (int side = 0; side < 2; side++)
-            grid->room[side][direction][place.line] |= (uint16_t)(1U << place.bit);
+        ttt_place place = places.along[direction];
+        grid->lines.along[direction][place.line] |= room_bit(0, place.at) | room_bit(1, place.at);
     }
 }
 
-void ttt_grid_set(ttt_grid *grid, const ttt_position *position, ttt_patterns *patterns) {
-    int cells = ttt_board_cells(position->board);
-    *grid = (ttt_grid){.patterns = patterns, .width = position->board.width, .empties = cells};
+static void open_cell(ttt_grid *grid, int cell) {
+    ttt_places places = places_of(grid->width, cell);
+    for (int direction = 0; direction < TTT_DIRECTIONS; direction++) {
+        ttt_place place = places.along[direction];
+        ttt_line_pattern pattern =
+            pattern_at(grid->patterns, grid->lines.along[direction][place.line], place.at);
+        reshape(grid, cell, direction, pattern);
+        grid->potential[0] += pattern.potential[0];
+    }
+}
+
+void ttt_grid_set(ttt_grid *grid, const ttt_position *position) {
+    ttt_board board = position->board;
+    int cells = ttt_board_cells(board);
+    *grid =
+        (ttt_grid){.patterns = ttt_patterns_for(board.k), .width = board.width, .empties = cells};
     for (int cell = 0; cell < cells; cell++) make_room(grid, cell);
-    open_side(grid, 0);
-    open_side(grid, 1);
+    for (int cell = 0; cell < cells; cell++) open_cell(grid, cell);
+    grid->potential[1] = grid->potential[0] /= board.k; /* each run was counted at all its cells */
     for (int cell = 0; cell < cells; cell++)
         if (position->cells[cell] != TTT_NOBODY)
             mark(grid, position->cells[cell] == TTT_SECOND, cell);
@@ -129,22 +96,23 @@ void ttt_grid_pass(ttt_grid *grid) {
 }
 
 uint64_t ttt_grid_key_after(const ttt_grid *grid, int cell) {
-    return grid->key ^ mark_key(grid->turn, cell) ^ TURN_KEY;
+    return grid->key ^ grid->patterns->keys[grid->turn][cell] ^ TURN_KEY;
 }
 
 ttt_cells ttt_grid_wins_after(const ttt_grid *grid, int side, int cell) {
     ttt_cells wins = {0};
-    Places places = places_of(grid, cell);
+    ttt_places places = places_of(grid->width, cell);
     int k = grid->patterns->k;
     for (int direction = 0; direction < TTT_DIRECTIONS; direction++) {
         if (shape_along(grid->shapes[side][cell], direction) < SHAPE_FOUR) continue;
-        Place place = places.along[direction];
-        unsigned room = grid->room[side][direction][place.line];
-        unsigned empty = empty_neighbours(grid, direction, place);
-        for (int start = ttt_max(0, place.bit - k + 1); start <= place.bit; start++) {
-            unsigned run = ((1U << k) - 1) << start, gap = run & empty;
+        ttt_place place = places.along[direction];
+        uint32_t line = grid->lines.along[direction][place.line], room = line >> side;
+        uint32_t empty = line & line >> 1 & ~room_bit(0, place.at);
+        int last = ttt_min(place.at, TTT_MAX_SIDE - k);
+        for (int start = ttt_max(0, place.at - k + 1); start <= last; start++) {
+            uint32_t run = run_bits(start, k), gap = run & empty;
             if (!(run & ~room) && gap && !(gap & (gap - 1)))
-                cells_add(&wins, cell + (__builtin_ctz(gap) - place.bit) * place.step);
+                cells_add(&wins, place_cell(place, cell, first_place(gap)));
         }
     }
     return wins;

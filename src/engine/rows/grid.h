@@ -6,21 +6,18 @@
 #include "engine/rows/cells.h"
 #include "engine/rows/patterns.h"
 
-enum { GRID_LINES = 2 * TTT_MAX_SIDE - 1 };
-
 typedef struct {
-    ttt_patterns *patterns;
+    const ttt_patterns *patterns;
     uint64_t key;
     int width, turn, empties;
     int worth[2];     /* of all the empty cells */
     int potential[2]; /* over the runs of k that the side can still fill, the sum of 2^marks */
     ttt_cells threats[2][THREATS]; /* each empty cell is in one set of each side */
     uint16_t shapes[2][TTT_MAX_CELLS];
-    uint16_t room[2][TTT_DIRECTIONS][GRID_LINES]; /* a line's cells that the opponent lacks */
+    ttt_lines lines;
 } ttt_grid;
 
-/* `patterns` must be for the board's k, and outlive the grid and its copies. */
-void ttt_grid_set(ttt_grid *grid, const ttt_position *position, ttt_patterns *patterns);
+void ttt_grid_set(ttt_grid *grid, const ttt_position *position);
 
 /* Marks an empty cell for the side to move. Whether that wins is for the caller to see first. */
 void ttt_grid_play(ttt_grid *grid, int cell);
@@ -46,7 +43,7 @@ static inline bool grid_has(const ttt_grid *grid, int side, ttt_threat threat) {
 }
 
 static inline ttt_cell_pattern grid_pattern(const ttt_grid *grid, int side, int cell) {
-    return cell_pattern(grid->patterns, grid->shapes[side][cell]);
+    return grid->patterns->cells[grid->shapes[side][cell]];
 }
 
 /* Erdős and Selfridge: with the move, a blocker can hold a potential under 2^k there for ever, and

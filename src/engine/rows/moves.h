@@ -9,6 +9,17 @@ typedef struct {
     int32_t ranked[TTT_MAX_CELLS]; /* promise, with the cell in the low byte */
 } ttt_moves;
 
+enum { CELL_BITS = 8, CELL_MASK = (1 << CELL_BITS) - 1 };
+
+/* `promise` is from 0 to 2^22. */
+static inline void moves_add(ttt_moves *moves, int cell, int promise) {
+    moves->ranked[moves->count++] = promise << CELL_BITS | cell;
+}
+
+static inline void moves_favour(ttt_moves *moves, int index, int promise) {
+    moves->ranked[index] += promise * (1 << CELL_BITS);
+}
+
 /* `favourite`, if it is one of `cells`, comes first. */
 void ttt_moves_list(ttt_moves *moves, const ttt_grid *grid, ttt_cells cells, int favourite);
 
@@ -16,7 +27,12 @@ void ttt_moves_list(ttt_moves *moves, const ttt_grid *grid, ttt_cells cells, int
  * the list is never sorted. */
 int ttt_moves_take(ttt_moves *moves);
 
-/* The same for any move, which is quicker. */
+/* The same, with its promise. */
+int ttt_moves_take_rated(ttt_moves *moves, int *promise);
+
+int ttt_moves_most_promise(const ttt_moves *moves);
+
+/* Removes any move, which is quicker. */
 int ttt_moves_take_any(ttt_moves *moves);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef TTT_ENGINE_ROWS_PATTERNS_H
 #define TTT_ENGINE_ROWS_PATTERNS_H
 
-#include "core/position.h"
+#include "engine/rows/lines.h"
 
 /* Along one line. One more mark raises a shape by two. */
 typedef enum {
@@ -33,50 +33,42 @@ typedef enum {
     THREATS,
 } ttt_threat;
 
+/* For each side. */
 typedef struct {
-    uint8_t shape;
-    uint8_t potential; /* over the open runs of k through the cell, the sum of 2^marks */
-    bool known;
+    uint8_t shape[2];
+    uint8_t potential[2]; /* over the open runs of k through the cell, the sum of 2^marks */
 } ttt_line_pattern;
 
 typedef struct {
     int16_t worth;
     uint8_t threat;
-    bool known;
 } ttt_cell_pattern;
 
-enum { SHAPE_BITS = 4, SHAPE_MASK = (1 << SHAPE_BITS) - 1 };
+/* An arm is the k - 1 cells on one side of a cell, nearest first, and a window is both arms. */
+enum {
+    SHAPE_BITS = 4,
+    SHAPE_MASK = (1 << SHAPE_BITS) - 1,
+    ARM_CODES = 1 << 2 * (TTT_MAX_K - 1),
+    MOST_ARMS = 1 + 3 + 9 + 27 + 81 + 243,
+};
 
-/* Both tables fill as they are asked, so a short search pays only for what it meets. */
 typedef struct {
-    int k;
-    ttt_cell_pattern cells[1 << SHAPE_BITS * TTT_DIRECTIONS];
-    ttt_line_pattern lines[];
+    int k, arm_count;
+    uint16_t arms[MOST_ARMS];   /* the bits of each arm that can occur */
+    uint16_t after[ARM_CODES];  /* the number of the arm with those bits */
+    uint32_t before[ARM_CODES]; /* the same for bits in the other order, times arm_count */
+    uint64_t keys[2][TTT_MAX_CELLS];
+    ttt_cell_pattern cells[1 << SHAPE_BITS * TTT_DIRECTIONS]; /* by a shape for each direction */
+    ttt_line_pattern windows[MOST_ARMS * MOST_ARMS];
 } ttt_patterns;
 
-/* NULL if there is no memory. Release it with free. */
-ttt_patterns *ttt_patterns_new(int k);
+/* The tables for one k. They are built on first use, and all threads share them. */
+const ttt_patterns *ttt_patterns_for(int k);
 
-ttt_line_pattern ttt_patterns_judge_line(ttt_patterns *patterns, unsigned own, unsigned room);
-ttt_cell_pattern ttt_patterns_judge_cell(unsigned shapes);
-
-/* Bit k - 1 of `own` and `room` is the cell itself. `room` is what the opponent and the board's
- * edge leave. */
-static inline ttt_line_pattern line_pattern(ttt_patterns *patterns, unsigned own, unsigned room) {
-    int k = patterns->k, reach = k - 1;
-    unsigned half = (1U << reach) - 1;
-    unsigned before = (own & half) << reach | (room & half);
-    unsigned after = (own >> k & half) << reach | (room >> k & half);
-    ttt_line_pattern *pattern = &patterns->lines[after << 2 * reach | before];
-    if (!pattern->known) *pattern = ttt_patterns_judge_line(patterns, own, room);
-    return *pattern;
-}
-
-/* `shapes` holds one shape for each direction. */
-static inline ttt_cell_pattern cell_pattern(ttt_patterns *patterns, unsigned shapes) {
-    ttt_cell_pattern *pattern = &patterns->cells[shapes];
-    if (!pattern->known) *pattern = ttt_patterns_judge_cell(shapes);
-    return *pattern;
+/* The number of the window round a place on a line. `reach` is k - 1. */
+static inline unsigned window_at(const ttt_patterns *patterns, int reach, uint32_t line, int at) {
+    uint64_t bits = (uint64_t)line << 2 * reach >> 2 * at, arm = (1U << 2 * reach) - 1;
+    return patterns->before[bits & arm] + patterns->after[bits >> 2 * (reach + 1) & arm];
 }
 
 static inline ttt_shape shape_along(unsigned shapes, int direction) {

@@ -20,7 +20,6 @@ typedef struct {
     uint64_t key, work;
     Numbers numbers;
 } Entry;
-_Static_assert(sizeof(Entry) <= TTT_MOST_ENTRY_BYTES, "the cap on tables counts on this");
 
 struct ttt_prover {
     ttt_effort *effort;
@@ -42,8 +41,8 @@ typedef struct {
     int runner_up; /* how near the next one is */
 } Summary;
 
-ttt_prover *ttt_prover_new(int bits) {
-    size_t size = (size_t)1 << bits;
+ttt_prover *ttt_prover_new(const ttt_limit *limit, int bits) {
+    size_t size = (size_t)1 << ttt_limit_table_bits(limit, bits, sizeof(Entry));
     ttt_prover *prover = calloc(1, sizeof *prover + size * sizeof(Entry));
     if (prover) prover->mask = size - BUCKET;
     return prover;
@@ -81,11 +80,8 @@ static ttt_cells attacks(const ttt_prover *prover, const ttt_grid *grid) {
 static bool list_defences(ttt_prover *prover, const ttt_grid *grid, ttt_cells *moves) {
     *moves = ttt_sensible_moves(grid);
     if (is_threatened(grid)) return true;
-    ttt_grid passed = *grid;
-    ttt_grid_pass(&passed);
-    ttt_forced_win threat = ttt_win_by_fours(&passed, MOST_FOURS, prover->effort);
-    if (threat.plies) *moves = cells_both(*moves, threat.zone);
-    return threat.plies || prover->attack == ATTACK_ANYHOW || grid->empties == prover->root_empties;
+    return ttt_keep_defences(grid, MOST_FOURS, prover->effort, moves) ||
+           prover->attack == ATTACK_ANYHOW || grid->empties == prover->root_empties;
 }
 
 static int list_children(ttt_prover *prover, const ttt_grid *grid, ttt_cells cells,

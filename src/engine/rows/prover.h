@@ -18,9 +18,9 @@ typedef struct {
     int move; /* if the outcome is the one that the side to move wants, a move that gets it */
 } ttt_proof;
 
-/* Its table of 2^bits positions lasts from one question to the next. NULL if there is no memory.
- * Release it with free. */
-ttt_prover *ttt_prover_new(int bits);
+/* Its table of 2^bits positions, or fewer under the limit, lasts from one question to the next.
+ * NULL if there is no memory. Release it with free. */
+ttt_prover *ttt_prover_new(const ttt_limit *limit, int bits);
 
 /* Asks whether `attacker`, who need not be the side to move, can force a win. */
 ttt_proof ttt_prove(ttt_prover *prover, const ttt_grid *grid, int attacker, ttt_attack attack,

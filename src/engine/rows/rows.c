@@ -4,16 +4,20 @@
 #include <stdlib.h>
 
 #include "engine/rows/casual.h"
+#include "engine/rows/five/five.h"
 #include "engine/rows/opening.h"
 #include "engine/rows/solver.h"
 #include "engine/rows/tactics.h"
+#include "engine/team.h"
 #include "engine/thought.h"
 
 enum {
     USUAL_NODES = 400000,
     BRIEF_NODES = 8000, /* when the move or the value is already known */
+    HARD_NODES = 600,   /* with the network, this puts Hard midway between Medium and Best */
     GUESS_NODES = 1000, /* for the move that a failed solve gives */
     PROOF_NODES = 40000,
+    QUICK_PROOF_NODES = 4000, /* the network finds most wins sooner than the prover */
     SMALL_PROOF_NODES = 120000,
     PROOF_PERCENT = 20,
     SMALL_PROOF_PERCENT = 50,
@@ -21,7 +25,6 @@ enum {
     FEW_EMPTIES = 36, /* so few that Best tries to solve the game outright */
     MOVE_TABLE_BITS = 17,
     SOLVE_TABLE_BITS = 20,
-    SCORE_SCALE = 350, /* a lead of this much is taken to earn 73% of the points */
     SUREST_GUESS = 980,
 };
 
@@ -30,6 +33,7 @@ static const ttt_sight FULL_SIGHT = {.depth = MOST_DEPTH, .fours = 10, .whim = 6
 
 typedef struct {
     const ttt_position *position;
+    ttt_budget budget;
     ttt_grid grid;
     ttt_random random;
     const ttt_limit *limit; /* of the whole call */
@@ -58,13 +62,28 @@ static ttt_effort *until(Thinker *thinker, int percent) {
     return &thinker->effort;
 }
 
-static ttt_choice search_among(Thinker *thinker, ttt_cells moves, uint64_t nodes, int percent) {
-    effort_allow(until(thinker, percent), nodes);
+static bool has_network(const Thinker *thinker) {
+    return thinker->position->board.k == FIVE;
+}
+
+static ttt_choice search_among(Thinker *thinker, ttt_cells moves, uint64_t nodes) {
+    effort_allow(until(thinker, 100), nodes);
+    if (has_network(thinker)) {
+        int threads = nodes > BRIEF_NODES ? ttt_team_size(thinker->budget) : 1;
+        ttt_five_means means = {ttt_network_shipped(), threads, thinker->budget.portable};
+        ttt_choice choice =
+            ttt_five_search(&thinker->grid, moves, means, &thinker->random, &thinker->effort);
+        if (choice.move != TTT_NO_CELL) return choice;
+    }
     return ttt_search(&thinker->grid, moves, FULL_SIGHT, &thinker->random, &thinker->effort);
 }
 
+static ttt_cells candidates(const Thinker *thinker) {
+    return ttt_opening_moves(thinker->position, ttt_sensible_moves(&thinker->grid));
+}
+
 static ttt_choice search_briefly(Thinker *thinker, uint64_t nodes) {
-    return search_among(thinker, ttt_sensible_moves(&thinker->grid), nodes, 100);
+    return search_among(thinker, ttt_sensible_moves(&thinker->grid), nodes);
 }
 
 static bool keeps(Thinker *thinker, ttt_prover *prover, int move, ttt_value value) {
@@ -82,22 +101,30 @@ static ttt_thought play_solved(Thinker *thinker, ttt_prover *prover, ttt_solutio
     return thought_of(thinker, choice, solution.value);
 }
 
-static ttt_thought play_unsolved(Thinker *thinker, ttt_prover *prover, uint64_t nodes) {
-    ttt_cells moves = ttt_opening_moves(thinker->position, ttt_sensible_moves(&thinker->grid));
-    ttt_cells safe = ttt_safe_moves(prover, &thinker->grid, moves, until(thinker, SAFETY_PERCENT));
-    ttt_choice choice = search_among(thinker, safe, cells_several(safe) ? nodes : BRIEF_NODES, 100);
+static uint64_t main_nodes(ttt_budget budget) {
+    if (budget.nodes > 0 && budget.nodes < ENDLESS_NODES) return budget.nodes;
+    return budget.nodes > 0 || budget.use_all_time ? ENDLESS_NODES : USUAL_NODES;
+}
+
+static ttt_thought play_unsolved(Thinker *thinker, ttt_prover *prover) {
+    ttt_cells moves = candidates(thinker);
+    if (!has_network(thinker))
+        moves = ttt_safe_moves(prover, &thinker->grid, moves, until(thinker, SAFETY_PERCENT));
+    uint64_t nodes = cells_several(moves) ? main_nodes(thinker->budget) : BRIEF_NODES;
+    ttt_choice choice = search_among(thinker, moves, nodes);
     bool won = choice.score > SCORE_DECIDED && keeps(thinker, prover, choice.move, TTT_PROVED_WIN);
     return thought_of(thinker, choice, won ? TTT_PROVED_WIN : TTT_UNPROVED);
 }
 
-static ttt_thought play_best(Thinker *thinker, ttt_prover *prover, bool use_all_time) {
+static ttt_thought play_best(Thinker *thinker, ttt_prover *prover) {
     const ttt_grid *grid = &thinker->grid;
     bool small = grid->empties <= FEW_EMPTIES, forced = !cells_several(ttt_sensible_moves(grid));
-    uint64_t nodes = forced ? BRIEF_NODES : small ? SMALL_PROOF_NODES : PROOF_NODES;
+    uint64_t usual = has_network(thinker) ? QUICK_PROOF_NODES : PROOF_NODES;
+    uint64_t nodes = forced ? BRIEF_NODES : small ? SMALL_PROOF_NODES : usual;
     ttt_solution solution = ttt_solve(prover, grid, small ? ATTACK_ANYHOW : ATTACK_THREATS, nodes,
                                       until(thinker, small ? SMALL_PROOF_PERCENT : PROOF_PERCENT));
     if (solution.value != TTT_UNPROVED) return play_solved(thinker, prover, solution);
-    return play_unsolved(thinker, prover, use_all_time ? ENDLESS_NODES : USUAL_NODES);
+    return play_unsolved(thinker, prover);
 }
 
 static ttt_thought solve(Thinker *thinker, ttt_prover *prover) {
@@ -109,35 +136,35 @@ static ttt_thought solve(Thinker *thinker, ttt_prover *prover) {
     return thought_of(thinker, guess, solution.value);
 }
 
-static ttt_thought think_best(Thinker *thinker, bool use_all_time, bool solving) {
-    int bits = ttt_limit_table_bits(thinker->limit, solving ? SOLVE_TABLE_BITS : MOVE_TABLE_BITS);
-    ttt_prover *prover = ttt_prover_new(bits);
+static ttt_thought think_best(Thinker *thinker, bool solving) {
+    ttt_prover *prover =
+        ttt_prover_new(thinker->limit, solving ? SOLVE_TABLE_BITS : MOVE_TABLE_BITS);
     if (!prover) return thought_of(thinker, search_briefly(thinker, BRIEF_NODES), TTT_UNPROVED);
-    ttt_thought thought =
-        solving ? solve(thinker, prover) : play_best(thinker, prover, use_all_time);
+    ttt_thought thought = solving ? solve(thinker, prover) : play_best(thinker, prover);
     free(prover);
     return thought;
 }
 
-static ttt_thought think(Thinker *thinker, ttt_level level, ttt_budget budget, bool solving) {
+static ttt_thought think(Thinker *thinker, ttt_level level, bool solving) {
     const ttt_grid *grid = &thinker->grid;
     int win = cells_first(grid->threats[grid->turn][THREAT_WIN]);
     if (win != TTT_NO_CELL) return thought_of(thinker, (ttt_choice){win, 0}, TTT_PROVED_WIN);
-    if (level == TTT_BEST) return think_best(thinker, budget.use_all_time, solving);
-    int move = ttt_casual_move(grid, level, &thinker->random, &thinker->effort);
+    if (level == TTT_BEST) return think_best(thinker, solving);
+    int move = level == TTT_HARD && has_network(thinker)
+                   ? search_among(thinker, candidates(thinker), HARD_NODES).move
+                   : ttt_casual_move(grid, level, &thinker->random, &thinker->effort);
     return thought_of(thinker, (ttt_choice){move, 0}, TTT_UNPROVED);
 }
 
 static ttt_thought answer(const ttt_position *position, ttt_level level, ttt_budget budget,
                           const ttt_limit *limit, bool solving) {
-    Thinker thinker = {
-        .position = position, .random = {budget.seed}, .limit = limit, .effort = {.limit = *limit}};
-    ttt_patterns *patterns = ttt_patterns_new(position->board.k);
-    if (!patterns) return ttt_random_thought(position, budget.seed);
-    ttt_grid_set(&thinker.grid, position, patterns);
-    ttt_thought thought = think(&thinker, level, budget, solving);
-    free(patterns);
-    return thought;
+    Thinker thinker = {.position = position,
+                       .budget = budget,
+                       .random = {budget.seed},
+                       .limit = limit,
+                       .effort = {.limit = *limit}};
+    ttt_grid_set(&thinker.grid, position);
+    return think(&thinker, level, solving);
 }
 
 ttt_thought ttt_rows_move(const ttt_position *position, ttt_level level, ttt_budget budget,

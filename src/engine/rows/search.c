@@ -13,14 +13,11 @@ enum {
     FUTILITY_MARGIN = 110, /* for each ply */
 };
 
-typedef enum { AT_LEAST = 1, AT_MOST = 2 } Bound;
-
 typedef struct {
     uint64_t key;
     int16_t score, move, depth;
     uint8_t bounds;
 } Entry;
-_Static_assert(sizeof(Entry) <= TTT_MOST_ENTRY_BYTES, "the cap on tables counts on this");
 
 typedef struct {
     ttt_sight sight;
@@ -36,30 +33,14 @@ typedef struct {
 /* The side to move gets to use its shapes first, so they count for more. */
 static int evaluate(const ttt_grid *grid) {
     int own = grid->worth[grid->turn], other = grid->worth[!grid->turn];
-    int score = own - other + (own + other) * grid->patterns->k / 64;
-    if (grid_cannot_win(grid, grid->turn)) score = ttt_min(score, 0);
-    if (grid_cannot_win(grid, !grid->turn)) score = ttt_max(score, 0);
-    return ttt_clamp(score, -SCORE_DECIDED / 2, SCORE_DECIDED / 2);
+    return tempered(grid, own - other + (own + other) * grid->patterns->k / 64);
 }
 
 static int search_node(Search *search, const ttt_grid *grid, int depth, int alpha, int beta);
 
-/* Scores count plies from their own node, so they can be stored as they are. */
-static int one_ply_further(int score) {
-    return score - (score > SCORE_DECIDED) + (score < -SCORE_DECIDED);
-}
-
-static int one_ply_nearer(int score) {
-    return score + (score > SCORE_DECIDED) - (score < -SCORE_DECIDED);
-}
-
 static int search_child(Search *search, const ttt_grid *child, int depth, int alpha, int beta) {
     return one_ply_further(
         -search_node(search, child, depth, -one_ply_nearer(beta), -one_ply_nearer(alpha)));
-}
-
-static int log2_of(int value) {
-    return 31 - __builtin_clz((unsigned)value);
 }
 
 /* Principal-variation search: a move of later `rank` must first pass a narrow, shallower test. */
@@ -97,9 +78,7 @@ static ttt_choice search_moves(Search *search, const ttt_grid *grid, int favouri
 }
 
 static bool settles(const Entry *entry, int depth, int alpha, int beta) {
-    if (entry->depth < depth) return false;
-    return entry->bounds == (AT_LEAST | AT_MOST) ||
-           (entry->bounds == AT_LEAST ? entry->score >= beta : entry->score <= alpha);
+    return entry->depth >= depth && bound_settles(entry->bounds, entry->score, alpha, beta);
 }
 
 /* Whether the static score will do: nothing is threatened, and no depth is left or needed. */
@@ -113,7 +92,7 @@ static bool is_leaf(const ttt_grid *grid, int depth, int alpha, int beta) {
 
 static int search_node(Search *search, const ttt_grid *grid, int depth, int alpha, int beta) {
     if (!effort_spend(search->effort)) return 0;
-    if (grid->empties == 0 || (grid_cannot_win(grid, 0) && grid_cannot_win(grid, 1))) return 0;
+    if (is_dead_draw(grid)) return 0;
     ttt_forced_win win = ttt_win_by_fours(grid, search->sight.fours, search->effort);
     if (win.plies) return SCORE_WIN - win.plies;
     if (cells_several(grid->threats[!grid->turn][THREAT_WIN])) return 2 - SCORE_WIN;
@@ -124,9 +103,8 @@ static int search_node(Search *search, const ttt_grid *grid, int depth, int alph
     if (seen && settles(entry, depth, alpha, beta)) return entry->score;
     ttt_choice best =
         search_moves(search, grid, seen ? entry->move : TTT_NO_CELL, depth, alpha, beta);
-    int bounds = (best.score > alpha ? AT_LEAST : 0) | (best.score < beta ? AT_MOST : 0);
     *entry = (Entry){grid->key, (int16_t)best.score, (int16_t)best.move, (int16_t)depth,
-                     (uint8_t)bounds};
+                     (uint8_t)bound_of(best.score, alpha, beta)};
     return best.score;
 }
 
@@ -170,7 +148,7 @@ static int list_roots(const ttt_grid *grid, ttt_cells cells, int whim, ttt_rando
 
 ttt_choice ttt_search(const ttt_grid *grid, ttt_cells moves, ttt_sight sight, ttt_random *random,
                       ttt_effort *effort) {
-    size_t size = (size_t)1 << ttt_limit_table_bits(&effort->limit, TABLE_BITS);
+    size_t size = (size_t)1 << ttt_limit_table_bits(&effort->limit, TABLE_BITS, sizeof(Entry));
     Entry spare = {0}, *table = calloc(size, sizeof *table);
     Search search = {sight, effort, table ? table : &spare, table ? size - 1 : 0};
     RootMove roots[ROOT_WIDTH];

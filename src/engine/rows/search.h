@@ -4,10 +4,9 @@
 
 #include "core/random.h"
 #include "engine/rows/effort.h"
-#include "engine/rows/grid.h"
+#include "engine/rows/scores.h"
 
-/* A win in n plies scores SCORE_WIN - n, which is more than SCORE_DECIDED. */
-enum { SCORE_WIN = 30000, SCORE_DECIDED = SCORE_WIN - 1000, MOST_DEPTH = 40 };
+enum { MOST_DEPTH = 40 };
 
 /* How far a player sees. */
 typedef struct {
@@ -15,10 +14,6 @@ typedef struct {
     int fours; /* the longest run of fours that it sees beyond them */
     int whim;  /* each move gets a random bonus of up to this score */
 } ttt_sight;
-
-typedef struct {
-    int move, score;
-} ttt_choice;
 
 /* Chooses among `moves`, of which there is at least one. None may win at once. */
 ttt_choice ttt_search(const ttt_grid *grid, ttt_cells moves, ttt_sight sight, ttt_random *random,

@@ -77,3 +77,11 @@ ttt_cells ttt_sensible_moves(const ttt_grid *grid) {
         cells_either(grid_threats(grid, 0, THREAT_QUIET), grid_threats(grid, 1, THREAT_QUIET));
     return cells_any(live) ? live : grid->threats[side][THREAT_NONE];
 }
+
+bool ttt_keep_defences(const ttt_grid *grid, int fours, ttt_effort *effort, ttt_cells *moves) {
+    ttt_grid passed = *grid;
+    ttt_grid_pass(&passed);
+    ttt_forced_win threat = ttt_win_by_fours(&passed, fours, effort);
+    if (threat.plies) *moves = cells_both(*moves, threat.zone);
+    return threat.plies;
+}

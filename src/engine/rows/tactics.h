@@ -19,4 +19,8 @@ ttt_forced_win ttt_win_by_fours(const ttt_grid *grid, int fours, ttt_effort *eff
  * least one unless the board is full. */
 ttt_cells ttt_sensible_moves(const ttt_grid *grid);
 
+/* If the opponent would win by fours after a pass, leaves in `moves` only those that might stop it.
+ * Returns whether there is such a threat. */
+bool ttt_keep_defences(const ttt_grid *grid, int fours, ttt_effort *effort, ttt_cells *moves);
+
 #endif

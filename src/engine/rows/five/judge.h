@@ -1,0 +1,55 @@
+/* Runs the network along a line of play, working out only what each move changes. */
+#ifndef TTT_ENGINE_ROWS_FIVE_JUDGE_H
+#define TTT_ENGINE_ROWS_FIVE_JUDGE_H
+
+#include "engine/rows/five/network.h"
+#include "engine/rows/moves.h"
+
+enum {
+    MOST_PLIES = 80,
+    CELLS_A_MOVE = 2 * (FIVE - 1) * TTT_DIRECTIONS,
+    PROMISE_ONE = 64, /* a move that is e times likelier to be best has this much more promise */
+};
+
+/* A cell's features in each side's view, not yet clipped. */
+typedef struct {
+    int16_t of[2][CHANNELS];
+} ttt_features;
+
+/* A move adds new features for the cells that it changes, so nothing is ever undone. */
+typedef struct {
+    ttt_features room[1 + TTT_MAX_CELLS + MOST_PLIES * CELLS_A_MOVE];
+    ttt_features *stack; /* in `room`, at the start of a cache line */
+    const ttt_network *network;
+    const ttt_window_rows *rows;
+    bool fast;
+} ttt_judge;
+
+/* What the network sees in one position. It lasts until another move is viewed from an earlier one.
+ */
+typedef struct {
+    uint16_t sums[2][CHANNELS];
+    uint16_t slots[TTT_MAX_CELLS]; /* where each empty cell's features are on the stack */
+    int height;                    /* of the stack */
+} ttt_view;
+
+typedef struct {
+    int score; /* for the side to move */
+    float hidden[HIDDEN];
+} ttt_opinion;
+
+/* Starts a line of play, which may be MOST_PLIES long, from a grid whose k is 5. */
+void ttt_judge_start(ttt_judge *judge, const ttt_network *network, bool portable,
+                     const ttt_grid *grid, ttt_view *view);
+
+/* The view `after` the side to move in `grid` has marked `cell`. */
+void ttt_judge_move(ttt_judge *judge, const ttt_grid *grid, const ttt_view *before, int cell,
+                    ttt_view *after);
+
+void ttt_judge_score(const ttt_judge *judge, const ttt_view *view, int turn, ttt_opinion *opinion);
+
+/* Lists some empty cells with their promise as moves. */
+void ttt_judge_rank(const ttt_judge *judge, const ttt_view *view, int turn,
+                    const ttt_opinion *opinion, ttt_cells cells, ttt_moves *moves);
+
+#endif

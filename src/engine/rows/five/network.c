@@ -1,0 +1,62 @@
+#include "engine/rows/five/network.h"
+
+#include <pthread.h>
+#include <string.h>
+
+#include "core/embedded.h"
+
+extern const ttt_embedded TTT_NETWORK_FILES[];
+
+static ttt_network shipped;
+static ttt_window_rows window_rows[FIVE_ARMS * FIVE_ARMS];
+
+void ttt_network_decode(ttt_network *network, const uint8_t bytes[NETWORK_BYTES]) {
+    uint32_t words[HEAD_WEIGHTS] = {0};
+    const uint8_t *head = bytes + sizeof network->rows;
+    for (int i = 0; i < 4 * HEAD_WEIGHTS; i++) words[i / 4] |= (uint32_t)head[i] << i % 4 * 8;
+    memcpy(network->rows, bytes, sizeof network->rows);
+    memcpy(&network->head, words, sizeof words);
+}
+
+void ttt_network_encode(const ttt_network *network, uint8_t bytes[NETWORK_BYTES]) {
+    uint32_t words[HEAD_WEIGHTS];
+    uint8_t *head = bytes + sizeof network->rows;
+    memcpy(bytes, network->rows, sizeof network->rows);
+    memcpy(words, &network->head, sizeof words);
+    for (int i = 0; i < 4 * HEAD_WEIGHTS; i++) head[i] = (uint8_t)(words[i / 4] >> i % 4 * 8);
+}
+
+/* A file of another size leaves it blank, so that the trainer can be built to make a new one. */
+static void decode_shipped(void) {
+    if (TTT_NETWORK_FILES->size == NETWORK_BYTES)
+        ttt_network_decode(&shipped, TTT_NETWORK_FILES->bytes);
+}
+
+const ttt_network *ttt_network_shipped(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, decode_shipped);
+    return &shipped;
+}
+
+int ttt_network_row(const ttt_patterns *patterns, uint32_t one_arm, uint32_t other_arm) {
+    int one = patterns->after[one_arm], other = patterns->after[other_arm];
+    int high = ttt_max(one, other);
+    return high * (high + 1) / 2 + ttt_min(one, other);
+}
+
+static void number_rows(void) {
+    const ttt_patterns *patterns = ttt_patterns_for(FIVE);
+    for (int window = 0; window < TTT_COUNT(window_rows); window++) {
+        uint32_t before = patterns->arms[window / FIVE_ARMS],
+                 after = patterns->arms[window % FIVE_ARMS];
+        window_rows[window] = (ttt_window_rows){
+            {(uint16_t)ttt_network_row(patterns, before, after),
+             (uint16_t)ttt_network_row(patterns, sides_swapped(before), sides_swapped(after))}};
+    }
+}
+
+const ttt_window_rows *ttt_network_rows(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, number_rows);
+    return window_rows;
+}
