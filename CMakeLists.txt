@@ -36,6 +36,7 @@ if(TTT_DESKTOP)
 endif()
 
 if(TTT_TESTS)
+  add_subdirectory(src/trainer)
   enable_testing()
   add_subdirectory(tests)
 endif()

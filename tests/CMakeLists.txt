@@ -44,10 +44,16 @@ ttt_test(engine/classic test_exhaustive)
 ttt_test(engine/engine test_exhaustive -Wl,--wrap=calloc)
 ttt_threaded(engine/engine)
 ttt_test(engine/memory ttt_engine -Wl,--wrap=calloc)
+ttt_test(engine/five test_exhaustive)
+ttt_threaded(engine/five)
 ttt_test(engine/rows_grid test_exhaustive)
 ttt_test(engine/rows_proofs test_exhaustive)
 add_executable(bench_levels bench/levels.c)
 target_link_libraries(bench_levels PRIVATE test_exhaustive)
+
+ttt_test(trainer/learning ttt_training)
+add_test(NAME trainer/commands COMMAND Python3::Interpreter -B
+  ${CMAKE_CURRENT_SOURCE_DIR}/trainer/test_commands.py $<TARGET_FILE:tictactoe-trainer>)
 
 ttt_test(library/game ttt_library)
 add_library(test_reading STATIC record/reading.c)

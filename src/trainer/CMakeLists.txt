@@ -1,0 +1,14 @@
+# A developer's tool, so it is not installed, and only built with the tests.
+ttt_module(training
+  SOURCES fit.c games.c gradient.c model.c opening.c player.c samples.c
+  USES ttt_engine ttt_os)
+add_executable(tictactoe-trainer main.c)
+target_link_libraries(tictactoe-trainer PRIVATE ttt_training)
+
+# Fitting may reorder its sums and use all of this processor, which makes it several times quicker.
+# So a seed repeats a fit only with the same compiler and processor.
+include(CheckCCompilerFlag)
+check_c_compiler_flag(-march=native HAS_NATIVE)
+set_source_files_properties(gradient.c model.c PROPERTIES
+  COMPILE_OPTIONS "-ffast-math;$<$<BOOL:${HAS_NATIVE}>:-march=native>")
+target_link_options(tictactoe-trainer PRIVATE -ffast-math)

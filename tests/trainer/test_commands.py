@@ -1,0 +1,50 @@
+"""One small generation, through the trainer's command line. Its path is the argument."""
+
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+TRAINER = sys.argv.pop(1)
+SHIPPED = str(Path(__file__).resolve().parents[2] / "assets" / "gomoku.net")
+
+
+def run(*words, stdin=""):
+    return subprocess.run([TRAINER, *words], input=stdin, capture_output=True, text=True)
+
+
+class Trainer(unittest.TestCase):
+    def test_a_network_is_fitted_to_its_games_and_is_weaker_than_the_shipped_one(self):
+        games = run("play", "--count", "8", "--nodes", "50").stdout
+        self.assertEqual(len(games.splitlines()), 8)
+        with tempfile.TemporaryDirectory() as folder:
+            fitted = run("fit", f"{folder}/new.net", "--count", "4", stdin=games)
+            losses = re.findall(r"taught: score loss \S+ move loss ([\d.]+)", fitted.stdout)
+            self.assertLess(float(losses[-1]), float(losses[0]))
+            match = run("match", SHIPPED, f"{folder}/new.net", "--count", "6", "--nodes", "100")
+        self.assertGreater(float(match.stdout.partition("%")[0]), 70)
+
+    def test_openings_are_offsets_and_a_seed_repeats_them(self):
+        words = "openings", SHIPPED, "--count", "3", "--nodes", "50", "--seed", "7"
+        openings = run(*words).stdout
+        self.assertRegex(openings, r"\A(-?[0-7],-?[0-7](, -?[0-7],-?[0-7])*\n){3}\Z")
+        self.assertEqual(run(*words).stdout, openings)
+
+    def test_mistakes_are_named(self):
+        for words, stdin, status, cause in [
+            (["fit"], "", 2, "needs the path"),
+            (["dance"], "", 2, "say play"),
+            (["play", __file__], "", 1, "not a network"),
+            (["fit", "unwritten.net"], "\ngomoku h8 h8 won\n", 1, "line 2: a move"),
+            (["fit", "unwritten.net"], "", 1, "too few games"),
+        ]:
+            with self.subTest(words=words):
+                result = run(*words, stdin=stdin)
+                self.assertEqual(result.returncode, status)
+                self.assertIn(cause, result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
