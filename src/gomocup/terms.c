@@ -1,5 +1,6 @@
 #include "gomocup/terms.h"
 
+#include "engine/team.h"
 #include "gomocup/words.h"
 
 enum {
@@ -8,6 +9,7 @@ enum {
     LEAST_MARGIN_MS = 10,
     MOST_MARGIN_MS = 250,
     PROGRAM_BYTES = 4 << 20, /* set aside for all but the engine's hash tables */
+    THREAD_BYTES = 1 << 19,  /* and for each thread after the first */
     LEAST_MEMORY = 5000000,
 };
 
@@ -20,7 +22,7 @@ static const struct {
 } KEYS[TERM_COUNT] = {
     [TERM_RULE] = KEY("rule"),           [TERM_TURN] = KEY("timeout_turn"),
     [TERM_MATCH] = KEY("timeout_match"), [TERM_LEFT] = KEY("time_left"),
-    [TERM_MEMORY] = KEY("max_memory"),
+    [TERM_MEMORY] = KEY("max_memory"),   [TERM_THREADS] = KEY("thread_num"),
 };
 
 void terms_read(Terms *terms, const char *text, bool intact) {
@@ -67,8 +69,15 @@ static int thinking_ms(const Terms *terms, int empty_squares) {
 }
 
 ttt_budget terms_budget(const Terms *terms, int empty_squares) {
-    int64_t memory = terms->of[TERM_MEMORY].value;
-    return (ttt_budget){.time_ms = thinking_ms(terms, empty_squares),
-                        .use_all_time = true,
-                        .table_bytes = memory > 0 ? (uint64_t)(memory - PROGRAM_BYTES) : 0};
+    ttt_budget budget = {.time_ms = thinking_ms(terms, empty_squares),
+                         .use_all_time = true,
+                         .threads =
+                             (int)ttt_sooner(terms->of[TERM_THREADS].value, TTT_MOST_THREADS)};
+    int64_t spare = terms->of[TERM_MEMORY].value - PROGRAM_BYTES;
+    if (spare > 0) {
+        int64_t helpers = ttt_sooner(ttt_team_size(budget) - 1, spare / 2 / THREAD_BYTES);
+        budget.threads = 1 + (int)helpers;
+        budget.table_bytes = (uint64_t)(spare - helpers * THREAD_BYTES);
+    }
+    return budget;
 }

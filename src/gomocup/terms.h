@@ -5,7 +5,15 @@
 #include "engine/engine.h"
 #include "gomocup/stones.h"
 
-typedef enum { TERM_RULE, TERM_TURN, TERM_MATCH, TERM_LEFT, TERM_MEMORY, TERM_COUNT } TermKey;
+typedef enum {
+    TERM_RULE,
+    TERM_TURN,
+    TERM_MATCH,
+    TERM_LEFT,
+    TERM_MEMORY,
+    TERM_THREADS,
+    TERM_COUNT
+} TermKey;
 
 typedef struct {
     enum { TERM_UNTOLD, TERM_TOLD, TERM_UNREADABLE } state;

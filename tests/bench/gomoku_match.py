@@ -37,15 +37,20 @@ def parse_game(record: str) -> Game:
     return Game({"first": 1, None: 0.5, "second": 0}[winner], tags["TE"], tags["PB"], times)
 
 
+def limits(args: argparse.Namespace) -> tuple[int, int]:
+    return args.ms, args.second_ms or args.ms
+
+
 def play(args: argparse.Namespace) -> str:
     """The match as SGF, in the order of the openings."""
     with tempfile.TemporaryDirectory() as folder:
         sgf = Path(folder, "games.sgf")
-        # The manager truncates to whole milliseconds, hence the added half.
-        command = [args.manager, "-each", f"tc=0/{(args.ms + 0.5) / 1000}"]
-        for side in SIDES:
+        command = [args.manager]
+        for side, threads, ms in zip(SIDES, (args.threads, 1), limits(args), strict=True):
             escaped = re.sub(r"([ \\])", r"\\\1", str(getattr(args, side)))
-            command += ["-engine", f"name={side}", f"cmd={escaped}"]
+            command += ["-engine", f"name={side}", f"cmd={escaped}", f"thread={threads}"]
+            # The manager truncates to whole milliseconds, hence the added half.
+            command += [f"tc=0/{(ms + 0.5) / 1000}"]
         command += ["-rule", "0", "-boardsize", "15", "-repeat", "-transform", "-sgf", sgf]
         command += ["-games", str(args.games), "-concurrency", str(args.concurrency)]
         command += ["-openings", f"file={args.openings}"]
@@ -82,8 +87,8 @@ def print_score(games: list[Game]) -> None:
     print(f"Elo: {elo(share):+.0f} ({elo(low):+.0f} to {elo(high):+.0f})")
 
 
-def print_times(games: list[Game], limit: int) -> None:
-    for side in SIDES:
+def print_times(games: list[Game], allowed: tuple[int, int]) -> None:
+    for side, limit in zip(SIDES, allowed, strict=True):
         if times := [ms for game in games for ms in game.times[side]]:
             late = sum(ms > limit for ms in times)
             print(
@@ -116,11 +121,13 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("openings", type=Path, help="one a line, as x,y offsets from the centre")
     parser.add_argument("--games", type=int, default=24, help="an even number (24)")
     parser.add_argument("--ms", type=int, default=100, help="time for a move (100)")
+    parser.add_argument("--second-ms", type=int, help="another time for the second engine")
+    parser.add_argument("--threads", type=int, default=1, help="for the first engine (1)")
     parser.add_argument("--concurrency", type=int, default=1, help="games at a time (1)")
     parser.add_argument("--keep", type=argparse.FileType("w"), help="write the games here, as SGF")
     args = parser.parse_args()
-    if min(args.games, args.ms, args.concurrency) < 1 or args.games % 2:
-        parser.error("--games, --ms and --concurrency must be positive, and --games even")
+    if min(args.games, *limits(args), args.threads, args.concurrency) < 1 or args.games % 2:
+        parser.error("numbers must be positive, and --games even")
     if not args.openings.is_file():
         parser.error(f"{args.openings} is not a file")
     return args
@@ -136,7 +143,7 @@ def main() -> None:
     if len(games) != args.games:
         sys.exit(f"the manager recorded {len(games)} of {args.games} games")
     print_score(games)
-    print_times(games, args.ms)
+    print_times(games, limits(args))
     print_forfeits(games)
 
 

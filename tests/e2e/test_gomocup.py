@@ -177,6 +177,7 @@ class Info(BrainTest):
             *[("rule", rule) for rule in [1, 2, 4, 8, "renju"]],
             ("max_memory", 4999999),
             ("timeout_turn", -1),
+            ("thread_num", "many"),
             ("timeout_match", ""),
             ("time_left", "soon"),
         ]:
@@ -202,6 +203,11 @@ class Info(BrainTest):
                 lines = [f"INFO timeout_turn {turn}", f"INFO timeout_match {match}"]
                 lines += [] if left is None else [f"INFO time_left {left}"]
                 self.talk([*lines, "START 15", "TURN 7,7"], "OK", MOVE)
+
+    def test_it_plays_on_as_many_threads_as_it_can(self):
+        for memory in [0, 5000000]:
+            lines = ["INFO thread_num 9999999999", f"INFO max_memory {memory}"]
+            self.talk([*lines, "INFO timeout_turn 50", "START 15", "TURN 7,7"], "OK", MOVE)
 
     def test_it_plays_in_the_least_memory(self):
         self.talk(["INFO max_memory 5000000", "START 15", *board([], row(1, 4))], "OK", "4,1")
