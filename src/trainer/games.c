@@ -13,6 +13,7 @@ enum {
     STRAY_PERCENT = 5, /* of moves that are second best, to show what follows a slip */
     TEACHING_LEAD = 250,
     MATCH_LEAD = 60,
+    LEAST_LISTED_MARKS = 3, /* shorter openings would come up twice */
     OPENING_NODES = 200,
 };
 
@@ -82,7 +83,9 @@ void games_match(const Player players[2], int count, ttt_random *random) {
         sum += share;
         squares += share * share;
     }
-    double mean = sum / pairs, error = sqrt(fmax(0, squares / pairs - mean * mean) / pairs);
+    /* Two imagined pairs lost and two won keep the interval honest after a short sweep. */
+    double padded = pairs + 4, middle = (sum + 2) / padded;
+    double mean = sum / pairs, error = sqrt(((squares + 2) / padded - middle * middle) / padded);
     printf("%.1f%% +- %.1f of the points in %d games\n", 100 * mean, 196 * error, 2 * pairs);
 }
 
@@ -90,9 +93,10 @@ void games_list_openings(Player judge, int count, ttt_random *random) {
     ttt_board board = ttt_board_gomoku();
     for (int listed = 0; listed < count;) {
         Opening opening = opening_draw(board, judge, MATCH_LEAD, random);
+        if (opening.position.count < LEAST_LISTED_MARKS) continue;
         for (int i = 0; i < opening.position.count; i++)
             printf("%s%d,%d", i ? ", " : "", opening.moves[i] % board.width - board.width / 2,
                    opening.moves[i] / board.width - board.height / 2);
-        if (opening.position.count > 0) listed += puts("") != EOF ? 1 : count;
+        listed += puts("") != EOF ? 1 : count;
     }
 }

@@ -69,6 +69,12 @@ static bool save(const char *path, const ttt_network *network) {
     return (fclose(file) == 0 && written) || fail(path, strerror(errno));
 }
 
+/* Finds out before the work, and leaves what is there. */
+static bool can_save(const char *path) {
+    FILE *file = fopen(path, "ab");
+    return (file && fclose(file) == 0) || fail(path, strerror(errno));
+}
+
 static bool read_games(Samples *samples) {
     char line[8192], where[32];
     for (long number = 1; fgets(line, sizeof line, stdin); number++) {
@@ -82,8 +88,9 @@ static bool read_games(Samples *samples) {
 
 static bool fit_and_save(Job *job) {
     Samples samples = {0};
-    bool fitted = read_games(&samples) && (fit(samples, job->count, &job->random, networks) ||
-                                           fail("fit", strerror(ENOMEM)));
+    bool fitted =
+        read_games(&samples) && can_save(job->paths[0]) &&
+        (fit(samples, job->count, &job->random, networks) || fail("fit", strerror(ENOMEM)));
     free(samples.all);
     return fitted && save(job->paths[0], networks);
 }

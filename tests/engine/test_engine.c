@@ -77,7 +77,7 @@ TEST(a_forced_move_takes_little_work) {
 }
 
 TEST(a_seed_repeats_a_search_and_other_seeds_vary_it) {
-    ttt_position position = picture(5, "x..../...../...../...../.....");
+    ttt_position position = picture(5, "x..../...../...../...../....o");
     for (ttt_level level = TTT_RANDOM; level <= TTT_BEST; level++) {
         ttt_thought first = think(&position, level, 0), again = think(&position, level, 0);
         assert_int_equal(first.move, again.move);
@@ -96,6 +96,26 @@ TEST(best_opens_in_the_middle_and_replies_in_contact) {
         assert_in_range(move % 15, near % 15 - 1, near % 15 + 1);
         assert_in_range(move / 15, near / 15 - 1, near / 15 + 1);
         ttt_position_play(&position, move);
+    }
+}
+
+TEST(five_in_a_row_opens_in_the_very_centre) {
+    for (int side = 5; side <= 15; side += 10) {
+        ttt_position empty = ttt_position_new((ttt_board){side, side, 5, TTT_IN_A_ROW});
+        for (ttt_level level = TTT_HARD; level <= TTT_BEST; level++)
+            assert_int_equal(think(&empty, level, side).move, side * side / 2);
+    }
+}
+
+TEST(hard_does_not_repeat_its_gomoku_games) {
+    ttt_position games[12];
+    ttt_random random = {1};
+    for (int i = 0; i < TTT_COUNT(games); i++) {
+        games[i] = ttt_position_new(ttt_board_gomoku());
+        while (games[i].count < 20 && games[i].result == TTT_ONGOING)
+            ttt_position_play(&games[i], think(&games[i], TTT_HARD, ttt_random_next(&random)).move);
+        for (int other = 0; other < i; other++)
+            assert_memory_not_equal(games[i].cells, games[other].cells, TTT_MAX_CELLS);
     }
 }
 
@@ -171,6 +191,7 @@ RUN_TESTS(CASE(a_finished_game_has_a_value_and_no_move),
           CASE(a_forced_move_takes_little_work),
           CASE(a_seed_repeats_a_search_and_other_seeds_vary_it),
           CASE(best_opens_in_the_middle_and_replies_in_contact),
+          CASE(five_in_a_row_opens_in_the_very_centre), CASE(hard_does_not_repeat_its_gomoku_games),
           CASE(hurried_games_are_legal_on_odd_boards),
           CASE(a_failed_allocation_still_gives_a_legal_move),
           CASE(another_thread_cancels_searches_that_run_together))

@@ -21,10 +21,13 @@ class Trainer(unittest.TestCase):
         self.assertEqual(len(games.splitlines()), 8)
         with tempfile.TemporaryDirectory() as folder:
             fitted = run("fit", f"{folder}/new.net", "--count", "4", stdin=games)
+            unsaved = run("fit", f"{folder}/missing/new.net", stdin=games)
+            self.assertEqual((unsaved.returncode, "Pass" in unsaved.stdout), (1, False))
             losses = re.findall(r"taught: score loss \S+ move loss ([\d.]+)", fitted.stdout)
             self.assertLess(float(losses[-1]), float(losses[0]))
             match = run("match", SHIPPED, f"{folder}/new.net", "--count", "6", "--nodes", "100")
         self.assertGreater(float(match.stdout.partition("%")[0]), 70)
+        self.assertGreater(float(match.stdout.split()[2]), 20)  # the interval of so few games
 
     def test_openings_are_offsets_and_a_seed_repeats_them(self):
         words = "openings", SHIPPED, "--count", "3", "--nodes", "50", "--seed", "7"

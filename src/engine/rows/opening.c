@@ -1,5 +1,7 @@
 #include "engine/rows/opening.h"
 
+enum { LONG_LINE = 5 }; /* with lines this long, players expect the very centre */
+
 /* Keeps a reply from following the first mark out to the edge. */
 static int inland(int at, int length, int k) {
     int margin = ttt_min(k - 1, (length - 1) / 2);
@@ -14,9 +16,11 @@ ttt_cells ttt_opening_moves(const ttt_position *position, ttt_cells moves) {
         column = inland(position->last % board.width, board.width, board.k);
         row = inland(position->last / board.width, board.height, board.k);
     }
+    int reach = position->count > 0 || board.k < LONG_LINE;
     ttt_cells near = {0};
-    for (int y = row - 1; y <= row + 1; y++)
-        for (int x = column - 1; x <= column + 1; x++) cells_add(&near, y * board.width + x);
+    for (int y = row - reach; y <= row + reach; y++)
+        for (int x = column - reach; x <= column + reach; x++)
+            cells_add(&near, y * board.width + x);
     near = cells_both(near, moves);
     return cells_any(near) ? near : moves;
 }

@@ -14,7 +14,8 @@
 enum {
     USUAL_NODES = 400000,
     BRIEF_NODES = 8000, /* when the move or the value is already known */
-    HARD_NODES = 600,   /* with the network, this puts Hard midway between Medium and Best */
+    HARD_NODES = 500,   /* with the network, this puts Hard midway between Medium and Best */
+    HARD_BLUR = 200,    /* so that a win against it cannot be learnt by heart */
     GUESS_NODES = 1000, /* for the move that a failed solve gives */
     PROOF_NODES = 40000,
     QUICK_PROOF_NODES = 4000, /* the network finds most wins sooner than the prover */
@@ -66,11 +67,11 @@ static bool has_network(const Thinker *thinker) {
     return thinker->position->board.k == FIVE;
 }
 
-static ttt_choice search_among(Thinker *thinker, ttt_cells moves, uint64_t nodes) {
+static ttt_choice search_among(Thinker *thinker, ttt_cells moves, uint64_t nodes, int blur) {
     effort_allow(until(thinker, 100), nodes);
     if (has_network(thinker)) {
         int threads = nodes > BRIEF_NODES ? ttt_team_size(thinker->budget) : 1;
-        ttt_five_means means = {ttt_network_shipped(), threads, thinker->budget.portable};
+        ttt_five_means means = {ttt_network_shipped(), threads, thinker->budget.portable, blur};
         ttt_choice choice =
             ttt_five_search(&thinker->grid, moves, means, &thinker->random, &thinker->effort);
         if (choice.move != TTT_NO_CELL) return choice;
@@ -83,7 +84,7 @@ static ttt_cells candidates(const Thinker *thinker) {
 }
 
 static ttt_choice search_briefly(Thinker *thinker, uint64_t nodes) {
-    return search_among(thinker, ttt_sensible_moves(&thinker->grid), nodes);
+    return search_among(thinker, candidates(thinker), nodes, 0);
 }
 
 static bool keeps(Thinker *thinker, ttt_prover *prover, int move, ttt_value value) {
@@ -111,7 +112,7 @@ static ttt_thought play_unsolved(Thinker *thinker, ttt_prover *prover) {
     if (!has_network(thinker))
         moves = ttt_safe_moves(prover, &thinker->grid, moves, until(thinker, SAFETY_PERCENT));
     uint64_t nodes = cells_several(moves) ? main_nodes(thinker->budget) : BRIEF_NODES;
-    ttt_choice choice = search_among(thinker, moves, nodes);
+    ttt_choice choice = search_among(thinker, moves, nodes, 0);
     bool won = choice.score > SCORE_DECIDED && keeps(thinker, prover, choice.move, TTT_PROVED_WIN);
     return thought_of(thinker, choice, won ? TTT_PROVED_WIN : TTT_UNPROVED);
 }
@@ -151,7 +152,7 @@ static ttt_thought think(Thinker *thinker, ttt_level level, bool solving) {
     if (win != TTT_NO_CELL) return thought_of(thinker, (ttt_choice){win, 0}, TTT_PROVED_WIN);
     if (level == TTT_BEST) return think_best(thinker, solving);
     int move = level == TTT_HARD && has_network(thinker)
-                   ? search_among(thinker, candidates(thinker), HARD_NODES).move
+                   ? search_among(thinker, candidates(thinker), HARD_NODES, HARD_BLUR).move
                    : ttt_casual_move(grid, level, &thinker->random, &thinker->effort);
     return thought_of(thinker, (ttt_choice){move, 0}, TTT_UNPROVED);
 }

@@ -41,6 +41,8 @@ static void plant(Searcher *searcher, const ttt_grid *grid, ttt_cells cells, ttt
     ttt_judge_rank(&tree->judge, &tree->root.view, grid->turn, &opinion, cells, &tree->root_moves);
     for (int i = 0; i < tree->root_moves.count; i++)
         moves_favour(&tree->root_moves, i, ttt_random_below(random, WHIM));
+    tree->blur = means.blur;
+    if (means.blur) tree->salt = (uint32_t)ttt_random_next(random);
     ttt_moves moves = tree->root_moves;
     searcher->choice = (ttt_choice){ttt_moves_take(&moves), tempered(grid, opinion.score)};
 }

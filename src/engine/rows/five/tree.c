@@ -142,12 +142,20 @@ static ttt_recollection expand(ttt_tree *tree, Visit *visit, const ttt_opinion *
     return searched(visit, search_branches(tree, &branches, visit->alpha, visit->beta));
 }
 
+/* The same for a position wherever it is met. */
+static int misjudgement(const ttt_tree *tree, const Visit *visit) {
+    if (!tree->blur) return 0;
+    uint32_t noise = (uint32_t)ttt_grid_key_after(&visit->parent->grid, visit->move) ^ tree->salt;
+    return (int)(noise % (2U * tree->blur + 1)) - tree->blur;
+}
+
 /* For a side that has no four to block. Far enough ahead, it need not move to show it. */
 static ttt_recollection search_free(ttt_tree *tree, Visit *visit) {
     const ttt_grid *before = &visit->parent->grid;
     ttt_opinion opinion;
     ttt_judge_score(&tree->judge, &visit->node->view, !before->turn, &opinion);
-    int guess = -tempered(before, -opinion.score), depth = visit->depth, beta = visit->beta;
+    int guess = -tempered(before, misjudgement(tree, visit) - opinion.score);
+    int depth = visit->depth, beta = visit->beta;
     if (depth <= 0 || visit->node->ply == MOST_PLIES)
         return (ttt_recollection){visit->known.move, guess, 0, EXACTLY};
     int worst = guess - MARGIN - MARGIN_A_PLY * depth / PLY;

@@ -20,6 +20,8 @@ typedef struct {
     ttt_judge judge;
     ttt_memory memory;
     ttt_effort effort;
+    int blur;
+    uint32_t salt; /* which positions the blur flatters */
     ttt_node root;
     ttt_moves root_moves; /* at least one, and none that wins at once */
 } ttt_tree;
