@@ -14,4 +14,4 @@ target_sources(ttt_engine PRIVATE
 
 target_sources(ttt_engine PRIVATE
   rows/five/five.c rows/five/judge.c rows/five/network.c rows/five/tree.c)
-ttt_embed(ttt_engine TTT_NETWORK_FILES gomoku=${PROJECT_SOURCE_DIR}/assets/gomoku.net)
+ttt_embed(ttt_engine ttt_network_files gomoku=${PROJECT_SOURCE_DIR}/assets/gomoku.net)

@@ -102,7 +102,7 @@ static void cell_backward(const Cell *cell, const float *ranking, const float *s
     float slopes[FEATURES];
     for (int i = 0; i < FEATURES; i++) {
         float through = sum_slopes[i] / SUM_DIVISOR + cell->move_slope * ranking[i];
-        slopes[i] = (cell->features[i] > 0) & (cell->features[i] < CLIP) ? through : 0;
+        slopes[i] = ((cell->features[i] > 0) & (cell->features[i] < CLIP)) ? through : 0;
     }
     for (int direction = 0; direction < TTT_DIRECTIONS; direction++)
         for (int other = 0; other < 2; other++)

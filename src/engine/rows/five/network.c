@@ -5,7 +5,7 @@
 
 #include "core/embedded.h"
 
-extern const ttt_embedded TTT_NETWORK_FILES[];
+extern const ttt_embedded ttt_network_files[];
 
 static ttt_network shipped;
 static ttt_window_rows window_rows[FIVE_ARMS * FIVE_ARMS];
@@ -28,8 +28,8 @@ void ttt_network_encode(const ttt_network *network, uint8_t bytes[NETWORK_BYTES]
 
 /* A file of another size leaves it blank, so that the trainer can be built to make a new one. */
 static void decode_shipped(void) {
-    if (TTT_NETWORK_FILES->size == NETWORK_BYTES)
-        ttt_network_decode(&shipped, TTT_NETWORK_FILES->bytes);
+    if (ttt_network_files->size == NETWORK_BYTES)
+        ttt_network_decode(&shipped, ttt_network_files->bytes);
 }
 
 const ttt_network *ttt_network_shipped(void) {
