@@ -11,7 +11,7 @@ build_packages=(
 )
 test_packages=(
     libcmocka-dev python3 gettext locales desktop-file-utils
-    xvfb xdotool xclip x11-apps libx11-dev libxdamage-dev libxtst-dev
+    libspeechd2 xvfb xdotool xclip x11-apps libx11-dev libxdamage-dev libxtst-dev
     python3-aiosmtpd openssl
     wrk
 )

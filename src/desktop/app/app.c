@@ -91,6 +91,18 @@ static void step_volume(App *app, int step) {
     app_play_sound(app, SOUND_MOVE_0);
 }
 
+static void set_text_size(App *app, int size) {
+    size = ttt_clamp(size, 0, TEXT_SIZES - 1);
+    app->effects.refit |= size != app->settings.text_size;
+    app->settings.text_size = size;
+}
+
+static void step_language(App *app, int step) {
+    app->settings.language = ttt_wrap(app->settings.language + step, LANGUAGES);
+    i18n_choose(app->settings.language);
+    app->effects.retitle = true;
+}
+
 static void pass_time(App *app, ttt_time now) {
     ttt_time before = app->now;
     if (now > before) app->now = now;
@@ -116,6 +128,11 @@ void app_update(App *app, Message message, ttt_time now) {
     case MSG_VOLUME: step_volume(app, value); break;
     case MSG_REDUCE_MOTION: settings->reduced_motion = value; break;
     case MSG_COORDINATES: settings->coordinates = value; break;
+    case MSG_TEXT_SIZE: set_text_size(app, value); break;
+    case MSG_STEP_TEXT_SIZE: set_text_size(app, settings->text_size + value); break;
+    case MSG_SPEECH: settings->speech = value; break;
+    case MSG_TOGGLE_SPEECH: settings->speech = !settings->speech; break;
+    case MSG_LANGUAGE: step_language(app, value); break;
     case MSG_PLACE: play_act(app, TTT_PLACE, value); break;
     case MSG_ACT: play_act(app, (ttt_verb)value, 0); break;
     case MSG_RANDOMIZE: app->table.randomize = !app->table.randomize; break;

@@ -174,6 +174,7 @@ static void add_winning_lines(Screen *screen, const BoardView *view, Widget *con
 
 void add_board(Screen *screen, const BoardView *view, Box room) {
     ttt_board board = view->position.board;
+    screen->board = board;
     if (board.kind == TTT_ULTIMATE) room = box_inset(room, 4, 4); /* for the frames */
     if (view->coordinates) {
         room = box_inset(room, COORDINATE_MARGIN, 0);

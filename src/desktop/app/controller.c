@@ -9,6 +9,7 @@
 #include "desktop/app/pages.h"
 #include "desktop/app/screens.h"
 #include "desktop/app/storage.h"
+#include "desktop/ui/scroll.h"
 
 enum { DOUBLE_CLICK_MS = 400, DOUBLE_CLICK_REACH = 4 };
 
@@ -17,12 +18,26 @@ void controller_start(Controller *controller, const ttt_table *table, Settings s
     app_start(&controller->app, table, settings);
     controller->outbox = outbox;
     controller->interaction = (Interaction){0};
+    controller->screen.offset = (Point){0};
     controller->turned_at = -DOUBLE_CLICK_MS;
     controller_resize(controller, window);
 }
 
+static void build(Controller *controller, Point offset) {
+    build_screen(&controller->screen, &controller->app, controller->screen.window, offset);
+}
+
+static void show_focus(Controller *controller) {
+    const Screen *screen = &controller->screen;
+    const Widget *focused = interaction_focused(&controller->interaction, screen);
+    Point range = scroll_range(screen);
+    if (focused && (range.x || range.y)) build(controller, scroll_to_show(screen, focused));
+}
+
 void controller_resize(Controller *controller, Size window) {
-    build_screen(&controller->screen, &controller->app, window);
+    controller->screen.window = window;
+    build(controller, controller->screen.offset);
+    show_focus(controller);
 }
 
 /* Tells the app which cell is being considered, and says whether that is news. */
@@ -52,19 +67,32 @@ static void rebuild(Controller *controller) {
     Screen *screen = &controller->screen;
     Interaction *interaction = &controller->interaction;
     const char *before = screen->name;
-    build_screen(screen, &controller->app, screen->window);
+    double scale_before = screen->scale;
+    build(controller, screen->offset);
     bool page_changed = screen->name != before;
+    if (page_changed) build(controller, (Point){0});
     const Widget *home = screen_find(screen, screen->home);
     /* Someone on the keyboard keeps a focus when the widget that had it goes. */
     bool wants_typing = page_changed && home && home->kind == WIDGET_FIELD;
     if (wants_typing ||
         (interaction->focused[0] && (page_changed || !interaction_focused(interaction, screen))))
         interaction_focus(interaction, home);
-    if (follow_attention(controller)) build_screen(screen, &controller->app, screen->window);
+    if (page_changed || screen->scale != scale_before) show_focus(controller);
+    if (follow_attention(controller)) build(controller, screen->offset);
+}
+
+/* Moves the page if the message is for that, and returns what the app should be told. */
+static Message scroll(Screen *screen, Message message) {
+    if (message.kind == MSG_SCROLL && scroll_range(screen).y == 0)
+        return (Message){MSG_TURN, message.value};
+    if (message.kind == MSG_SCROLL) screen->offset.y += message.value * screen->window.h / 4;
+    if (message.kind == MSG_SCROLL_ACROSS) screen->offset.x = message.value;
+    if (message.kind == MSG_SCROLL_DOWN) screen->offset.y = message.value;
+    return message;
 }
 
 void controller_send(Controller *controller, Message message, ttt_time now) {
-    app_update(&controller->app, message, now);
+    app_update(&controller->app, scroll(&controller->screen, message), now);
     rebuild(controller);
 }
 
@@ -155,6 +183,7 @@ static bool move_focus(Controller *controller, Key key) {
                           ARROWS[key.code - KEY_LEFT]);
     else
         return false;
+    show_focus(controller);
     rebuild(controller);
     return true;
 }

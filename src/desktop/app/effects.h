@@ -23,7 +23,9 @@ enum { MOST_ERRANDS = 6, MOST_REQUESTS = 6 };
 typedef struct {
     Sound sound;
     Fullscreen fullscreen;
-    bool paste; /* the clipboard: into the text field that has the focus, or else as a game */
+    bool refit;   /* the window, to a new size of text */
+    bool retitle; /* the window, in a new language */
+    bool paste;   /* the clipboard: into the text field that has the focus, or else as a game */
     char copy[RECORD_TEXT_SIZE];
     bool quit;
     int errand_count;

@@ -16,7 +16,7 @@ static const struct {
     {N_("Ctrl+Z, Ctrl+N"), N_("Withdraw a move; start over")},
     {N_("N, H, R, M"), N_("New game; hint; review; mute")},
     {N_("Ctrl+C, V, S, O"), N_("Copy, paste, save or open a game")},
-    {N_("F1, Esc, F11"), N_("Help; back; full screen")},
+    {N_("F1, F2, F11, Esc"), N_("Help; speech; full screen; back")},
     {N_("Ctrl+Q"), N_("Quit")},
 };
 

@@ -39,11 +39,21 @@ typedef enum {
     MSG_FIELD,  /* which text field; it only takes the focus */
     MSG_SUBMIT, /* what the page's text is for: to start, rename, save or connect */
 
+    /* The controller takes these itself. */
+    MSG_SCROLL,        /* the step; it turns the pages of a list instead if all is in sight */
+    MSG_SCROLL_ACROSS, /* the offset */
+    MSG_SCROLL_DOWN,   /* the offset */
+
     MSG_THEME, /* the step */
     MSG_MUTE,
-    MSG_VOLUME,        /* the step */
-    MSG_REDUCE_MOTION, /* whether to */
-    MSG_COORDINATES,   /* a Coordinates */
+    MSG_VOLUME,         /* the step */
+    MSG_REDUCE_MOTION,  /* whether to */
+    MSG_COORDINATES,    /* a Coordinates */
+    MSG_TEXT_SIZE,      /* which of TEXT_PERCENTS */
+    MSG_STEP_TEXT_SIZE, /* the step */
+    MSG_SPEECH,         /* whether to speak */
+    MSG_TOGGLE_SPEECH,
+    MSG_LANGUAGE, /* the step */
 
     MSG_PLACE, /* the cell */
     MSG_ACT,   /* a ttt_verb that needs no value of its own */

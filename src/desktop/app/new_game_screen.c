@@ -107,8 +107,8 @@ static void add_seat(Screen *screen, const NewGame *form, int seat, Box box) {
     Box marks = box_cut_right(&top, MARK_CHOICES * (is_narrow(screen) ? 32 : top.h));
     box_cut_right(&top, GAP);
     Box kinds = box_cut_right(&top, top.w * 0.7);
-    add_text(screen, "", box_inset(top, 4, 0), seat == 0 ? _("First") : _("Second"), HEADING)
-        ->look.ink = seat_ink(seat);
+    screen->topic = seat == 0 ? _("First") : _("Second");
+    add_text(screen, "", box_inset(top, 4, 0), screen->topic, HEADING)->look.ink = seat_ink(seat);
     add_choice(screen, seat_id(screen, seat, "person"), box_column(kinds, 0, 2, SMALL_GAP),
                _("Person"), !player->computer, (Message){MSG_PICK_COMPUTER, for_seat(seat, false)});
     add_choice(screen, seat_id(screen, seat, "computer"), box_column(kinds, 1, 2, SMALL_GAP),
@@ -125,13 +125,15 @@ static void add_times(Screen *screen, const NewGame *form, Box row) {
     screen_add(screen, WIDGET_PANEL, "", row, "");
     row = box_inset(row, 12, 9);
     Box choices = box_cut_right(&row, row.w * 0.48);
-    add_text(screen, "", box_inset(row, 4, 0), _("Seconds a move in Competitive"), BODY);
+    screen->topic = _("Seconds a move in Competitive");
+    add_text(screen, "", box_inset(row, 4, 0), screen->topic, BODY);
     for (int i = 0; i < TTT_COUNT(SECONDS); i++)
         add_choice(screen, screen_format(screen, "seconds.%d", SECONDS[i]),
                    box_column(choices, i, TTT_COUNT(SECONDS), SMALL_GAP),
                    screen_format(screen, "%d", SECONDS[i]),
                    form->setup.move_ms == SECONDS[i] * 1000,
                    (Message){MSG_PICK_TIME, SECONDS[i] * 1000});
+    screen->topic = NULL;
 }
 
 void build_new_game_screen(Screen *screen, const App *app) {

@@ -1,8 +1,11 @@
 #include "desktop/app/settings.h"
 
+#include "os/i18n.h"
 #include "theme/palettes.h"
 
 enum { LARGEST_WINDOW = 16384 };
+
+const int TEXT_PERCENTS[TEXT_SIZES] = {100, 125, 150, 200};
 
 static const struct {
     const char *name;
@@ -14,6 +17,9 @@ static const struct {
     {"volume", offsetof(Settings, volume), FULL_VOLUME},
     {"reduced_motion", offsetof(Settings, reduced_motion), true},
     {"coordinates", offsetof(Settings, coordinates), COORDINATES_NEVER},
+    {"text_size", offsetof(Settings, text_size), TEXT_SIZES - 1},
+    {"speech", offsetof(Settings, speech), true},
+    {"language", offsetof(Settings, language), LANGUAGES - 1},
     {"width", offsetof(Settings, width), LARGEST_WINDOW},
     {"height", offsetof(Settings, height), LARGEST_WINDOW},
 };

@@ -6,7 +6,9 @@
 
 typedef enum { COORDINATES_LARGE, COORDINATES_ALWAYS, COORDINATES_NEVER } Coordinates;
 
-enum { FULL_VOLUME = 100, VOLUME_STEP = 10 };
+enum { FULL_VOLUME = 100, VOLUME_STEP = 10, TEXT_SIZES = 4 };
+
+extern const int TEXT_PERCENTS[TEXT_SIZES];
 
 /* All are ints, as they are stored. */
 typedef struct {
@@ -14,6 +16,9 @@ typedef struct {
     int muted, volume;
     int reduced_motion;
     int coordinates;
+    int text_size; /* which of TEXT_PERCENTS */
+    int speech;
+    int language;      /* as i18n_choose takes it */
     int width, height; /* 0 until the user has resized the window */
 } Settings;
 

@@ -22,6 +22,7 @@ enum {
     KEY_PAGE_UP,
     KEY_PAGE_DOWN,
     KEY_F1,
+    KEY_F2,
     KEY_F11,
     KEY_PAD_1,
     KEY_PAD_9 = KEY_PAD_1 + 8,

@@ -30,7 +30,13 @@ static int named_key(SDL_Keycode symbol) {
     case SDLK_PAGEUP: return KEY_PAGE_UP;
     case SDLK_PAGEDOWN: return KEY_PAGE_DOWN;
     case SDLK_F1: return KEY_F1;
+    case SDLK_F2: return KEY_F2;
     case SDLK_F11: return KEY_F11;
+    case SDLK_PLUS:
+    case SDLK_EQUALS:
+    case SDLK_KP_PLUS: return '+';
+    case SDLK_MINUS:
+    case SDLK_KP_MINUS: return '-';
     default: return KEY_NONE;
     }
 }
@@ -100,7 +106,7 @@ static void handle(Window *window, Controller *controller, const SDL_Event *even
     case SDL_MOUSEBUTTONUP: handle_button(controller, event); break;
     case SDL_MOUSEWHEEL:
         if (event->wheel.y)
-            controller_send(controller, (Message){MSG_TURN, event->wheel.y > 0 ? -1 : 1},
+            controller_send(controller, (Message){MSG_SCROLL, event->wheel.y > 0 ? -1 : 1},
                             time_of(event));
         break;
     case SDL_DROPFILE:

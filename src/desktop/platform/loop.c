@@ -11,6 +11,7 @@
 #include "desktop/platform/clerk.h"
 #include "desktop/platform/events.h"
 #include "desktop/platform/thinker.h"
+#include "desktop/platform/voice.h"
 #include "desktop/platform/worker.h"
 #include "os/i18n.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     Audio *audio;
     Thinker *thinker;
     Clerk *clerk;
+    Voice *voice;      /* NULL unless speech is on */
     Remote *remote;    /* NULL until the player goes online */
     char *description; /* the line last printed for --describe */
 } Loop;
@@ -53,6 +55,21 @@ static void gather(Loop *loop) {
     if (controller->app.effects.paste) paste(controller);
 }
 
+/* These change what the next frame shows, so they come before it. */
+static void follow_settings(Loop *loop, Controller *controller) {
+    App *app = &controller->app;
+    if (app->effects.retitle) window_retitle(&loop->window);
+    if (app->effects.refit) {
+        window_refit(&loop->window, TEXT_PERCENTS[app->settings.text_size]);
+        storage_note_window_size(app, (Size){0}); /* the next launch fits it again */
+        controller_resize(controller, window_size(&loop->window));
+    }
+    if (voice_follow(&loop->voice, controller)) return;
+    app_announce(app,
+                 _("Speech needs speech-dispatcher, which is not installed or does not answer"));
+    controller_send(controller, (Message){MSG_TICK, 0}, app->now);
+}
+
 static void carry_out(Loop *loop, App *app) {
     Effects *effects = &app->effects;
     if (effects->sound != SOUND_NONE) audio_play(loop->audio, effects->sound, app->settings.volume);
@@ -76,13 +93,14 @@ static void send_to_server(void *data, const RemoteRequest *request) {
 /* The store is read here, before the window opens; from then on only the clerk touches it. */
 static bool start(Loop *loop, const Launch *launch) {
     Settings settings = settings_load(loop->store);
+    if (settings.language != LANGUAGE_OF_LOCALE) i18n_choose(settings.language);
     ttt_table table = ttt_table_new(&launch->setup, launch->seed);
     bool resumed = store_resume(loop->store, DESK_WINDOW, &table) == STORE_OK;
     if (resumed && launch->new_game) ttt_table_new_game(&table, &launch->setup, 0);
     char news[NOTICE_SIZE];
     gather_news(loop->store, news);
 
-    if (!window_open(&loop->window, (Size){settings.width, settings.height})) return false;
+    if (!window_open(&loop->window, &settings)) return false;
     loop->audio = audio_start();
     loop->thinker = thinker_start();
     loop->clerk = clerk_start(loop->store);
@@ -104,6 +122,7 @@ static bool play(Loop *loop, const Launch *launch) {
         events_dispatch(&loop->window, controller);
         gather(loop);
         if (controller->app.effects.quit) return true;
+        follow_settings(loop, controller);
         if (!window_show(&loop->window, controller)) return false;
         if (launch->describe) describe_changes(loop);
         carry_out(loop, &controller->app);
@@ -117,6 +136,7 @@ static void finish(Loop *loop) {
     hosting_stop(&loop->controller.app.online.hosting);
     clerk_stop(loop->clerk);
     audio_stop(loop->audio);
+    voice_stop(loop->voice);
     window_close(&loop->window);
     store_close(loop->store);
     free(loop->description);

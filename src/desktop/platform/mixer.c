@@ -1,14 +1,6 @@
 #include "desktop/platform/mixer.h"
 
-#include <SDL.h>
-#include <string.h>
-
-/* ISO C has no cast from an object pointer to a function pointer, so the bytes are copied. */
-static bool find(void *library, const char *name, void *function) {
-    void *address = library ? SDL_LoadFunction(library, name) : NULL;
-    memcpy(function, &address, sizeof address);
-    return address != NULL;
-}
+#include "desktop/platform/symbol.h"
 
 typedef void AlsaReporter(const char *, int, const char *, int, const char *, ...);
 
@@ -20,7 +12,7 @@ static void ignore_report(const char *file, int line, const char *function, int 
 /* Having no sound card is no fault, but ALSA writes eight lines about it to the terminal. */
 static void hush_alsa(void) {
     int (*set_reporter)(AlsaReporter *) = NULL;
-    if (find(SDL_LoadObject("libasound.so.2"), "snd_lib_error_set_handler", &set_reporter))
+    if (symbol_find(SDL_LoadObject("libasound.so.2"), "snd_lib_error_set_handler", &set_reporter))
         set_reporter(ignore_report);
 }
 
@@ -28,9 +20,9 @@ bool mixer_load(Mixer *mixer) {
     if (mixer->play) return true;
     hush_alsa();
     void *library = SDL_LoadObject("libSDL2_mixer-2.0.so.0");
-    return find(library, "Mix_OpenAudioDevice", &mixer->open) &&
-           find(library, "Mix_CloseAudio", &mixer->close) &&
-           find(library, "Mix_QuickLoad_RAW", &mixer->wrap_samples) &&
-           find(library, "Mix_FreeChunk", &mixer->free_chunk) &&
-           find(library, "Mix_PlayChannelTimed", &mixer->play);
+    return symbol_find(library, "Mix_OpenAudioDevice", &mixer->open) &&
+           symbol_find(library, "Mix_CloseAudio", &mixer->close) &&
+           symbol_find(library, "Mix_QuickLoad_RAW", &mixer->wrap_samples) &&
+           symbol_find(library, "Mix_FreeChunk", &mixer->free_chunk) &&
+           symbol_find(library, "Mix_PlayChannelTimed", &mixer->play);
 }

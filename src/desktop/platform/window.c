@@ -8,20 +8,28 @@
 
 enum { ICON_SIDE = 64, MOST_RECTS = 32 };
 
-/* The usual size, larger on a tall screen whose pixels are small, and never past the screen. */
-static Size first_size(Size remembered) {
-    SDL_Rect screen;
-    double scale = 1;
-    if (SDL_GetDisplayUsableBounds(0, &screen) == 0) {
-        if (remembered.w >= SCREEN_MIN_WIDTH && remembered.h >= SCREEN_MIN_HEIGHT &&
-            remembered.w <= screen.w && remembered.h <= screen.h)
-            return remembered;
+/* The usual size, larger for large text or on a tall screen whose pixels are small, and never past
+ * the screen. Only large text may change its shape. */
+static Size fitting_size(int display, int text_percent) {
+    SDL_Rect screen = {.w = INT16_MAX, .h = INT16_MAX};
+    double scale = 1, zoom = text_percent / 100.0;
+    if (SDL_GetDisplayUsableBounds(display, &screen) == 0) {
         double room =
             fmin(0.9 * screen.h / SCREEN_USUAL_HEIGHT, 0.95 * screen.w / SCREEN_USUAL_WIDTH);
         scale = fmin(fmax(1, screen.h / 1200.0), room);
     }
-    return (Size){ttt_max(SCREEN_MIN_WIDTH, (int)(SCREEN_USUAL_WIDTH * scale)),
-                  ttt_max(SCREEN_MIN_HEIGHT, (int)(SCREEN_USUAL_HEIGHT * scale))};
+    return (Size){
+        ttt_max(SCREEN_MIN_WIDTH, (int)fmin(SCREEN_USUAL_WIDTH * scale * zoom, 0.95 * screen.w)),
+        ttt_max(SCREEN_MIN_HEIGHT, (int)fmin(SCREEN_USUAL_HEIGHT * scale * zoom, 0.9 * screen.h))};
+}
+
+static Size first_size(const Settings *settings) {
+    SDL_Rect screen;
+    Size remembered = {settings->width, settings->height};
+    bool fits = SDL_GetDisplayUsableBounds(0, &screen) == 0 && remembered.w >= SCREEN_MIN_WIDTH &&
+                remembered.h >= SCREEN_MIN_HEIGHT && remembered.w <= screen.w &&
+                remembered.h <= screen.h;
+    return fits ? remembered : fitting_size(0, TEXT_PERCENTS[settings->text_size]);
 }
 
 static cairo_surface_t *wrap_pixels(SDL_Surface *surface, cairo_format_t format) {
@@ -42,8 +50,8 @@ static void set_icon(SDL_Window *handle) {
     SDL_FreeSurface(icon);
 }
 
-static bool create_window(Window *window, Size remembered) {
-    Size size = first_size(remembered);
+static bool create_window(Window *window, const Settings *settings) {
+    Size size = first_size(settings);
     window->handle = SDL_CreateWindow(
         _("Tic-Tac-Toe"), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h,
         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
@@ -58,12 +66,12 @@ static int load_fonts(void *typesetter) {
     return 0;
 }
 
-bool window_open(Window *window, Size remembered) {
+bool window_open(Window *window, const Settings *settings) {
     video_prepare();
     /* Finding fonts and reaching the display each take some milliseconds, so they overlap. */
     SDL_Thread *loader = SDL_CreateThread(load_fonts, "fonts", &window->painter.typesetter);
     if (!loader) return false;
-    bool created = video_start() && create_window(window, remembered);
+    bool created = video_start() && create_window(window, settings);
     SDL_WaitThread(loader, NULL);
     if (!created) return false;
     if (!window->painter.typesetter) {
@@ -91,6 +99,19 @@ void window_change_fullscreen(Window *window, Fullscreen change) {
     bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
     bool enter = !full && change == FULLSCREEN_TOGGLE;
     SDL_SetWindowFullscreen(window->handle, enter ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void window_refit(Window *window, int text_percent) {
+    if (!window_is_free(window)) return;
+    int display = ttt_max(0, SDL_GetWindowDisplayIndex(window->handle));
+    int centre = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(display);
+    Size size = fitting_size(display, text_percent);
+    SDL_SetWindowSize(window->handle, size.w, size.h);
+    SDL_SetWindowPosition(window->handle, centre, centre);
+}
+
+void window_retitle(Window *window) {
+    SDL_SetWindowTitle(window->handle, _("Tic-Tac-Toe"));
 }
 
 bool window_is_free(const Window *window) {

@@ -15,7 +15,7 @@ typedef struct {
 
 /* Starts SDL's video and opens the window, at the remembered size if there is one and the
  * screen has room. On failure SDL_GetError says why. */
-TTT_MUST_USE bool window_open(Window *window, Size remembered);
+TTT_MUST_USE bool window_open(Window *window, const Settings *settings);
 
 /* Safe after a window_open that failed. */
 void window_close(Window *window);
@@ -25,6 +25,9 @@ Size window_size(const Window *window);
 /* Whether its size is the user's own choice: it is neither full screen nor maximised. */
 bool window_is_free(const Window *window);
 
+/* Gives a free window the size that suits its text. */
+void window_refit(Window *window, int text_percent);
+void window_retitle(Window *window);
 void window_change_fullscreen(Window *window, Fullscreen change);
 
 /* The next frame is painted whole: the window was resized or uncovered. */

@@ -32,7 +32,10 @@ void interaction_press(Interaction *interaction, const Screen *screen) {
 
 static Message message_at(const Widget *widget, Point point) {
     if (widget->steps == 0) return widget->message;
-    int step = ((point.x - widget->rect.x) * widget->steps + widget->rect.w / 2) / widget->rect.w;
+    Rect rect = widget->rect;
+    bool upright = widget->kind == WIDGET_SCROLLBAR && rect.h > rect.w;
+    int along = upright ? point.y - rect.y : point.x - rect.x, length = upright ? rect.h : rect.w;
+    int step = (along * widget->steps + length / 2) / length;
     return (Message){widget->message.kind, ttt_clamp(step, 0, widget->steps)};
 }
 
@@ -67,7 +70,7 @@ void interaction_tab(Interaction *interaction, const Screen *screen, int step) {
     int start = from ? (int)(from - screen->widgets) : step > 0 ? -1 : screen->count;
     for (int i = 1; i <= screen->count; i++) {
         const Widget *widget = &screen->widgets[ttt_wrap(start + i * step, screen->count)];
-        if (widget_is_control(widget) && (widget->kind != WIDGET_CELL || widget == board)) {
+        if (widget_takes_focus(widget) && (widget->kind != WIDGET_CELL || widget == board)) {
             interaction_focus(interaction, widget);
             return;
         }
@@ -94,7 +97,7 @@ void interaction_steer(Interaction *interaction, const Screen *screen, Point dir
     for (int i = 0; from && i < screen->count; i++) {
         const Widget *widget = &screen->widgets[i];
         int distance = steering_distance(from->rect, widget->rect, direction);
-        if (!widget_is_control(widget) || distance >= least) continue;
+        if (!widget_takes_focus(widget) || distance >= least) continue;
         nearest = widget;
         least = distance;
     }

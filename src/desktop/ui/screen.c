@@ -11,15 +11,20 @@ enum { FRAME_MS = 16, MOST_FRAMES_IN_A_MOTION = 300 };
 /* Below this scale text would be too small, so the layout gives way instead. */
 static const double LEAST_SCALE = 0.8;
 
-void screen_begin(Screen *screen, const char *name, Size window) {
-    /* A tiling window manager may ignore the minimum size. */
+void screen_begin(Screen *screen, const char *name, Size window,
+                  int text_percent) { /* A tiling window manager may ignore the minimum size. */
     window = (Size){ttt_max(window.w, SCREEN_MIN_WIDTH), ttt_max(window.h, SCREEN_MIN_HEIGHT)};
     double fit =
         fmin((double)window.w / SCREEN_USUAL_WIDTH, (double)window.h / SCREEN_USUAL_HEIGHT);
     screen->name = name;
     screen->window = window;
-    screen->scale = fmax(fit, LEAST_SCALE);
-    screen->area = (Box){0, 0, window.w / screen->scale, window.h / screen->scale};
+    screen->scale = fmax(fit, text_percent > 100 ? text_percent / 100.0 : LEAST_SCALE);
+    double growth = screen->scale / LEAST_SCALE;
+    screen->page = (Size){ttt_max(window.w, (int)lround(SCREEN_MIN_WIDTH * growth)),
+                          ttt_max(window.h, (int)lround(SCREEN_MIN_HEIGHT * growth))};
+    screen->offset = (Point){0};
+    screen->area = (Box){0, 0, screen->page.w / screen->scale, screen->page.h / screen->scale};
+    screen->topic = NULL;
     screen->home = "";
     screen->count = 0;
     screen->text_used = 0;
@@ -28,7 +33,8 @@ void screen_begin(Screen *screen, const char *name, Size window) {
 Widget *screen_add(Screen *screen, WidgetKind kind, const char *id, Box box, const char *label) {
     assert(screen->count < SCREEN_MAX_WIDGETS);
     Widget *widget = &screen->widgets[screen->count++];
-    *widget = (Widget){.kind = kind, .rect = box_rect(box, screen->scale), .label = label};
+    *widget = (Widget){
+        .kind = kind, .rect = box_rect(box, screen->scale), .label = label, .topic = screen->topic};
     ttt_copy(widget->id, sizeof widget->id, id);
     return widget;
 }

@@ -19,16 +19,21 @@ enum {
 typedef struct {
     const char *name;
     Size window;
-    double scale;     /* pointer units in a layout unit */
-    Box area;         /* the window in layout units: at least 500 by 600 */
-    const char *home; /* the id that the first arrow key goes to */
+    Size page;         /* larger than the window if large text needs more room */
+    Point offset;      /* of the window on the page */
+    double scale;      /* pointer units in a layout unit */
+    Box area;          /* the page in layout units: at least 500 by 600 */
+    const char *home;  /* the id that the first arrow key goes to */
+    const char *topic; /* of the widgets that are added next; may be NULL */
+    ttt_board board;   /* that its cells belong to */
     int count;
     Widget widgets[SCREEN_MAX_WIDGETS];
     size_t text_used;
     char text[SCREEN_TEXT_SIZE];
 } Screen;
 
-void screen_begin(Screen *screen, const char *name, Size window);
+/* Above 100, `text_percent` is the least that the layout is scaled by. */
+void screen_begin(Screen *screen, const char *name, Size window, int text_percent);
 
 /* Adds a widget for the caller to fill in. `label` must last as long as the screen. */
 Widget *screen_add(Screen *screen, WidgetKind kind, const char *id, Box box, const char *label);

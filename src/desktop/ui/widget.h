@@ -29,7 +29,8 @@ typedef enum {
     WIDGET_FIELD,     /* text that can be edited */
     WIDGET_QR,        /* its data are a byte a module, and its level is how many make a side */
     WIDGET_TIMER,
-    WIDGET_NOTICE, /* a bubble of text over everything else */
+    WIDGET_SCROLLBAR, /* its size and level are the thumb's length and place, in thousandths */
+    WIDGET_NOTICE,    /* a bubble of text over everything else */
     WIDGET_KINDS,
 } WidgetKind;
 
@@ -107,18 +108,24 @@ typedef struct {
     const char *label;
     const char *ghost;   /* a free cell's mark under the pointer, or an empty field's prompt */
     const char *tip;     /* shown on hover or focus */
+    const char *topic;   /* what it is about, for someone who cannot see the words beside it */
     const char *refusal; /* why it cannot be used now; NULL if it can */
     Message message;
-    int steps; /* if not 0, the pointer picks the value: 0 at the left, `steps` at the right */
+    int steps; /* if not 0, the pointer picks the value: from 0 to `steps` along its length */
     const void *data;
     size_t data_size;
     Look look;
     Motion motion;
 } Widget;
 
-/* Whether it takes the pointer and the focus. A refused widget does, so that it can say why. */
+/* Whether it takes the pointer. A refused widget does, so that it can say why. */
 static inline bool widget_is_control(const Widget *widget) {
     return widget->message.kind != 0;
+}
+
+/* The keys need no scrollbar: the page follows the focus. */
+static inline bool widget_takes_focus(const Widget *widget) {
+    return widget_is_control(widget) && widget->kind != WIDGET_SCROLLBAR;
 }
 
 static inline bool widget_is_usable(const Widget *widget) {

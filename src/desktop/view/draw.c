@@ -131,6 +131,18 @@ static bool draw_timer(const Canvas *canvas, const Figure *figure) {
                      style);
 }
 
+static bool draw_scrollbar(const Canvas *canvas, const Figure *figure) {
+    Look look = figure->widget->look;
+    Box thumb = box_inset(figure->box, 3 * canvas->unit, 3 * canvas->unit);
+    bool upright = thumb.h > thumb.w;
+    double *start = upright ? &thumb.y : &thumb.x, *length = upright ? &thumb.h : &thumb.w;
+    *start += *length * (1000 - look.size) * look.level / 1e6;
+    *length *= look.size / 1000.0;
+    fill_rounded(canvas->cr, thumb, fmin(thumb.w, thumb.h) / 2,
+                 canvas->theme->inks[figure->touch ? INK_TEXT : INK_MUTED]);
+    return true;
+}
+
 /* Black on white in every theme, in whole pixels and with a clear margin, for any camera's sake. */
 static bool draw_qr(const Canvas *canvas, const Figure *figure) {
     const uint8_t *modules = figure->widget->data;
@@ -205,6 +217,7 @@ bool draw_widget(const Canvas *canvas, const Figure *figure) {
         [WIDGET_GRAPH] = draw_graph,
         [WIDGET_FIELD] = draw_field,
         [WIDGET_QR] = draw_qr,
+        [WIDGET_SCROLLBAR] = draw_scrollbar,
     };
     return DRAW[figure->widget->kind](canvas, figure);
 }

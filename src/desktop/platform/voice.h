@@ -1,0 +1,16 @@
+/* Speaks through speech-dispatcher, on a thread of its own. Its library is loaded on first use. */
+#ifndef TTT_PLATFORM_VOICE_H
+#define TTT_PLATFORM_VOICE_H
+
+#include "desktop/app/controller.h"
+
+typedef struct Voice Voice;
+
+/* Says what has changed on the screen, if the settings ask for that. `*voice` starts as NULL, and
+ * is NULL again whenever they do not. Returns false, once, if speech-dispatcher cannot be reached.
+ */
+TTT_MUST_USE bool voice_follow(Voice **voice, const Controller *controller);
+
+void voice_stop(Voice *voice);
+
+#endif
