@@ -13,7 +13,7 @@ test_packages=(
     libcmocka-dev python3 gettext locales desktop-file-utils
     libspeechd2 xvfb xdotool xclip x11-apps libx11-dev libxdamage-dev libxtst-dev
     python3-aiosmtpd openssl
-    wrk
+    wrk iproute2 mount
 )
 lint_packages=(git clang-format clang-tidy shellcheck)
 
