@@ -38,8 +38,8 @@ class Speech(WindowTest):
         game.key("F2")
         until(lambda: server.heard, "the first words")
         game.play(2)
-        words = "X on b2 O to move O on c1 O wins".split()
-        until(lambda: server.heard == words, lambda: server.heard)
+        words = "X on b2 O to move O on c1 O wins"
+        until(lambda: " ".join(server.heard) == words, lambda: server.heard)
         self.assertEqual(game.quit(), 0)
 
     def test_without_a_dispatcher_it_says_so_and_plays_on(self):
