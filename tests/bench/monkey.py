@@ -14,6 +14,7 @@ import json
 import os
 import pwd
 import random
+import signal
 import statistics
 import string
 import subprocess
@@ -38,8 +39,8 @@ SAMPLE_SECONDS = 10
 CORE_SHARE = 0.22
 ALLOWED_GROWTH = 1.10
 SANITIZERS = {
-    # Freed memory in quarantine would look like growth.
-    "ASAN_OPTIONS": f"quarantine_size_mb=8:detect_leaks=1:log_path={REPORT}",
+    # Freed memory in quarantine would look like growth, as would ASan's store of call stacks.
+    "ASAN_OPTIONS": f"quarantine_size_mb=8:malloc_context_size=2:handle_abort=1:log_path={REPORT}",
     "UBSAN_OPTIONS": f"halt_on_error=1:print_stacktrace=1:log_path={REPORT}",
 }
 KEYS = [
@@ -79,17 +80,27 @@ def confine(program: Path) -> Path:
     return ROOT / program.name
 
 
-def wait_for(condition: Callable[[], object], what: str) -> None:
-    deadline = time.monotonic() + PATIENCE
+def comes_true(condition: Callable[[], object], seconds: float) -> bool:
+    deadline = time.monotonic() + seconds
     while not condition():
         if time.monotonic() > deadline:
-            raise Failure(f"hang: waited {PATIENCE} s for {what}")
+            return False
         time.sleep(0.01)
+    return True
+
+
+def wait_for(condition: Callable[[], object], what: str) -> None:
+    if not comes_true(condition, PATIENCE):
+        raise Failure(f"hang: waited {PATIENCE} s for {what}")
+
+
+def sanitizer_reports() -> str:
+    return "".join(each.read_text() for each in ROOT.glob(f"{REPORT.name}.*"))
 
 
 def check_no_report() -> None:
-    if reports := [each.read_text() for each in ROOT.glob(f"{REPORT.name}.*")]:
-        raise Failure("fault:\n" + "\n".join(reports))
+    if reports := sanitizer_reports():
+        raise Failure(f"fault:\n{reports}")
 
 
 class Game:
@@ -246,15 +257,23 @@ class Monkey:
     def resize(self) -> None:
         self.hands.resize(*map(self.random.randint, SMALLEST_WINDOW, DISPLAY_SIZE))
 
+    def _press_until_answered(self, key: str) -> None:
+        """One press may not show: a game that lags takes two in a frame, and they cancel."""
+        for attempt in range(PATIENCE):
+            before = self.game.screen
+            self.hands.key(key)
+            if comes_true(lambda old=before: self.game.screen is not old, seconds=1):
+                return
+            self.game.check_alive()
+            print(f"no answer to {key} on {before['screen']}, try {attempt + 1}")
+        self.game.process.send_signal(signal.SIGABRT)  # for the stack
+        comes_true(lambda: self.game.process.poll() is not None, seconds=10)
+        raise Failure(f"hang:\n{sanitizer_reports()}")
+
     def check_answers(self) -> None:
         """F1 changes every screen, and a second F1 comes back."""
         for _ in range(2):
-            before = self.game.screen
-            self.hands.key("F1")
-            wait_for(
-                lambda old=before: self.game.check_alive() or self.game.screen is not old,
-                "an answer to F1",
-            )
+            self._press_until_answered("F1")
 
 
 def play(monkey: Monkey, minutes: float) -> list[float]:
