@@ -18,7 +18,9 @@ typedef struct {
     size_t length;
 } Sheet;
 
-const char *ttt_seat_colour(int seat) {
+static const char END_COLOUR[] = "\033[0m";
+
+static const char *seat_colour(int seat) {
     return seat == 0 ? "\033[1;36m" : "\033[1;31m";
 }
 
@@ -45,13 +47,13 @@ static void put_styled(Sheet *sheet, const char *text, int width, const char *co
     put(sheet, styled ? colour : "");
     put(sheet, styled ? emphasis : "");
     put(sheet, text);
-    put(sheet, styled ? TTT_END_COLOUR : "");
+    put(sheet, styled ? END_COLOUR : "");
     repeat(sheet, " ", spare - spare / 2);
 }
 
 static void put_mark(Sheet *sheet, int side, int width, bool winning, bool last) {
     int seat = ttt_match_seat_of(&sheet->table->match, (ttt_side)side);
-    put_styled(sheet, sheet->table->seats[seat].mark, width, ttt_seat_colour(seat),
+    put_styled(sheet, sheet->table->seats[seat].mark, width, seat_colour(seat),
                winning ? REVERSED
                : last  ? UNDERLINED
                        : "");

@@ -22,8 +22,4 @@ enum { TTT_BOARD_TEXT_SIZE = 16384 };
 char *ttt_board_text(const ttt_table *table, ttt_style style, bool colour,
                      char out[TTT_BOARD_TEXT_SIZE]);
 
-/* The escape that gives a seat's colour, and the one that ends any colour. */
-const char *ttt_seat_colour(int seat);
-#define TTT_END_COLOUR "\033[0m"
-
 #endif

@@ -86,8 +86,7 @@ static bool pass_on(Voice *voice, const Speech *speech) {
     size_t used = strlen(news);
     if (*speech->news) ttt_format(news + used, SPEECH_SIZE - used, "%s\n", speech->news);
     if (*speech->sight) ttt_copy(voice->waiting.sight, SPEECH_SIZE, speech->sight);
-    /* TRANSLATORS: the code of the catalogue's own language, for the voice that reads it. */
-    voice->language = _("en");
+    voice->language = i18n_code();
     bool failed_now = voice->failed && !voice->failure_told;
     voice->failure_told = voice->failed;
     worker_signal(&voice->worker);

@@ -35,7 +35,7 @@ typedef enum {
 } WidgetKind;
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
-typedef enum { WEIGHT_REGULAR, WEIGHT_BOLD, WEIGHT_COUNT } Weight;
+typedef enum { WEIGHT_REGULAR, WEIGHT_BOLD } Weight;
 typedef enum {
     ICON_NONE,
     ICON_PREVIOUS,

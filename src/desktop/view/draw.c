@@ -2,15 +2,15 @@
 
 #include <math.h>
 
-#include "core/format.h"
-#include "core/unicode.h"
 #include "desktop/view/draw_board.h"
+#include "desktop/view/draw_bubble.h"
+#include "desktop/view/draw_field.h"
 #include "desktop/view/draw_graph.h"
 #include "desktop/view/icons.h"
 #include "desktop/view/paragraph.h"
 
 /* In layout units. */
-enum { CORNER = 11, BUBBLE_TEXT = 13, BUBBLE_ACROSS = 12, BUBBLE_DOWN = 5 };
+enum { CORNER = 11 };
 
 static bool draw_text(const Canvas *canvas, const Figure *figure) {
     Look look = figure->widget->look;
@@ -72,49 +72,6 @@ static bool draw_button(const Canvas *canvas, const Figure *figure) {
     return draw_button_label(canvas, figure, colours.label);
 }
 
-static double width_before(const Canvas *canvas, const char *text, int bytes, TextStyle style) {
-    char start[2 * TTT_NAME_SIZE];
-    return text_width(canvas->typesetter, ttt_format(start, sizeof start, "%.*s", bytes, text),
-                      style);
-}
-
-/* `line` is as wide as the text, and may reach outside the field. */
-static void draw_editing(const Canvas *canvas, const Widget *field, Box line, double caret,
-                         TextStyle style) {
-    double stroke = canvas_pixels(canvas, 1.4);
-    double held =
-        width_before(canvas, field->label, field->look.level - field->look.composing, style);
-    if (field->look.flags & LOOK_CHOSEN) fill_rounded(canvas->cr, line, 0, canvas->theme->track);
-    fill_rounded(canvas->cr, (Box){line.x + held, line.y + line.h, caret - held, stroke}, 0,
-                 style.colour);
-    fill_rounded(canvas->cr, (Box){round(line.x + caret), line.y, stroke, line.h}, 0, style.colour);
-}
-
-static bool draw_field(const Canvas *canvas, const Figure *figure) {
-    const Widget *field = figure->widget;
-    const Theme *theme = canvas->theme;
-    double unit = canvas->unit, radius = 9 * unit;
-    fill_rounded(canvas->cr, figure->box, radius, theme->surface);
-    outline_rounded(canvas->cr, figure->box, radius, canvas_pixels(canvas, figure->focused ? 2 : 1),
-                    figure->focused ? theme->inks[INK_TEXT]
-                                    : colour_mix(theme->surface, theme->inks[INK_MUTED],
-                                                 figure->touch ? 1 : 0.5));
-    TextStyle style = canvas_text_style(canvas, field->look);
-    Box room = box_inset(figure->box, 12 * unit, 0), line = box_centred(room, room.w, 20 * unit);
-    double caret = width_before(canvas, field->label, field->look.level, style);
-    line.x -= fmax(0, caret - room.w); /* scrolled, to keep the caret in sight */
-    line.w = text_width(canvas->typesetter, field->label, style);
-    cairo_save(canvas->cr);
-    cairo_rectangle(canvas->cr, round(room.x), room.y, round(room.w + 4 * unit), room.h);
-    cairo_clip(canvas->cr);
-    if (figure->focused) draw_editing(canvas, field, line, caret, style);
-    text_draw(canvas->typesetter, canvas->cr, field->label, line, style);
-    cairo_restore(canvas->cr);
-    style.colour = theme->inks[INK_MUTED];
-    return *field->label || text_draw(canvas->typesetter, canvas->cr, field->ghost,
-                                      box_inset(room, 3 * unit, 0), style);
-}
-
 static bool draw_timer(const Canvas *canvas, const Figure *figure) {
     const Widget *widget = figure->widget;
     Box box = figure->box;
@@ -158,46 +115,6 @@ static bool draw_qr(const Canvas *canvas, const Figure *figure) {
     use_colour(canvas->cr, 0x000000);
     cairo_fill(canvas->cr);
     return true;
-}
-
-static TextStyle bubble_style(const Canvas *canvas) {
-    return (TextStyle){canvas_pixels(canvas, BUBBLE_TEXT), WEIGHT_REGULAR, ALIGN_CENTRE,
-                       canvas->theme->buttons[TONE_STRONG][TOUCH_NONE].label, false};
-}
-
-Size bubble_size(const Canvas *canvas, const char *text, double most) {
-    int across = 2 * canvas_pixels(canvas, BUBBLE_ACROSS),
-        down = 2 * canvas_pixels(canvas, BUBBLE_DOWN);
-    Size inside = paragraph_size(canvas->typesetter, text, most - across, bubble_style(canvas));
-    return (Size){inside.w + across, inside.h + down};
-}
-
-static bool draw_bubble(const Canvas *canvas, const char *text, Box box) {
-    double radius = 7 * canvas->unit, halo = canvas_pixels(canvas, 1);
-    /* The halo parts it from a button of the same colour underneath. */
-    fill_rounded(canvas->cr, box_inset(box, -halo, -halo), radius + halo,
-                 canvas->theme->background);
-    fill_rounded(canvas->cr, box, radius, canvas->theme->buttons[TONE_STRONG][TOUCH_NONE].fill);
-    box = box_inset(box, canvas_pixels(canvas, BUBBLE_ACROSS), canvas_pixels(canvas, BUBBLE_DOWN));
-    return paragraph_draw(canvas->typesetter, canvas->cr, text, box, bubble_style(canvas));
-}
-
-void draw_tip(const Canvas *canvas, const char *text, Box box, double tail_x) {
-    draw_bubble(canvas, text, box);
-    double tail = 7 * canvas->unit;
-    cairo_move_to(canvas->cr, tail_x - tail, box.y + box.h - 1);
-    cairo_rel_line_to(canvas->cr, tail, tail);
-    cairo_rel_line_to(canvas->cr, tail, -tail);
-    use_colour(canvas->cr, canvas->theme->buttons[TONE_STRONG][TOUCH_NONE].fill);
-    cairo_fill(canvas->cr);
-}
-
-static bool draw_notice(const Canvas *canvas, const Figure *figure) {
-    Box room = figure->box;
-    Size size = bubble_size(canvas, figure->widget->label, room.w);
-    Box box = box_cut_bottom(&room, fmin(size.h, room.h));
-    box = (Box){round(box.x + (box.w - size.w) / 2), box.y, size.w, box.h};
-    return draw_bubble(canvas, figure->widget->label, box);
 }
 
 bool draw_widget(const Canvas *canvas, const Figure *figure) {

@@ -10,10 +10,4 @@ enum { DRAW_OVERHANG = 8 };
 /* Returns false if the label did not fit. */
 bool draw_widget(const Canvas *canvas, const Figure *figure);
 
-/* The size of a bubble around `text`, no wider than `most`. */
-Size bubble_size(const Canvas *canvas, const char *text, double most);
-
-/* A bubble with a tail that points down at `tail_x`. */
-void draw_tip(const Canvas *canvas, const char *text, Box box, double tail_x);
-
 #endif

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "desktop/view/draw_bubble.h"
 #include "desktop/view/hash.h"
 
 /* The widgets that the pointer and the keyboard are on. */

@@ -129,7 +129,7 @@ bool call_user(Call *call, const char *text, User *user) {
             call_refuse(call, STATUS_NOT_FOUND, "There is no user called %s", name));
 }
 
-bool call_key(Call *call, GameKey *key) {
+static bool call_key(Call *call, GameKey *key) {
     return key_parse(call->tail, key) ||
            call_refuse(call, STATUS_BAD_REQUEST, "That is not the key of a game");
 }

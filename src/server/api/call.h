@@ -83,7 +83,6 @@ TTT_MUST_USE bool call_clean_name(Call *call, const char *text, char name[TTT_NA
 TTT_MUST_USE bool call_user(Call *call, const char *text, User *user);
 
 /* The game that the path names. */
-TTT_MUST_USE bool call_key(Call *call, GameKey *key);
 TTT_MUST_USE bool call_game(Call *call, Game *game);
 
 #endif

@@ -21,7 +21,7 @@ static json_t *winning_message(const Game *game, int seat) {
     return json_sprintf("%s wins%s", winner, game->match.forfeit ? " on time" : "");
 }
 
-json_t *game_message(const Game *game) {
+static json_t *game_message(const Game *game) {
     const ttt_match *match = &game->match;
     int winner = ttt_match_winner(match);
     if (game->cancelled) return json_string("Game cancelled");

@@ -14,7 +14,4 @@ void game_json_update_clock(json_t *object, ttt_time deadline);
 /* "PLAYER_X", "PLAYER_O", or empty for no seat. */
 const char *seat_word(int seat);
 
-/* How the game stands, such as "Ann to move". */
-json_t *game_message(const Game *game);
-
 #endif
