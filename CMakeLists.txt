@@ -10,6 +10,8 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+# What is installed belongs to the package without SDL, unless it names another component.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME base)
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Modules.cmake)
@@ -33,6 +35,13 @@ endif()
 if(TTT_DESKTOP)
   add_subdirectory(src/remote)
   add_subdirectory(src/desktop)
+endif()
+
+if(UNIX)
+  include(cmake/PackageFiles.cmake)
+endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND TTT_DESKTOP AND TTT_SERVER)
+  include(cmake/Package.cmake)
 endif()
 
 if(TTT_TESTS)

@@ -14,7 +14,9 @@ test_packages=(
     libspeechd2 xvfb xdotool xclip x11-apps libx11-dev libxdamage-dev libxtst-dev
     python3-aiosmtpd openssl
     wrk iproute2 mount
+    appstream shared-mime-info libglib2.0-bin
 )
+packaging_packages=(dpkg-dev file patchelf librsvg2-bin xz-utils)
 lint_packages=(git clang-format clang-tidy shellcheck)
 
 # A Node.js from elsewhere, such as nvm, serves as well, and Debian's could displace it.

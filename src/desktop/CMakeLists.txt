@@ -14,8 +14,4 @@ add_subdirectory(platform)
 add_executable(tictactoe main.c options.c)
 target_link_libraries(tictactoe PRIVATE ttt_platform)
 
-install(TARGETS tictactoe)
-install(FILES ${PROJECT_SOURCE_DIR}/assets/tictactoe.desktop
-  DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES ${PROJECT_SOURCE_DIR}/assets/tictactoe.svg
-  DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(TARGETS tictactoe COMPONENT game)

@@ -14,6 +14,7 @@ configure_file(${PROJECT_SOURCE_DIR}/cmake/ttt-config.cmake.in ttt-config.cmake 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(ttt-config-version.cmake COMPATIBILITY AnyNewerVersion)
 
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 set(made ${CMAKE_CURRENT_BINARY_DIR})
 install(TARGETS ttt_library)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ttt TYPE INCLUDE)

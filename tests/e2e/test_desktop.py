@@ -1,10 +1,9 @@
 """Games played on the installed program with a real pointer and keyboard."""
 
-import subprocess
 import unittest
 from pathlib import Path
 
-from installed import PREFIX, InstalledTest, until
+from installed import InstalledTest, until
 from window import WindowTest
 
 
@@ -100,11 +99,6 @@ class Starting(InstalledTest):
             result = self.run_program("tictactoe", argument)
             self.assertEqual((result.returncode, result.stdout), (2, ""))
             self.assertIn(cause, result.stderr)
-
-    def test_the_desktop_entry_is_valid_and_has_its_icon(self):
-        entry = PREFIX / "share/applications/tictactoe.desktop"
-        self.assertEqual(subprocess.check_output(["desktop-file-validate", entry]), b"")
-        self.assertTrue((PREFIX / "share/icons/hicolor/scalable/apps/tictactoe.svg").is_file())
 
 
 if __name__ == "__main__":

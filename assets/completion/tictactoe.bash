@@ -1,0 +1,72 @@
+# Completion for bash. It is installed under the name of each program.
+# shellcheck shell=bash
+
+_tictactoe_words() {
+    mapfile -t COMPREPLY < <(compgen -W "$*" -- "$current")
+}
+
+# Leaves the word to the shell: "default" for files, "dirnames" for folders.
+_tictactoe_paths() {
+    compopt -o "$1" 2>/dev/null
+}
+
+# Completes the value of an option. Fails if that option takes none.
+_tictactoe_value() {
+    case $1 in
+    --board) _tictactoe_words classic gomoku ultimate ;;
+    --computer | --level) _tictactoe_words random easy medium hard best ;;
+    --style) _tictactoe_words plain large compact ;;
+    --data) _tictactoe_paths dirnames ;;
+    --claim-after | --idle-timeout | --limit | --listen | --mail-from | --marks) ;;
+    --max-connections | --names | --nodes | --player | --port | --public-url) ;;
+    --remind-after | --seed | --smtp | --threads | --time | --trusted-proxy) ;;
+    *) return 1 ;;
+    esac
+}
+
+_tictactoe_options() {
+    local options=
+    case $1 in
+    tictactoe) options='--board --computer --data --describe --listen --seed' ;;
+    tictactoe-cli)
+        options='--all --board --competitive --computer --data --json --level --limit --marks
+            --names --nodes --player --portable --quick --resume --seed --style --threads --time'
+        ;;
+    tictactoe-server)
+        options='--claim-after --data --idle-timeout --listen --mail-from --max-connections --open
+            --port --public-url --remind-after --smtp --trusted-proxy'
+        ;;
+    esac
+    _tictactoe_words "$options" --help --version
+}
+
+_tictactoe_operand() {
+    local commands word
+    case $1 in
+    tictactoe) _tictactoe_paths default ;;
+    tictactoe-cli) commands='analyse bench export games import move perft rankings solve' ;;
+    tictactoe-server) commands=backup ;;
+    esac
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ " $commands " == *" $word "* ]] || continue
+        [[ $word == import || $word == backup ]] && _tictactoe_paths default
+        return
+    done
+    _tictactoe_words "$commands"
+}
+
+_tictactoe() {
+    local program=${1##*/} current=$2 previous=$3
+    COMPREPLY=()
+    # bash splits --board=gomoku into three words.
+    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+    if _tictactoe_value "$previous"; then
+        return
+    elif [[ $current == -* ]]; then
+        _tictactoe_options "$program"
+    else
+        _tictactoe_operand "$program"
+    fi
+}
+
+complete -F _tictactoe tictactoe tictactoe-cli tictactoe-server pbrain-tictactoe
