@@ -89,11 +89,6 @@ def comes_true(condition: Callable[[], object], seconds: float) -> bool:
     return True
 
 
-def wait_for(condition: Callable[[], object], what: str) -> None:
-    if not comes_true(condition, PATIENCE):
-        raise Failure(f"hang: waited {PATIENCE} s for {what}")
-
-
 def sanitizer_reports() -> str:
     return "".join(each.read_text() for each in ROOT.glob(f"{REPORT.name}.*"))
 
@@ -122,13 +117,17 @@ class Game:
                     self.visits[screen["screen"]] += 1
                 self.screen = screen
 
+    def has_ended(self) -> bool:
+        return self.process.poll() is not None
+
     def check_alive(self) -> None:
-        if self.process.poll() is not None:
+        if self.has_ended():
             check_no_report()
             raise Failure(f"fault: the game ended with status {self.process.returncode}")
 
     def window(self) -> int:
-        wait_for(lambda: self.check_alive() or self.screen, "the first screen")
+        if not comes_true(lambda: self.check_alive() or self.screen, PATIENCE):
+            raise Failure("hang: no first screen")
         search = ["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(self.process.pid)]
         return int(subprocess.check_output(search, env=self.env, timeout=PATIENCE))
 
@@ -257,23 +256,25 @@ class Monkey:
     def resize(self) -> None:
         self.hands.resize(*map(self.random.randint, SMALLEST_WINDOW, DISPLAY_SIZE))
 
-    def _press_until_answered(self, key: str) -> None:
-        """One press may not show: a game that lags takes two in a frame, and they cancel."""
+    def _press_until(self, key: str, answered: Callable[[], object]) -> None:
+        """One press may not show: a game that lags takes two F1 in a frame, and they cancel."""
         for attempt in range(PATIENCE):
-            before = self.game.screen
             self.hands.key(key)
-            if comes_true(lambda old=before: self.game.screen is not old, seconds=1):
+            if comes_true(answered, seconds=1):
                 return
-            self.game.check_alive()
-            print(f"no answer to {key} on {before['screen']}, try {attempt + 1}")
+            print(f"no answer to {key} on {self.game.screen['screen']}, try {attempt + 1}")
+        self.game.check_alive()
         self.game.process.send_signal(signal.SIGABRT)  # for the stack
-        comes_true(lambda: self.game.process.poll() is not None, seconds=10)
+        comes_true(self.game.has_ended, seconds=10)
         raise Failure(f"hang:\n{sanitizer_reports()}")
 
     def check_answers(self) -> None:
         """F1 changes every screen, and a second F1 comes back."""
         for _ in range(2):
-            self._press_until_answered("F1")
+            self._press_until("F1", lambda old=self.game.screen: self.game.screen is not old)
+
+    def quit(self) -> None:
+        self._press_until("Control_L+q", self.game.has_ended)
 
 
 def play(monkey: Monkey, minutes: float) -> list[float]:
@@ -313,8 +314,7 @@ def run(game: Game, display: str, minutes: float, seed: int) -> None:
     finally:
         print("actions:", dict(monkey.sent.most_common()))
         print("screens:", dict(game.visits.most_common()))
-    monkey.hands.key("Control_L+q")
-    wait_for(lambda: game.process.poll() is not None, "the game to quit")
+    monkey.quit()
     check_no_report()
     if game.process.returncode != 0:
         raise Failure(f"fault: the game quit with status {game.process.returncode}")
