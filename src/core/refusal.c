@@ -8,7 +8,7 @@ const char *ttt_refusal_text(ttt_refusal refusal) {
     case TTT_OFF_BOARD: return N_("That square is not on the board");
     case TTT_TAKEN: return N_("That square is taken");
     case TTT_GAME_OVER: return N_("The game is over");
-    case TTT_GAME_UNDER_WAY: return N_("Finish or clear the game first");
+    case TTT_GAME_UNDER_WAY: return N_("Finish the game or start over first");
     case TTT_BOARD_NOT_EMPTY: return N_("Only before the first move");
     case TTT_NO_MOVES: return N_("There is no move to take back");
     case TTT_PEACEFUL_ONLY: return N_("Only in Peaceful mode");

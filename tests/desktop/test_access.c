@@ -20,13 +20,16 @@ static bool is_in_sight(const Widget *shown) {
            rect_contains(window, (Point){rect.x + rect.w - 1, rect.y + rect.h - 1});
 }
 
-TEST(text_doubles_in_the_same_window_and_goes_back) {
-    open_large((Size){SCREEN_USUAL_WIDTH, SCREEN_USUAL_HEIGHT});
+TEST(text_doubles_if_the_window_is_wide_enough_and_goes_back) {
+    open_large(LAPTOP);
     assert_true(game.screen.scale == 2);
     assert_true(game.app.effects.refit);
+    controller_resize(&game, (Size){750, SCREEN_USUAL_HEIGHT});
+    assert_true(game.screen.scale == 1.5);
+    controller_resize(&game, (Size){SCREEN_USUAL_WIDTH, SCREEN_USUAL_HEIGHT});
     for (int i = 0; i < TEXT_SIZES + 1; i++) press_ctrl('-');
     assert_true(game.screen.scale == 1);
-    assert_null(screen_find(&game.screen, "scroll.down"));
+    assert_null(screen_find(&game.screen, "scroll"));
 }
 
 TEST(the_page_follows_the_focus_on_every_screen) {
@@ -47,17 +50,29 @@ TEST(the_page_follows_the_focus_on_every_screen) {
 
 TEST(the_keys_and_the_bar_scroll_and_a_new_page_starts_at_its_top) {
     open_large(LAPTOP);
-    assert_null(screen_find(&game.screen, "scroll.across"));
     assert_false(is_in_sight(widget("help")));
     for (int i = 0; i < 9; i++) press_key(KEY_PAGE_DOWN);
-    assert_int_equal(game.screen.offset.y, scroll_range(&game.screen).y);
+    assert_int_equal(game.screen.offset, scroll_range(&game.screen));
     assert_true(is_in_sight(widget("help")));
     click("cell.7");
     assert_string_equal(label("cell.7"), "O");
     click("help");
     assert_true(is_in_sight(widget("back")));
-    click("scroll.down");
-    assert_int_equal(game.screen.offset.y, scroll_range(&game.screen).y / 2);
+    for (int i = 0; i < 9; i++) press_key(KEY_DOWN);
+    assert_int_equal(game.screen.offset, scroll_range(&game.screen));
+    click("scroll");
+    assert_int_equal(game.screen.offset, scroll_range(&game.screen) / 2);
+}
+
+TEST(whole_boards_and_questions_are_in_sight) {
+    open_large(LAPTOP);
+    assert_true(is_in_sight(widget("status")) && is_in_sight(widget("cell.8")));
+    click_cells("03142");
+    press_key('r');
+    assert_true(is_in_sight(widget("cell.0")) && is_in_sight(widget("verdict")));
+    controller_send(&game, (Message){MSG_OPEN, PAGE_SETTINGS}, 0);
+    controller_send(&game, (Message){MSG_OPEN, PAGE_CONFIRM}, 0);
+    assert_true(is_in_sight(widget("title")) && is_in_sight(widget("confirm")));
 }
 
 TEST(a_notice_stays_in_sight) {
@@ -129,7 +144,8 @@ TEST(ultimate_says_where_to_play) {
     hear("O on c1\nNext, from g1 to i3\nX to move", "");
 }
 
-RUN_TESTS(CASE(text_doubles_in_the_same_window_and_goes_back),
+RUN_TESTS(CASE(text_doubles_if_the_window_is_wide_enough_and_goes_back),
+          CASE(whole_boards_and_questions_are_in_sight),
           CASE(the_page_follows_the_focus_on_every_screen),
           CASE(the_keys_and_the_bar_scroll_and_a_new_page_starts_at_its_top),
           CASE(a_notice_stays_in_sight), CASE(the_settings_are_remembered),

@@ -18,7 +18,7 @@ class Playing(WindowTest):
         game.expect("theme", "Change Theme 15/15")
         game.expect("tally.0", "0")
         game.expect("mode", "Mode: Peaceful")
-        self.assertEqual(game.widget("mode")["reason"], "Finish or clear the game first")
+        self.assertEqual(game.widget("mode")["reason"], "Finish the game or start over first")
         game.click("start-over", "switch-starter")
         game.expect("status", "X to move")
         self.assertEqual(game.quit(), 0)

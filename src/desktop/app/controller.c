@@ -18,20 +18,19 @@ void controller_start(Controller *controller, const ttt_table *table, Settings s
     app_start(&controller->app, table, settings);
     controller->outbox = outbox;
     controller->interaction = (Interaction){0};
-    controller->screen.offset = (Point){0};
+    controller->screen.offset = 0;
     controller->turned_at = -DOUBLE_CLICK_MS;
     controller_resize(controller, window);
 }
 
-static void build(Controller *controller, Point offset) {
+static void build(Controller *controller, int offset) {
     build_screen(&controller->screen, &controller->app, controller->screen.window, offset);
 }
 
 static void show_focus(Controller *controller) {
     const Screen *screen = &controller->screen;
     const Widget *focused = interaction_focused(&controller->interaction, screen);
-    Point range = scroll_range(screen);
-    if (focused && (range.x || range.y)) build(controller, scroll_to_show(screen, focused));
+    if (focused && scroll_range(screen) > 0) build(controller, scroll_to_show(screen, focused));
 }
 
 void controller_resize(Controller *controller, Size window) {
@@ -70,7 +69,7 @@ static void rebuild(Controller *controller) {
     double scale_before = screen->scale;
     build(controller, screen->offset);
     bool page_changed = screen->name != before;
-    if (page_changed) build(controller, (Point){0});
+    if (page_changed) build(controller, 0);
     const Widget *home = screen_find(screen, screen->home);
     /* Someone on the keyboard keeps a focus when the widget that had it goes. */
     bool wants_typing = page_changed && home && home->kind == WIDGET_FIELD;
@@ -83,11 +82,10 @@ static void rebuild(Controller *controller) {
 
 /* Moves the page if the message is for that, and returns what the app should be told. */
 static Message scroll(Screen *screen, Message message) {
-    if (message.kind == MSG_SCROLL && scroll_range(screen).y == 0)
-        return (Message){MSG_TURN, message.value};
-    if (message.kind == MSG_SCROLL) screen->offset.y += message.value * screen->window.h / 4;
-    if (message.kind == MSG_SCROLL_ACROSS) screen->offset.x = message.value;
-    if (message.kind == MSG_SCROLL_DOWN) screen->offset.y = message.value;
+    if (message.kind == MSG_SCROLL && scroll_range(screen) == 0)
+        return (Message){MSG_TURN, ttt_clamp(message.value, -1, 1)};
+    if (message.kind == MSG_SCROLL) screen->offset += message.value * screen->window.h / 5;
+    if (message.kind == MSG_SCROLL_TO) screen->offset = message.value;
     return message;
 }
 
@@ -176,6 +174,7 @@ void controller_release(Controller *controller, Point point, ttt_time now) {
 
 static bool move_focus(Controller *controller, Key key) {
     static const Point ARROWS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const Widget *before = interaction_focused(&controller->interaction, &controller->screen);
     if (key.code == KEY_TAB)
         interaction_tab(&controller->interaction, &controller->screen, key.shift ? -1 : 1);
     else if (key.code >= KEY_LEFT && key.code <= KEY_DOWN)
@@ -183,7 +182,12 @@ static bool move_focus(Controller *controller, Key key) {
                           ARROWS[key.code - KEY_LEFT]);
     else
         return false;
-    show_focus(controller);
+    /* Past the last control, the arrows go on through the page's text. */
+    bool stuck = before == interaction_focused(&controller->interaction, &controller->screen);
+    if (stuck && key.code != KEY_TAB)
+        scroll(&controller->screen, (Message){MSG_SCROLL, ARROWS[key.code - KEY_LEFT].y});
+    else
+        show_focus(controller);
     rebuild(controller);
     return true;
 }

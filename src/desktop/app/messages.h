@@ -40,9 +40,8 @@ typedef enum {
     MSG_SUBMIT, /* what the page's text is for: to start, rename, save or connect */
 
     /* The controller takes these itself. */
-    MSG_SCROLL,        /* the step; it turns the pages of a list instead if all is in sight */
-    MSG_SCROLL_ACROSS, /* the offset */
-    MSG_SCROLL_DOWN,   /* the offset */
+    MSG_SCROLL,    /* fifths of the window; if all is in sight, it turns a list's pages instead */
+    MSG_SCROLL_TO, /* the offset */
 
     MSG_THEME, /* the step */
     MSG_MUTE,

@@ -233,6 +233,7 @@ void build_online_game_screen(Screen *screen, const App *app) {
     const RemoteGame *told = &game->told;
     Sight sight = {game, told, online_my_seat(&app->online, told),
                    (told->players[0].open || told->players[1].open) && !told->cancelled};
+    scroll_at_most(screen, 20 + BUTTON_HEIGHT); /* the board and any question stay in sight */
     Box area = content_area(screen),
         header = box_cut_top(&area, is_narrow(screen) ? 76 : HEADER_HEIGHT);
     box_cut_bottom(&area, 20);

@@ -3,7 +3,7 @@
 #define TTT_APP_PARTS_H
 
 #include "desktop/app/app.h"
-#include "desktop/ui/screen.h"
+#include "desktop/ui/scroll.h"
 
 /* In layout units. */
 enum {

@@ -131,6 +131,7 @@ static void add_actions(Screen *screen, const Review *review, const ttt_position
 
 void build_review_screen(Screen *screen, const App *app) {
     const Review *review = &app->review;
+    scroll_at_most(screen, 160); /* the board and the verdict stay in sight */
     Box area = add_page_header(screen, _("Review"));
     Box buttons = box_cut_bottom(&area, 40), legend = box_cut_bottom(&area, 28);
     Box graph = box_cut_bottom(&area, 72), words = box_inset(box_cut_bottom(&area, 58), 4, 7);

@@ -1,7 +1,5 @@
 #include "desktop/app/screens.h"
 
-#include <math.h>
-
 #include "desktop/app/parts.h"
 #include "desktop/ui/scroll.h"
 
@@ -30,19 +28,19 @@ static const struct {
 
 /* It stays at the foot of the window, however the page is scrolled. */
 static void add_notice(Screen *screen, const char *text) {
-    Box window = {0, 0, screen->window.w / screen->scale, screen->window.h / screen->scale};
-    Box area = box_centred(window, fmin(content_area(screen).w, window.w - 2 * GAP), window.h);
+    Box area = content_area(screen);
+    area.h = screen->window.h / screen->scale;
     box_cut_bottom(&area, is_narrow(screen) ? 9 : 16);
     screen_add(screen, WIDGET_NOTICE, "notice", box_cut_bottom(&area, 130), text)->look.size =
         TEXT_BODY;
 }
 
-void build_screen(Screen *screen, const App *app, Size window, Point offset) {
+void build_screen(Screen *screen, const App *app, Size window, int offset) {
     screen_begin(screen, PAGES[app->place.page].name, window,
                  TEXT_PERCENTS[app->settings.text_size]);
     PAGES[app->place.page].build(screen, app);
     for (int i = 0; app->settings.reduced_motion && i < screen->count; i++)
         screen->widgets[i].motion = (Motion){0};
-    scroll_apply(screen, offset, MSG_SCROLL_ACROSS, MSG_SCROLL_DOWN);
+    scroll_apply(screen, offset, MSG_SCROLL_TO);
     if (app->notice.text[0]) add_notice(screen, app->notice.text);
 }

@@ -6,7 +6,7 @@
 #include "desktop/ui/screen.h"
 
 /* Fills `screen` with the page that is open. */
-void build_screen(Screen *screen, const App *app, Size window, Point offset);
+void build_screen(Screen *screen, const App *app, Size window, int offset);
 
 typedef void Builder(Screen *screen, const App *app);
 

@@ -63,7 +63,7 @@ static void add_access(Screen *screen, Box *area, const Settings *settings) {
     add_options(screen, add_setting(screen, area, _("Text size"), _("Also Ctrl with + or −")),
                 sizes, TEXT_SIZES, settings->text_size, MSG_TEXT_SIZE);
     const Option speech[] = {{"speech.off", _("Off")}, {"speech.on", _("On")}};
-    add_options(screen, add_setting(screen, area, _("Speech"), _("Focus, moves and results; F2")),
+    add_options(screen, add_setting(screen, area, _("Speech"), _("Reads the game aloud (F2)")),
                 speech, TTT_COUNT(speech), settings->speech, MSG_SPEECH);
 }
 
@@ -103,6 +103,7 @@ static const char *deletion_text(Screen *screen, const Browser *browser) {
 }
 
 void build_confirm_screen(Screen *screen, const App *app) {
+    scroll_at_most(screen, 0);
     Box area = content_area(screen);
     Box card = box_centred(area, fmin(area.w, 460), 236);
     screen_add(screen, WIDGET_PANEL, "", card, "");

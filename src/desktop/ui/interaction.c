@@ -33,7 +33,7 @@ void interaction_press(Interaction *interaction, const Screen *screen) {
 static Message message_at(const Widget *widget, Point point) {
     if (widget->steps == 0) return widget->message;
     Rect rect = widget->rect;
-    bool upright = widget->kind == WIDGET_SCROLLBAR && rect.h > rect.w;
+    bool upright = widget->kind == WIDGET_SCROLLBAR;
     int along = upright ? point.y - rect.y : point.x - rect.x, length = upright ? rect.h : rect.w;
     int step = (along * widget->steps + length / 2) / length;
     return (Message){widget->message.kind, ttt_clamp(step, 0, widget->steps)};

@@ -8,6 +8,9 @@
 
 enum { FRAME_MS = 16, MOST_FRAMES_IN_A_MOTION = 300 };
 
+/* In layout units: the least page, and the least of its height that the window shows. */
+enum { LEAST_WIDTH = 500, LEAST_HEIGHT = 600, LEAST_IN_SIGHT = 300 };
+
 /* Below this scale text would be too small, so the layout gives way instead. */
 static const double LEAST_SCALE = 0.8;
 
@@ -18,12 +21,11 @@ void screen_begin(Screen *screen, const char *name, Size window,
         fmin((double)window.w / SCREEN_USUAL_WIDTH, (double)window.h / SCREEN_USUAL_HEIGHT);
     screen->name = name;
     screen->window = window;
-    screen->scale = fmax(fit, text_percent > 100 ? text_percent / 100.0 : LEAST_SCALE);
-    double growth = screen->scale / LEAST_SCALE;
-    screen->page = (Size){ttt_max(window.w, (int)lround(SCREEN_MIN_WIDTH * growth)),
-                          ttt_max(window.h, (int)lround(SCREEN_MIN_HEIGHT * growth))};
-    screen->offset = (Point){0};
-    screen->area = (Box){0, 0, screen->page.w / screen->scale, screen->page.h / screen->scale};
+    double most = fmin((double)window.w / LEAST_WIDTH, (double)window.h / LEAST_IN_SIGHT);
+    screen->scale = fmax(fit, text_percent > 100 ? fmin(text_percent / 100.0, most) : LEAST_SCALE);
+    screen->offset = 0;
+    screen->area =
+        (Box){0, 0, window.w / screen->scale, fmax(window.h / screen->scale, LEAST_HEIGHT)};
     screen->topic = NULL;
     screen->home = "";
     screen->count = 0;

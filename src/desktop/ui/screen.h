@@ -19,10 +19,9 @@ enum {
 typedef struct {
     const char *name;
     Size window;
-    Size page;         /* larger than the window if large text needs more room */
-    Point offset;      /* of the window on the page */
+    int offset;        /* how far the page is scrolled, in pointer units */
     double scale;      /* pointer units in a layout unit */
-    Box area;          /* the page in layout units: at least 500 by 600 */
+    Box area;          /* the page in layout units: at least 500 by 600, unless it is shortened */
     const char *home;  /* the id that the first arrow key goes to */
     const char *topic; /* of the widgets that are added next; may be NULL */
     ttt_board board;   /* that its cells belong to */
@@ -32,7 +31,7 @@ typedef struct {
     char text[SCREEN_TEXT_SIZE];
 } Screen;
 
-/* Above 100, `text_percent` is the least that the layout is scaled by. */
+/* Above 100, `text_percent` is the least that the layout is scaled by, if the window has room. */
 void screen_begin(Screen *screen, const char *name, Size window, int text_percent);
 
 /* Adds a widget for the caller to fill in. `label` must last as long as the screen. */

@@ -1,45 +1,35 @@
 #include "desktop/ui/scroll.h"
 
-enum { BAR_WIDTH = 12, CLEARANCE = 24 }; /* in layout units */
+#include <math.h>
 
-Point scroll_range(const Screen *screen) {
-    return (Point){screen->page.w - screen->window.w, screen->page.h - screen->window.h};
+enum { BAR_WIDTH = 12, CLEARANCE = 8 }; /* in layout units */
+
+int scroll_range(const Screen *screen) {
+    return (int)lround(screen->area.h * screen->scale) - screen->window.h;
 }
 
-static void add_bar(Screen *screen, const char *id, Rect rect, int kind, int offset, int range) {
+void scroll_at_most(Screen *screen, double below) {
+    screen->area.h = fmin(screen->area.h, screen->window.h / screen->scale + below);
+}
+
+void scroll_apply(Screen *screen, int offset, int kind) {
+    int range = scroll_range(screen), width = (int)(BAR_WIDTH * screen->scale);
+    screen->offset = ttt_clamp(offset, 0, range);
     if (range == 0) return;
-    int shown = ttt_max(rect.w, rect.h);
-    Widget *bar = screen_add(screen, WIDGET_SCROLLBAR, id, (Box){0}, "");
-    bar->rect = rect;
-    bar->message = (Message){kind, offset};
-    bar->steps = range;
-    bar->look = (Look){.size = 1000 * shown / (shown + range), .level = 1000 * offset / range};
-}
-
-void scroll_apply(Screen *screen, Point offset, int across_kind, int down_kind) {
-    Point range = scroll_range(screen);
-    offset = (Point){ttt_clamp(offset.x, 0, range.x), ttt_clamp(offset.y, 0, range.y)};
-    screen->offset = offset;
-    for (Widget *widget = screen->widgets; widget < screen->widgets + screen->count; widget++) {
-        widget->rect.x -= offset.x;
-        widget->rect.y -= offset.y;
-    }
+    for (int i = 0; i < screen->count; i++) screen->widgets[i].rect.y -= screen->offset;
     Size window = screen->window;
-    int width = (int)(BAR_WIDTH * screen->scale);
-    add_bar(screen, "scroll.across", (Rect){0, window.h - width, window.w - width, width},
-            across_kind, offset.x, range.x);
-    add_bar(screen, "scroll.down", (Rect){window.w - width, 0, width, window.h}, down_kind,
-            offset.y, range.y);
+    Widget *bar = screen_add(screen, WIDGET_SCROLLBAR, "scroll", (Box){0}, "");
+    bar->rect = (Rect){window.w - width, 0, width, window.h};
+    bar->message = (Message){kind, screen->offset};
+    bar->steps = range;
+    bar->look = (Look){.size = 1000 * window.h / (window.h + range),
+                       .level = 1000 * screen->offset / range};
 }
 
-/* Of something too long to show, the start matters more. */
-static int shift_to_show(int start, int length, int room, int clearance) {
-    return ttt_min(start - clearance, ttt_max(0, start + length + clearance - room));
-}
-
-Point scroll_to_show(const Screen *screen, const Widget *widget) {
-    int clearance = (int)(CLEARANCE * screen->scale);
-    Rect rect = widget->rect;
-    return (Point){screen->offset.x + shift_to_show(rect.x, rect.w, screen->window.w, clearance),
-                   screen->offset.y + shift_to_show(rect.y, rect.h, screen->window.h, clearance)};
+/* Near the top, the page's heading comes into sight too. */
+int scroll_to_show(const Screen *screen, const Widget *widget) {
+    int clearance = (int)(CLEARANCE * screen->scale), top = widget->rect.y - clearance;
+    int overhang = widget->rect.y + widget->rect.h + clearance - screen->window.h;
+    if (top >= 0) return screen->offset + ttt_clamp(overhang, 0, top);
+    return screen->offset + overhang <= 0 ? 0 : screen->offset + top;
 }

@@ -1,17 +1,20 @@
-/* With large text a page may not fit its window, which then shows a part of it. */
+/* With large text a page may be taller than its window, which then shows a part of it. */
 #ifndef TTT_UI_SCROLL_H
 #define TTT_UI_SCROLL_H
 
 #include "desktop/ui/screen.h"
 
-/* How far the page can move each way, in pointer units. */
-Point scroll_range(const Screen *screen);
+/* How far the page can move, in pointer units. */
+int scroll_range(const Screen *screen);
 
-/* Moves a page that is built by `offset`, as far as it can go, and adds a bar for each way that it
- * can move. The bars send these kinds of message, with an offset. */
-void scroll_apply(Screen *screen, Point offset, int across_kind, int down_kind);
+/* Before a page is built, shortens it until no more than `below` layout units are out of sight. */
+void scroll_at_most(Screen *screen, double below);
+
+/* Moves a page that is built up by `offset`, as far as it can go. If it can move at all, it gets a
+ * bar that sends this kind of message, with an offset. */
+void scroll_apply(Screen *screen, int offset, int kind);
 
 /* The offset nearest the screen's own at which a widget is in sight. */
-Point scroll_to_show(const Screen *screen, const Widget *widget);
+int scroll_to_show(const Screen *screen, const Widget *widget);
 
 #endif

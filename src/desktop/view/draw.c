@@ -91,11 +91,9 @@ static bool draw_timer(const Canvas *canvas, const Figure *figure) {
 static bool draw_scrollbar(const Canvas *canvas, const Figure *figure) {
     Look look = figure->widget->look;
     Box thumb = box_inset(figure->box, 3 * canvas->unit, 3 * canvas->unit);
-    bool upright = thumb.h > thumb.w;
-    double *start = upright ? &thumb.y : &thumb.x, *length = upright ? &thumb.h : &thumb.w;
-    *start += *length * (1000 - look.size) * look.level / 1e6;
-    *length *= look.size / 1000.0;
-    fill_rounded(canvas->cr, thumb, fmin(thumb.w, thumb.h) / 2,
+    thumb.y += thumb.h * (1000 - look.size) * look.level / 1e6;
+    thumb.h *= look.size / 1000.0;
+    fill_rounded(canvas->cr, thumb, thumb.w / 2,
                  canvas->theme->inks[figure->touch ? INK_TEXT : INK_MUTED]);
     return true;
 }
