@@ -82,10 +82,12 @@ static void cut(char *name, int characters, size_t size) {
 void record_name(Records *records, int seat, Span name) {
     char text[TTT_NAME_SIZE] = "";
     span_skip_blanks(&name);
-    for (size_t length = 0; !span_is_empty(name) && length + 4 < sizeof text;) {
+    for (size_t length = 0; !span_is_empty(name);) {
         char code[5] = "";
         utf8proc_encode_char(span_take_code(&name), (uint8_t *)code);
-        length += strlen(ttt_copy(text + length, sizeof code, ttt_text_check(code) ? " " : code));
+        const char *safe = ttt_text_check(code) ? " " : code;
+        if (length + strlen(safe) >= sizeof text) break;
+        length += strlen(ttt_copy(text + length, sizeof text - length, safe));
     }
     char *kept = record_latest(records)->seats[seat].name;
     /* NFC makes a few letters longer, so a name that fits may still have to give way. */

@@ -79,6 +79,18 @@ TEST(a_record_survives_a_chat_and_an_editor) {
     assert_int_equal(read_game(CLASSIC "Mode: competitive\nMoves: 5").match.mode, TTT_PEACEFUL);
 }
 
+TEST(a_name_that_fills_its_bytes_reads_back_whole) {
+    static const char ACCENT[] = "\u0301";
+    for (size_t size = TTT_NAME_SIZE - 6; size < TTT_NAME_SIZE; size++) {
+        ttt_table table = read_game(CLASSIC "Moves: b2");
+        char *name = ttt_copy(table.seats[0].name, TTT_NAME_SIZE, size % 2 ? "q" : "qq");
+        for (size_t at = strlen(name); at < size; at += strlen(ACCENT))
+            ttt_copy(name + at, TTT_NAME_SIZE - at, ACCENT);
+        char text[RECORD_TEXT_SIZE];
+        assert_string_equal(read_game(record_write(&table, text)).seats[0].name, name);
+    }
+}
+
 TEST(faults_are_named) {
     assert_refused("Tic-Tac-Toe record 2\nGrid: hex", "version 2, and needs a newer");
     assert_refused("Board: ultimate\nMoves: e5", "lacks its first line");
@@ -96,4 +108,5 @@ TEST(faults_are_named) {
 }
 
 RUN_TESTS(CASE(version_1_opens), CASE(any_game_reads_back_the_same),
-          CASE(a_record_survives_a_chat_and_an_editor), CASE(faults_are_named))
+          CASE(a_record_survives_a_chat_and_an_editor),
+          CASE(a_name_that_fills_its_bytes_reads_back_whole), CASE(faults_are_named))
