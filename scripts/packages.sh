@@ -18,6 +18,8 @@ test_packages=(
 )
 packaging_packages=(dpkg-dev file patchelf librsvg2-bin xz-utils)
 lint_packages=(git clang-format clang-tidy shellcheck)
+fuzz_packages=(clang libclang-rt-dev)
+coverage_packages=(gcovr)
 
 # A Node.js from elsewhere, such as nvm, serves as well, and Debian's could displace it.
 command -v node >/dev/null || test_packages+=(nodejs)

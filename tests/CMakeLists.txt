@@ -93,7 +93,8 @@ function(ttt_script name)
   endif()
   add_test(NAME e2e/${name} COMMAND ${python} -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_${name}.py)
   set_tests_properties(e2e/${name} PROPERTIES
-    FIXTURES_REQUIRED installed ENVIRONMENT "TTT_PREFIX=${prefix};TTT_SANITIZE=${TTT_SANITIZE}")
+    FIXTURES_REQUIRED installed
+    ENVIRONMENT "TTT_PREFIX=${prefix};TTT_SANITIZE=${TTT_SANITIZE};TTT_C_FLAGS=${CMAKE_C_FLAGS}")
 endfunction()
 
 ttt_script(library)

@@ -10,7 +10,7 @@ from installed import PREFIX, SOURCE, InstalledTest
 PAGE = (SOURCE / "docs/library.md").read_text(encoding="utf-8")
 ARCHIVE = next(PREFIX.glob("lib*/**/libttt.a"))
 SANITIZE = os.environ.get("TTT_SANITIZE")
-FLAGS = "-std=c11 -Wall -Wextra -Wpedantic -Werror" + (
+FLAGS = f"-std=c11 -Wall -Wextra -Wpedantic -Werror {os.environ.get('TTT_C_FLAGS', '')}" + (
     f" -fsanitize={SANITIZE}" if SANITIZE else ""
 )
 

@@ -1,0 +1,31 @@
+# Only the fuzz preset builds these. In the others, clang-tidy learns here how to read the files.
+
+# Whole modules would bring in the engine and the store, which take most of the time to build.
+get_target_property(parsers ttt_record SOURCES)
+list(TRANSFORM parsers PREPEND record/)
+list(APPEND parsers
+  cli/move_list.c engine/team.c table/table.c
+  gomocup/brain.c gomocup/dialogue.c gomocup/stones.c gomocup/terms.c gomocup/words.c
+  remote/event_stream.c remote/link.c remote/remote_game.c
+  server/api/call.c server/api/routes.c server/data/ledger.c
+  server/http/address.c server/http/client.c server/http/credentials.c server/http/guard.c
+  server/http/origin.c server/http/parameters.c server/http/response.c server/http/site.c)
+list(TRANSFORM parsers PREPEND ${PROJECT_SOURCE_DIR}/src/)
+add_library(fuzz_parsers STATIC ${parsers})
+target_link_libraries(fuzz_parsers
+  PUBLIC ttt_os PkgConfig::JANSSON PkgConfig::MICROHTTPD PkgConfig::SODIUM PkgConfig::SQLITE m)
+set_target_properties(fuzz_parsers PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+add_library(fuzz_support STATIC fuzz.c games.c)
+target_link_libraries(fuzz_support PUBLIC fuzz_parsers)
+
+add_custom_target(fuzzers)
+foreach(name notation records psq sgf gomocup events routing)
+  add_executable(fuzz_${name} ${name}.c)
+  target_link_libraries(fuzz_${name} PRIVATE fuzz_support -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${name})
+endforeach()
+
+# The handlers and the store are named but never reached. A call to one would crash the target.
+target_link_options(fuzz_routing PRIVATE -no-pie LINKER:--unresolved-symbols=ignore-all)
+target_sources(fuzz_routing PRIVATE connection.c)
