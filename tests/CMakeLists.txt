@@ -112,7 +112,9 @@ function(ttt_page name)
 endfunction()
 
 ttt_page(accounts)
+ttt_page(catalogues)
 ttt_page(invite)
+ttt_page(languages)
 ttt_page(pages)
 ttt_page(play)
 

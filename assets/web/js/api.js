@@ -1,4 +1,6 @@
 // The routes of docs/api.md and docs/api-online.md that the page uses.
+import { translateRefusal } from "./refusals.js";
+import { numeral, t } from "./words.js";
 
 /** @typedef {"PLAYER_X" | "PLAYER_O"} Side */
 
@@ -9,7 +11,6 @@
  * @property {string} user_name2
  * @property {Side} current_player
  * @property {(Side | "")[]} board
- * @property {string} message
  * @property {boolean} game_over
  * @property {boolean} cancelled
  * @property {string} board_type
@@ -19,6 +20,7 @@
  * @property {number[]} moves
  * @property {number[]} legal
  * @property {Side | ""} winner
+ * @property {"" | "line" | "draw" | "time" | "resigned" | "claimed" | "cancelled"} ending
  * @property {number[][]} winning_lines
  * @property {(Side | "DRAW" | "")[]} [small_boards]
  * @property {Side[]} computers
@@ -74,13 +76,13 @@ export const tolerate =
 
 /** @returns {never} */
 export function unreachable() {
-  throw new ApiError(0, "The server cannot be reached");
+  throw new ApiError(0, t("The server cannot be reached"));
 }
 
 /** @param {number} seconds */
 function waitingTime(seconds) {
   const [count, unit] = seconds < 90 ? [seconds, "second"] : [Math.ceil(seconds / 60), "minute"];
-  return new Intl.NumberFormat("en", { style: "unit", unit, unitDisplay: "long" }).format(count);
+  return numeral(count, { style: "unit", unit, unitDisplay: "long" });
 }
 
 /**
@@ -91,17 +93,25 @@ export async function refusalOf(reply) {
   const body = await reply.json().catch(() => undefined);
   const wait = Number(reply.headers.get("Retry-After"));
   if (reply.status === 429 && wait > 0)
-    return new ApiError(429, `Too many attempts. Try again in ${waitingTime(wait)}.`);
-  return new ApiError(reply.status, body?.error?.message ?? `The server answered ${reply.status}`);
+    return new ApiError(
+      429,
+      t("Too many attempts. Try again in {time}.", { time: waitingTime(wait) }),
+    );
+  const { status } = reply;
+  const message = body?.error?.message;
+  return new ApiError(
+    status,
+    message ? translateRefusal(message) : t("The server answered {status}", { status }),
+  );
 }
 
 /**
+ * @param {string} path
  * @param {string} method
- * @param {string} route
  * @param {object} [body]
  */
-async function request(method, route, body) {
-  const reply = await fetch(`/api/${route}`, {
+export async function fetchJson(path, method = "GET", body) {
+  const reply = await fetch(path, {
     method,
     headers: body && { "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
@@ -111,6 +121,13 @@ async function request(method, route, body) {
   if (!reply.ok) throw await refusalOf(reply);
   return reply.json().catch(unreachable);
 }
+
+/**
+ * @param {string} method
+ * @param {string} route
+ * @param {object} [body]
+ */
+const request = (method, route, body) => fetchJson(`/api/${route}`, method, body);
 
 /** @type {() => Promise<{password_required: boolean}>} */
 export const getServer = () => request("GET", "server");

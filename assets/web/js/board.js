@@ -4,6 +4,7 @@ import { html } from "./dom.js";
 import { layOut } from "./layout.js";
 import { mark } from "./marks.js";
 import { createOverlay } from "./overlay.js";
+import { t } from "./words.js";
 
 /** @import { Game } from "./api.js" */
 /** @import { Box, Layout } from "./layout.js" */
@@ -45,7 +46,7 @@ function gridOf({ width, height }, squares) {
   const rows = Array.from({ length: height }, (_, row) =>
     html("div", { role: "row" }, ...cells.slice(row * width, (row + 1) * width)),
   );
-  return html("div", { role: "grid", "aria-label": "Board" }, ...rows);
+  return html("div", { role: "grid", "aria-label": t("Board") }, ...rows);
 }
 
 /**

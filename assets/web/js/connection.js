@@ -1,6 +1,7 @@
 // Tries again while the server is out of reach, and says so meanwhile.
 import { ApiError } from "./api.js";
 import { html, part } from "./dom.js";
+import { t } from "./words.js";
 
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 4000;
@@ -39,7 +40,9 @@ export async function persist(task, signal) {
         if (signal.aborted || !(error instanceof ApiError && error.temporary)) throw error;
         stalled.set(
           task,
-          error.status ? `${error.message}. Trying again…` : "Connection lost. Reconnecting…",
+          error.status
+            ? t("{reason}. Trying again…", { reason: error.message })
+            : t("Connection lost. Reconnecting…"),
         );
       }
       showState();

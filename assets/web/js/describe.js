@@ -1,25 +1,65 @@
 // Words for the parts of a game.
+import { counted, marked, sentences, t, translate } from "./words.js";
 
-/** @import { Game, Side } from "./api.js" */
+/** @import { Caller, Game, Side } from "./api.js" */
 
 /** @type {Side[]} */
 export const SIDES = ["PLAYER_X", "PLAYER_O"];
 
 /** @type {Record<string, string>} */
-export const BOARD_TITLES = { classic: "Classic", ultimate: "Ultimate", gomoku: "Gomoku" };
+export const BOARD_TITLES = {
+  classic: marked("Classic"),
+  ultimate: marked("Ultimate"),
+  gomoku: marked("Gomoku"),
+};
+
+export const LEVELS = [
+  marked("Random"),
+  marked("Easy"),
+  marked("Medium"),
+  marked("Hard"),
+  marked("Best"),
+];
+
+/** What the server calls those who have no name of their own. */
+const STAND_IN_NAMES = [marked("Guest"), marked("Deleted user")];
 
 // prettier-ignore
 const SMALL_BOARDS = [
-  "top left", "top", "top right",
-  "left", "centre", "right",
-  "bottom left", "bottom", "bottom right",
+  marked("top left"), marked("top"), marked("top right"),
+  marked("left"), marked("centre"), marked("right"),
+  marked("bottom left"), marked("bottom"), marked("bottom right"),
 ];
 
 /** @type {(side: string) => string} */
 export const letterOf = (side) => side.slice(-1);
 
-/** @type {(game: Game, side: string) => string} */
-export const nameOf = (game, side) => (side === "PLAYER_X" ? game.user_name1 : game.user_name2);
+/** @type {(side: Side) => Side} */
+export const opponentOf = (side) => (side === "PLAYER_X" ? "PLAYER_O" : "PLAYER_X");
+
+/**
+ * The built-in user who plays at a level.
+ * @type {(level: string) => string}
+ */
+export const computerUser = (level) => `Computer (${level})`;
+
+/**
+ * A name to show. Those that the server gives are translated.
+ * @param {Game} game
+ * @param {Side | ""} side
+ */
+export function nameOf(game, side) {
+  const name = side === "PLAYER_X" ? game.user_name1 : game.user_name2;
+  const level = LEVELS.find((each) => name === computerUser(each));
+  if (level) return t("Computer ({level})", { level: translate(level) });
+  return side && game.protected.includes(side) && STAND_IN_NAMES.includes(name)
+    ? translate(name)
+    : name;
+}
+
+/** @type {(caller: Caller) => string} */
+export const callerName = ({ user_name: name, guest }) =>
+  guest && name === "Guest" ? t("Guest") : name;
 
 /** @type {(column: number) => string} */
 export const columnName = (column) => String.fromCharCode("a".charCodeAt(0) + column);
@@ -29,18 +69,49 @@ export const squareName = (game, position) =>
   columnName(position % game.width) + (Math.floor(position / game.width) + 1);
 
 /** @type {(game: Game) => string} */
-export const boardTitle = (game) =>
-  BOARD_TITLES[game.board_type] ?? `${game.width} × ${game.height}, ${game.k} in a row`;
+export const boardTitle = ({ board_type: type, width, height, k }) =>
+  type in BOARD_TITLES
+    ? translate(BOARD_TITLES[type])
+    : t("{width} × {height}, {k} in a row", { width, height, k });
 
 /** @type {(game: Game) => string} */
-export const paceOf = (game) =>
-  game.mode === "competitive" ? `${game.seconds} seconds a move` : "no clock";
+export const paceOf = ({ mode, seconds }) =>
+  mode === "competitive"
+    ? counted(seconds, "{count} second a move", "{count} seconds a move")
+    : t("no clock");
 
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @type {(game: Game) => string} */
+export const lengthOf = ({ moves }) =>
+  moves.length ? counted(moves.length, "{count} move", "{count} moves") : t("No moves");
 
 /**
- * The side that the game's message is about, if any.
+ * @param {Game} game
+ * @param {Side} side the winner
+ */
+function describeWin(game, side) {
+  const names = { winner: nameOf(game, side), loser: nameOf(game, opponentOf(side)) };
+  if (game.ending === "time") return t("{winner} wins on time", names);
+  if (game.ending === "resigned") return t("{winner} wins: {loser} resigned", names);
+  if (game.ending === "claimed") return t("{winner} wins: {loser} left", names);
+  return t("{winner} wins", names);
+}
+
+/**
+ * What the game's `message` says in English.
+ * @param {Game} game
+ */
+export function statusOf(game) {
+  if (game.cancelled) return t("Game cancelled");
+  if (game.game_over) return game.winner ? describeWin(game, game.winner) : t("Draw");
+  if (game.open_seat) return t("Waiting for a second player");
+  const [awaited, also] = game.waiting_for;
+  if (also) return t("Waiting for both players");
+  if (awaited) return t("Waiting for {name}", { name: nameOf(game, awaited) });
+  return t("{name} to move", { name: nameOf(game, game.current_player) });
+}
+
+/**
+ * The side that the game's status is about, if any.
  * @type {(game: Game) => Side | ""}
  */
 export const sideInFront = (game) => (game.game_over ? game.winner : game.current_player);
@@ -56,9 +127,6 @@ export const smallBoardOf = (position) =>
 export const openBoards = (game) =>
   game.small_boards?.length ? [...new Set(game.legal.map(smallBoardOf))] : [];
 
-/** @type {(result: string) => string} */
-const resultName = (result) => (result === "DRAW" ? "drawn" : `won by ${letterOf(result)}`);
-
 /**
  * @param {Game} game
  * @param {number} position
@@ -67,9 +135,10 @@ export function describeSquare(game, position) {
   const result = game.small_boards?.[smallBoardOf(position)];
   return [
     squareName(game, position),
-    letterOf(game.board[position]) || "empty",
-    result && `board ${resultName(result)}`,
-    game.moves.at(-1) === position && "last move",
+    letterOf(game.board[position]) || t("empty"),
+    result &&
+      (result === "DRAW" ? t("board drawn") : t("board won by {mark}", { mark: letterOf(result) })),
+    game.moves.at(-1) === position && t("last move"),
   ]
     .filter(Boolean)
     .join(", ");
@@ -83,8 +152,19 @@ export function whereToPlay(game) {
   const open = openBoards(game);
   if (open.length === 0) return "";
   return open.length === 1
-    ? `Play in the ${SMALL_BOARDS[open[0]]} board`
-    : "Play in any open board";
+    ? t("Play in the {place} board", { place: translate(SMALL_BOARDS[open[0]]) })
+    : t("Play in any open board");
+}
+
+/**
+ * @param {number} index
+ * @param {string} result
+ */
+function describeClosing(index, result) {
+  const place = translate(SMALL_BOARDS[index]);
+  return result === "DRAW"
+    ? t("The {place} board is drawn", { place })
+    : t("The {place} board is won by {mark}", { place, mark: letterOf(result) });
 }
 
 /**
@@ -92,17 +172,15 @@ export function whereToPlay(game) {
  * @param {Game} game
  */
 export function describeChange(before, game) {
-  const moves = game.moves
-    .slice(before.moves.length)
-    .map(
-      (position) => `${nameOf(game, game.board[position])} played ${squareName(game, position)}`,
-    );
-  const closed = (game.small_boards ?? []).map(
-    (result, i) =>
-      result &&
-      !before.small_boards?.[i] &&
-      `The ${SMALL_BOARDS[i]} board is ${resultName(result)}`,
+  const moves = game.moves.slice(before.moves.length).map((position) =>
+    t("{name} played {square}", {
+      name: nameOf(game, game.board[position]),
+      square: squareName(game, position),
+    }),
   );
-  const undone = game.takebacks > before.takebacks && "The move was taken back";
-  return `${[undone, ...moves, ...closed, game.message, whereToPlay(game)].filter(Boolean).join(". ")}.`;
+  const closed = (game.small_boards ?? []).map(
+    (result, i) => result && !before.small_boards?.[i] && describeClosing(i, result),
+  );
+  const undone = game.takebacks > before.takebacks && t("The move was taken back");
+  return sentences(undone, ...moves, ...closed, statusOf(game), whereToPlay(game));
 }

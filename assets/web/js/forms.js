@@ -101,6 +101,27 @@ export function form(attributes, submit, ...children) {
 }
 
 /**
+ * Carries what has been typed and chosen over to the same fields, once they are built again.
+ * @param {() => Promise<void>} rebuild
+ */
+export async function keepingEntries(rebuild) {
+  const controls = () =>
+    /** @type {NodeListOf<HTMLInputElement | HTMLSelectElement>} */ (
+      document.querySelectorAll("main :is(input, select)")
+    );
+  const [old, address] = [controls(), location.href];
+  await rebuild();
+  const fresh = controls();
+  if (location.href !== address || fresh.length !== old.length) return;
+  fresh.forEach((control, i) => {
+    const before = old[i];
+    control.value = before.value;
+    if ("checked" in control && "checked" in before) control.checked = before.checked;
+    control.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+}
+
+/**
  * @param {{question: string, detail: string, yes: string, no: string}} words
  * @param {HTMLElement} owner the question goes when this does
  * @returns {Promise<boolean>}

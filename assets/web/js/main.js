@@ -1,3 +1,6 @@
+import { addFooter } from "./footer.js";
+import { keepingEntries } from "./forms.js";
+import { loadPreferredLanguage } from "./language.js";
 import { startRouter } from "./router.js";
 import { accountView } from "./views/account.js";
 import { gameView } from "./views/game.js";
@@ -5,7 +8,9 @@ import { homeView } from "./views/home.js";
 import { rankingsView } from "./views/rankings.js";
 import { userView } from "./views/user.js";
 
-startRouter([
+await loadPreferredLanguage();
+addFooter(() => keepingEntries(showAgain));
+const showAgain = startRouter([
   [/^\/$/, homeView],
   [/^\/game\/([^/]+)\/?$/, gameView],
   [/^\/user\/(.*)$/, userView],

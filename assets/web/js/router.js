@@ -1,6 +1,7 @@
 // Shows the view that the address names, and follows links without loading the page again.
 import { messageOf } from "./api.js";
 import { html, part } from "./dom.js";
+import { t } from "./words.js";
 
 /**
  * @typedef {object} Visit
@@ -13,7 +14,7 @@ import { html, part } from "./dom.js";
 
 /** @param {string} title */
 export function setTitle(title) {
-  document.title = `${title} · Tic-Tac-Toe`;
+  document.title = `${title} · ${t("Tic-Tac-Toe")}`;
 }
 
 /** @param {string} path */
@@ -43,7 +44,7 @@ function deadEnd(message) {
       "section",
       { class: "panel empty" },
       html("h1", {}, message),
-      html("a", { class: "button strong", href: "/" }, "Start a Game"),
+      html("a", { class: "button strong", href: "/" }, t("Start a Game")),
     ),
   ];
 }
@@ -62,7 +63,7 @@ async function build(routes, signal) {
       return signal.aborted ? [] : deadEnd(messageOf(error));
     }
   }
-  return deadEnd("No such page");
+  return deadEnd(t("No such page"));
 }
 
 function markCurrentLink() {
@@ -89,7 +90,10 @@ function followLink(routes, event) {
   navigate(link.href);
 }
 
-/** @param {Route[]} routes */
+/**
+ * @param {Route[]} routes
+ * @returns {() => Promise<void>} builds the view again, and leaves the focus where it is
+ */
 export function startRouter(routes) {
   let visit = new AbortController();
   /** @param {Event} [cause] */
@@ -110,4 +114,5 @@ export function startRouter(routes) {
   addEventListener("popstate", show);
   addEventListener("click", (event) => followLink(routes, event));
   show();
+  return show;
 }

@@ -3,9 +3,6 @@ import { SIDES } from "./describe.js";
 
 /** @import { Caller, Game, Side } from "./api.js" */
 
-/** @type {(side: Side) => Side} */
-export const opponentOf = (side) => (side === "PLAYER_X" ? "PLAYER_O" : "PLAYER_X");
-
 /**
  * The number of a side's latest move, or less than 1 before its first.
  * @param {Game} game

@@ -1,6 +1,7 @@
-// Applies the remembered or the system's theme before the first paint, and adds its stepper.
-import { button, html, part } from "./dom.js";
+// Applies the remembered or the system's theme before the first paint, and makes its stepper.
+import { button, html } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { t, translate } from "./words.js";
 
 const root = document.documentElement;
 const darkMode = matchMedia("(prefers-color-scheme: dark)");
@@ -22,42 +23,46 @@ function property(name) {
   return getComputedStyle(root).getPropertyValue(name).trim();
 }
 
-function addStepper() {
-  const themes = themeRules();
-  const count = themes.length;
-  const label = html("span", { "aria-live": "polite" });
-  const browserColour = document.head.appendChild(html("meta", { name: "theme-color" }));
+const themes = themeRules();
+const label = html("span", { "aria-live": "polite" });
+const browserColour = document.head.appendChild(html("meta", { name: "theme-color" }));
 
-  /** @param {number} index */
-  function apply(index) {
-    root.dataset.theme = String(index);
-    browserColour.content = property("--background");
-    label.textContent = `${property("--theme-name").slice(1, -1)} ${index + 1}/${count}`;
-  }
-
-  /** @param {number} by */
-  function step(by) {
-    const index = (Number(root.dataset.theme) + by + count) % count;
-    remember("theme", String(index));
-    apply(index);
-  }
-
-  function applyPreferred() {
-    const saved = Number.parseInt(recall("theme"));
-    apply(saved >= 0 && saved < count ? saved : systemTheme(themes));
-  }
-
-  applyPreferred();
-  darkMode.addEventListener("change", applyPreferred);
-  part("footer").append(
-    html(
-      "div",
-      { class: "stepper", role: "group", "aria-label": "Theme" },
-      button("", () => step(-1), { "aria-label": "Previous theme" }),
-      label,
-      button("", () => step(1), { "aria-label": "Next theme" }),
-    ),
-  );
+function showName() {
+  const name = translate(property("--theme-name").slice(1, -1));
+  label.textContent = `${name} ${Number(root.dataset.theme) + 1}/${themes.length}`;
 }
 
-addStepper();
+/** @param {number} index */
+function apply(index) {
+  root.dataset.theme = String(index);
+  browserColour.content = property("--background");
+  showName();
+}
+
+/** @param {number} by */
+function step(by) {
+  const index = (Number(root.dataset.theme) + by + themes.length) % themes.length;
+  remember("theme", String(index));
+  apply(index);
+}
+
+function applyPreferred() {
+  const saved = Number.parseInt(recall("theme"));
+  apply(saved >= 0 && saved < themes.length ? saved : systemTheme(themes));
+}
+
+export function createStepper() {
+  const [previous, next] = [-1, 1].map((by) => button("", () => step(by)));
+  const element = html("div", { class: "stepper", role: "group" }, previous, label, next);
+  function show() {
+    element.ariaLabel = t("Theme");
+    previous.ariaLabel = t("Previous theme");
+    next.ariaLabel = t("Next theme");
+    showName();
+  }
+  show();
+  return { element, show };
+}
+
+applyPreferred();
+darkMode.addEventListener("change", applyPreferred);

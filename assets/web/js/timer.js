@@ -1,5 +1,6 @@
 // The ring that counts a Competitive turn down. Only the server declares that time is up.
 import { html, svg } from "./dom.js";
+import { numeral, t } from "./words.js";
 
 /** @import { Game } from "./api.js" */
 
@@ -10,11 +11,11 @@ export function createTimer(signal) {
   const digits = html("b");
   const element = html(
     "time",
-    { class: "timer", role: "timer", "aria-label": "Seconds left" },
+    { class: "timer", role: "timer", "aria-label": t("Seconds left") },
     svg("svg", { viewBox: "0 0 48 48", "aria-hidden": "true" }, svg("circle", circle), arc),
     digits,
   );
-  let frame = 0;
+  let [frame, written] = [0, -1];
   signal.addEventListener("abort", () => cancelAnimationFrame(frame));
 
   /** @param {Game} game as it has just arrived */
@@ -30,7 +31,10 @@ export function createTimer(signal) {
       const spent = running ? performance.now() - arrived : 0;
       const left = Math.min(Math.max((game.time_left_ms ?? whole) - spent, 0), whole);
       arc.style.strokeDashoffset = String(1 - left / whole);
-      digits.textContent = left < 9950 ? (left / 1000).toFixed(1) : String(Math.ceil(left / 1000));
+      const shown = left < 9950 ? Math.round(left / 100) / 10 : Math.ceil(left / 1000);
+      if (shown !== written)
+        digits.textContent = numeral(shown, { minimumFractionDigits: shown < 10 ? 1 : 0 });
+      written = shown;
       if (running && left > 0) frame = requestAnimationFrame(draw);
     }
     draw();

@@ -1,7 +1,8 @@
 // The API explorer: a form for each route in the server's OpenAPI document.
-import { messageOf, refusalOf, unreachable } from "../api.js";
+import { fetchJson, messageOf } from "../api.js";
 import { button, html, part } from "../dom.js";
 import { field, form } from "../forms.js";
+import { createStepper } from "../theme.js";
 import { requestOf, send } from "./send.js";
 import { routesOf } from "./spec.js";
 
@@ -71,11 +72,10 @@ function routeSection(route) {
 }
 
 async function loadRoutes() {
-  const reply = await fetch(SPEC_PATH).catch(unreachable);
-  if (!reply.ok) throw await refusalOf(reply);
-  return routesOf(await reply.json()).map(routeSection);
+  return routesOf(await fetchJson(SPEC_PATH)).map(routeSection);
 }
 
+part("footer").append(html("div", { class: "settings" }, createStepper().element));
 part("main").replaceChildren(
   html(
     "header",

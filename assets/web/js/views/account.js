@@ -1,28 +1,30 @@
 // Signing in and out, and looking after an account.
 import { changePassword, getServer } from "../api.js";
 import { persist } from "../connection.js";
+import { callerName } from "../describe.js";
 import { html, isolated, part } from "../dom.js";
 import { ask, field, form, nameInput, passwordInput } from "../forms.js";
 import { gamePath, navigate, setTitle } from "../router.js";
 import { currentCaller, deleteAccount, signIn, signOut } from "../session.js";
+import { phrase, t } from "../words.js";
 import { newUserForm } from "./new-user.js";
 
 /** @import { Caller } from "../api.js" */
 /** @import { Child } from "../dom.js" */
 
-const GUEST_LEAVES = {
-  question: "Sign out?",
-  detail: "A guest cannot sign in again, or go back to their games.",
-  yes: "Sign Out",
-  no: "Stay",
-};
+const guestLeavesWords = () => ({
+  question: t("Sign out?"),
+  detail: t("A guest cannot sign in again, or go back to their games."),
+  yes: t("Sign Out"),
+  no: t("Stay"),
+});
 
-const DELETE_WORDS = {
-  question: "Delete your account?",
-  detail: "This cannot be undone.",
-  yes: "Delete",
-  no: "Keep It",
-};
+const deleteWords = () => ({
+  question: t("Delete your account?"),
+  detail: t("This cannot be undone."),
+  yes: t("Delete"),
+  no: t("Keep It"),
+});
 
 const refresh = () => navigate("/account");
 
@@ -45,26 +47,26 @@ function signInForm(signedIn) {
   const name = nameInput({ autocomplete: "username" });
   const password = passwordInput("current-password");
   return section(
-    "Sign in",
+    t("Sign in"),
     () => signIn(name.value, password.value).then(signedIn),
-    field("Name", name),
-    field("Password", password),
-    html("button", { class: "button strong" }, "Sign In"),
+    field(t("Name"), name),
+    field(t("Password"), password),
+    html("button", { class: "button strong" }, t("Sign In")),
   );
 }
 
 /** @param {Caller} caller */
 function signOutForm({ guest }) {
   async function submit() {
-    if (guest && !(await ask(GUEST_LEAVES, part("main")))) return;
+    if (guest && !(await ask(guestLeavesWords(), part("main")))) return;
     await signOut();
     refresh();
   }
   return section(
-    "This browser",
+    t("This browser"),
     submit,
-    html("a", { class: "button strong", href: "/user/" }, "My Games"),
-    html("button", { class: "button sunken" }, "Sign Out"),
+    html("a", { class: "button strong", href: "/user/" }, t("My Games")),
+    html("button", { class: "button sunken" }, t("Sign Out")),
   );
 }
 
@@ -73,14 +75,14 @@ function passwordForm() {
   async function submit() {
     await changePassword(current.value, next.value);
     current.value = next.value = "";
-    return "Password changed. You are signed out everywhere else.";
+    return t("Password changed. You are signed out everywhere else.");
   }
   return section(
-    "Change password",
+    t("Change password"),
     submit,
-    field("Current password", current),
-    field("New password", next),
-    html("button", { class: "button sunken" }, "Change Password"),
+    field(t("Current password"), current),
+    field(t("New password"), next),
+    html("button", { class: "button sunken" }, t("Change Password")),
   );
 }
 
@@ -88,30 +90,30 @@ function passwordForm() {
 function deleteForm({ guest }) {
   const password = guest ? undefined : passwordInput("current-password");
   async function submit() {
-    if (!(await ask(DELETE_WORDS, part("main")))) return;
+    if (!(await ask(deleteWords(), part("main")))) return;
     await deleteAccount(password?.value);
     refresh();
   }
   return section(
-    "Delete account",
+    t("Delete account"),
     submit,
-    password && field("Password", password),
-    html("button", { class: "button red" }, "Delete Account"),
+    password && field(t("Password"), password),
+    html("button", { class: "button red" }, t("Delete Account")),
   );
 }
 
 /** @param {Caller | undefined} caller */
 function standing(caller) {
-  if (!caller) return ["Nobody is signed in"];
-  const name = isolated(caller.user_name);
+  if (!caller) return [t("Nobody is signed in")];
+  const name = isolated(callerName(caller));
   return caller.guest
-    ? ["Playing as ", name, ", a guest. Signing in leaves the guest's games behind."]
-    : ["Signed in as ", name];
+    ? phrase("Playing as {name}, a guest. Signing in leaves the guest's games behind.", { name })
+    : phrase("Signed in as {name}", { name });
 }
 
 /** @type {import("../router.js").View} */
 export async function accountView({ query, signal }) {
-  setTitle("Account");
+  setTitle(t("Account"));
   const [caller, server] = await persist(() => Promise.all([currentCaller(), getServer()]), signal);
   const key = encodeURIComponent(query.get("game") ?? "");
   const signedIn = key ? () => navigate(gamePath({ urlsafe_key: key })) : refresh;
@@ -119,7 +121,7 @@ export async function accountView({ query, signal }) {
     html(
       "header",
       { class: "heading" },
-      html("div", {}, html("h1", {}, "Account"), html("p", {}, ...standing(caller))),
+      html("div", {}, html("h1", {}, t("Account")), html("p", {}, ...standing(caller))),
     ),
     ...(caller ? [signOutForm(caller)] : []),
     ...(caller && !caller.guest

@@ -3,6 +3,7 @@ import { BOARD_TITLES } from "../describe.js";
 import { html } from "../dom.js";
 import { choice, field, onlyFor } from "../forms.js";
 import { picture } from "../marks.js";
+import { t, translate } from "../words.js";
 
 /** Each board's side, and the moves in its picture. */
 const SAMPLES = {
@@ -18,16 +19,17 @@ function boardOption([type, { side, moves }]) {
   const board = [];
   moves.forEach((position, i) => (board[position] = i % 2 ? "PLAYER_O" : "PLAYER_X"));
   const drawing = picture({ width: side, height: side, board_type: type, board });
-  return /** @type {[string, Node, string]} */ ([type, drawing, BOARD_TITLES[type] ?? "Custom"]);
+  const title = type in BOARD_TITLES ? translate(BOARD_TITLES[type]) : t("Custom");
+  return /** @type {[string, Node, string]} */ ([type, drawing, title]);
 }
 
 export function boardFields() {
-  const type = choice("Board", "cards", Object.entries(SAMPLES).map(boardOption));
+  const type = choice(t("Board"), "cards", Object.entries(SAMPLES).map(boardOption));
   const sizes = [5, 5, 4].map((value) => html("input", { type: "number", value, required: true }));
   const custom = html(
     "fieldset",
     { class: "fields sizes" },
-    ...["Width", "Height", "In a row"].map((label, i) => field(label, sizes[i])),
+    ...[t("Width"), t("Height"), t("In a row")].map((label, i) => field(label, sizes[i])),
   );
   return {
     elements: [type.element, onlyFor(custom, type, "custom")],

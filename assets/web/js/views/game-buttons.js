@@ -1,6 +1,7 @@
 // The row of buttons under the board, and the passing notice above it.
 import { squareName } from "../describe.js";
 import { button, html } from "../dom.js";
+import { t } from "../words.js";
 
 /** @import { Game } from "../api.js" */
 /** @import { Seat } from "../seat.js" */
@@ -12,9 +13,9 @@ const NOTICE_MS = 5000;
  * @param {Seat} seat
  */
 function endLabel(game, { own, mayCancel }) {
-  if (!game.game_over) return mayCancel ? "Cancel Game" : "Resign";
-  if (!own) return "Play Again";
-  return game.rematch ? "Join Rematch" : "Rematch";
+  if (!game.game_over) return mayCancel ? t("Cancel Game") : t("Resign");
+  if (!own) return t("Play Again");
+  return game.rematch ? t("Join Rematch") : t("Rematch");
 }
 
 /**
@@ -22,8 +23,8 @@ function endLabel(game, { own, mayCancel }) {
  */
 export function createButtons({ copyLink, toggleHistory, takeBack, end }) {
   const notice = html("p", { class: "notice", role: "alert" });
-  const copy = button("Copy Link", copyLink);
-  const history = button("History", () => (history.ariaExpanded = String(toggleHistory())), {
+  const copy = button(t("Copy Link"), copyLink);
+  const history = button(t("History"), () => (history.ariaExpanded = String(toggleHistory())), {
     "aria-expanded": "false",
     "aria-controls": "history",
   });
@@ -41,7 +42,9 @@ export function createButtons({ copyLink, toggleHistory, takeBack, end }) {
     copy.hidden = game.open_seat !== "" && !game.game_over;
     undo.hidden = !seat.takeback;
     if (seat.takeback)
-      undo.textContent = `Take Back ${squareName(game, game.moves[seat.takeback - 1])}`;
+      undo.textContent = t("Take Back {square}", {
+        square: squareName(game, game.moves[seat.takeback - 1]),
+      });
     last.textContent = endLabel(game, seat);
     last.className = game.game_over ? "button green" : "button";
     last.hidden = seat.watching || (game.game_over && !(game.user_id1 && game.user_id2));

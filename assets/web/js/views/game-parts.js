@@ -2,16 +2,18 @@
 import {
   SIDES,
   boardTitle,
-  counted,
+  lengthOf,
   letterOf,
   nameOf,
   sideInFront,
   squareName,
+  statusOf,
   whereToPlay,
 } from "../describe.js";
 import { html, isolated } from "../dom.js";
 import { mark } from "../marks.js";
 import { userPath } from "../router.js";
+import { t } from "../words.js";
 
 /** @import { Game, Side } from "../api.js" */
 
@@ -22,19 +24,19 @@ import { userPath } from "../router.js";
  * @param {boolean} own
  */
 function player(game, side, own) {
-  const name = nameOf(game, side) || "Open seat";
+  const name = nameOf(game, side) || t("Open seat");
   const plain = [...game.computers, ...game.protected, game.open_seat].includes(side);
   return html(
     "li",
     { "data-side": side },
-    html("b", {}, letterOf(side), own && html("small", {}, " you")),
+    html("b", {}, letterOf(side), own && html("small", {}, " ", t("you"))),
     plain ? isolated(name) : html("a", { href: userPath(name) }, isolated(name)),
   );
 }
 
 /** @param {Element} timer */
 export function createHeading(timer) {
-  const players = html("ul", { class: "players", "aria-label": "Players" });
+  const players = html("ul", { class: "players", "aria-label": t("Players") });
   let seated = "";
   const [badge, title, detail] = [html("span"), html("h1"), html("p")];
   const element = html(
@@ -56,14 +58,14 @@ export function createHeading(timer) {
       players.replaceChildren(...SIDES.map((side) => player(game, side, side === own)));
     seated = seating;
     title.dataset.side = sideInFront(game);
-    // Guests may share a name, and then the server's message does not say who won.
+    // Guests may share a name, and then the status does not say who won.
     const unclear = own && game.winner && game.user_name1 === game.user_name2;
-    const result = game.winner === own ? "You win" : "You lose";
-    title.textContent = unclear ? result : game.message;
+    const result = game.winner === own ? t("You win") : t("You lose");
+    title.textContent = unclear ? result : statusOf(game);
     badge.replaceChildren(mark(sideInFront(game), { viewBox: "14 14 72 72" }));
     const progress = game.game_over
-      ? counted(game.moves.length, "move")
-      : `Move ${game.moves.length + 1}`;
+      ? lengthOf(game)
+      : t("Move {number}", { number: game.moves.length + 1 });
     detail.textContent = `${boardTitle(game)} · ${whereToPlay(game) || progress}`;
   }
 
@@ -72,11 +74,11 @@ export function createHeading(timer) {
 
 export function createHistory() {
   const list = html("ol", { class: "moves" });
-  const none = html("p", { class: "hint" }, "No moves yet");
+  const none = html("p", { class: "hint" }, t("No moves yet"));
   const element = html(
     "section",
-    { id: "history", class: "panel", "aria-label": "History", hidden: true },
-    html("h2", {}, "History"),
+    { id: "history", class: "panel", "aria-label": t("History"), hidden: true },
+    html("h2", {}, t("History")),
     none,
     list,
   );

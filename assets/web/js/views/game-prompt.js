@@ -1,17 +1,16 @@
 // The line under the board: what the game is waiting for, and any answer that the visitor can give.
 import { announce } from "../announce.js";
-import { nameOf, squareName } from "../describe.js";
+import { nameOf, opponentOf, squareName } from "../describe.js";
 import { button, html, isolated } from "../dom.js";
 import { gamePath, navigate } from "../router.js";
-import { opponentOf } from "../seat.js";
+import { moment, phrase, t } from "../words.js";
 
 /** @import { Act, Game, Side } from "../api.js" */
 /** @import { Seat } from "../seat.js" */
 /** @typedef {(act: Act, details?: object) => void} Actor */
 /**
  * @typedef {object} Prompt
- * @property {string} [name] whom the text is about; it comes first
- * @property {string} text
+ * @property {string | (Node | string)[]} text
  * @property {[label: string, action: () => void][]} [answers]
  * @property {boolean} [news] whether a screen reader is told
  */
@@ -21,7 +20,7 @@ const DAY_MS = 86_400_000;
 /** @param {number} time */
 function clockTime(time) {
   const weekday = time - Date.now() > DAY_MS / 2 ? "long" : undefined;
-  return new Date(time).toLocaleString("en", { weekday, hour: "numeric", minute: "2-digit" });
+  return moment(time, { weekday, hour: "numeric", minute: "2-digit" });
 }
 
 /**
@@ -31,10 +30,10 @@ function clockTime(time) {
 function forWatcher(game) {
   if (game.rematch) {
     const watch = () => navigate(gamePath({ urlsafe_key: game.rematch }));
-    return { text: "There is a rematch", answers: [["Watch It", watch]] };
+    return { text: t("There is a rematch"), answers: [[t("Watch It"), watch]] };
   }
   const seated = !game.game_over && !game.open_seat;
-  return { text: seated ? "Both seats are taken. You are watching." : "", news: true };
+  return { text: seated ? t("Both seats are taken. You are watching.") : "", news: true };
 }
 
 /**
@@ -45,16 +44,19 @@ function forWatcher(game) {
  * @returns {Prompt}
  */
 function forTakeback(game, { player, move_number: number }, own, act) {
-  const move = `move ${number}, ${squareName(game, game.moves[number - 1])}`;
-  if (player === own) return { text: `You asked to take back ${move}`, news: true };
+  const move = { number, square: squareName(game, game.moves[number - 1]) };
+  if (player === own)
+    return { text: t("You asked to take back move {number}, {square}", move), news: true };
   /** @type {(accept: boolean) => () => void} */
   const answer = (accept) => () => act("takeback-answer", { move_number: number, accept });
   return {
-    name: nameOf(game, player),
-    text: ` asks to take back ${move}`,
+    text: phrase("{name} asks to take back move {number}, {square}", {
+      name: isolated(nameOf(game, player)),
+      ...move,
+    }),
     answers: [
-      ["Accept", answer(true)],
-      ["Decline", answer(false)],
+      [t("Accept"), answer(true)],
+      [t("Decline"), answer(false)],
     ],
     news: true,
   };
@@ -70,24 +72,26 @@ function promptFor(game, { own, watching, claimableAt }, act) {
   if (watching) return forWatcher(game);
   if (!own) {
     const starting = !game.game_over && game.computers.length === 0 && game.moves.length < 2;
-    return { text: starting ? "Share this page's link, or take turns on this screen" : "" };
+    return { text: starting ? t("Share this page's link, or take turns on this screen") : "" };
   }
-  if (game.game_over) return { text: game.rematch && "A rematch is waiting for you", news: true };
+  if (game.game_over)
+    return { text: game.rematch && t("A rematch is waiting for you"), news: true };
   if (game.open_seat) return { text: "" };
   if (game.takeback && game.takeback.player !== own)
     return forTakeback(game, game.takeback, own, act);
-  const name = nameOf(game, opponentOf(own));
   if (claimableAt && claimableAt <= Date.now())
     return {
-      name,
-      text: " has walked away",
-      answers: [["Claim the Win", () => act("claim")]],
+      text: phrase("{name} has walked away", { name: isolated(nameOf(game, opponentOf(own))) }),
+      answers: [[t("Claim the Win"), () => act("claim")]],
       news: true,
     };
   if (game.takeback) return forTakeback(game, game.takeback, own, act);
-  if (game.waiting_for.length > 0) return { text: "The clock starts when you are both here" };
-  if (claimableAt) return { text: `No move? You can claim the win from ${clockTime(claimableAt)}` };
-  return { text: game.current_player === own ? "Your move" : "" };
+  if (game.waiting_for.length > 0) return { text: t("The clock starts when you are both here") };
+  if (claimableAt)
+    return {
+      text: t("No move? You can claim the win from {time}", { time: clockTime(claimableAt) }),
+    };
+  return { text: game.current_player === own ? t("Your move") : "" };
 }
 
 /**
@@ -107,11 +111,12 @@ export function createPrompt(act, signal) {
     clearTimeout(alarm);
     const untilClaim = seat.claimableAt - Date.now();
     if (untilClaim > 0) alarm = setTimeout(() => show(game, seat), Math.min(untilClaim, DAY_MS));
-    const { name = "", text, answers = [], news } = promptFor(game, seat, act);
-    if (name + text === shown) return;
-    shown = name + text;
+    const { text, answers = [], news } = promptFor(game, seat, act);
+    const line = html("p", {}, ...[text].flat());
+    if (line.textContent === shown) return;
+    shown = line.textContent;
     element.replaceChildren(
-      html("p", {}, name && isolated(name), text),
+      line,
       ...answers.map(([label, action], i) =>
         button(label, action, { class: i ? "button sunken" : "button green" }),
       ),

@@ -3,7 +3,7 @@ import { announce } from "../announce.js";
 import { actIn, cancelGame, createGame, getGame, messageOf, playMove, tolerate } from "../api.js";
 import { createBoard } from "../board.js";
 import { persist } from "../connection.js";
-import { describeChange } from "../describe.js";
+import { describeChange, statusOf } from "../describe.js";
 import { html } from "../dom.js";
 import { followGame, isSettled } from "../events.js";
 import { ask } from "../forms.js";
@@ -11,6 +11,7 @@ import { gamePath, navigate, setTitle } from "../router.js";
 import { seatIn } from "../seat.js";
 import { currentCaller } from "../session.js";
 import { createTimer } from "../timer.js";
+import { t } from "../words.js";
 import { createButtons } from "./game-buttons.js";
 import { createHeading, createHistory } from "./game-parts.js";
 import { createPrompt } from "./game-prompt.js";
@@ -18,19 +19,19 @@ import { copy, joinForm, linkForm, linkTo } from "./invite.js";
 
 /** @import { Act, Caller, Game } from "../api.js" */
 
-const CANCEL_WORDS = {
-  question: "Cancel this game?",
-  detail: "It ends for both players and scores nothing.",
-  yes: "Cancel Game",
-  no: "Keep Playing",
-};
+const cancelWords = () => ({
+  question: t("Cancel this game?"),
+  detail: t("It ends for both players and scores nothing."),
+  yes: t("Cancel Game"),
+  no: t("Keep Playing"),
+});
 
-const RESIGN_WORDS = {
-  question: "Resign this game?",
-  detail: "Your opponent wins.",
-  yes: "Resign",
-  no: "Keep Playing",
-};
+const resignWords = () => ({
+  question: t("Resign this game?"),
+  detail: t("Your opponent wins."),
+  yes: t("Resign"),
+  no: t("Keep Playing"),
+});
 
 /** @type {(game: Game) => string} */
 const turnOf = (game) => `${game.moves.length} ${game.takebacks}`;
@@ -110,7 +111,7 @@ class GameScreen {
       game.open_seat !== before.open_seat
     )
       announce(describeChange(before, game));
-    else if (before.takeback && !game.takeback) this.notify("The take-back was declined");
+    else if (before.takeback && !game.takeback) this.notify(t("The take-back was declined"));
     this.#draw();
   }
 
@@ -129,7 +130,7 @@ class GameScreen {
 
   #draw() {
     const [game, seat] = [this.#game, this.#seat];
-    setTitle(game.message);
+    setTitle(statusOf(game));
     this.#invitation.hidden = !game.open_seat || game.game_over;
     this.#heading.show(game, seat.own);
     this.#timer.show(game);
@@ -174,7 +175,7 @@ class GameScreen {
     if (this.#sayingReady) return;
     this.#sayingReady = true;
     if (this.#inviting) {
-      this.notify("Your friend is here. Get ready…");
+      this.notify(t("Your friend is here. Get ready…"));
       await new Promise((resolve) => setTimeout(resolve, GET_READY_MS));
       this.#inviting = false;
     }
@@ -200,7 +201,7 @@ class GameScreen {
 
   async #giveUp() {
     const { mayCancel } = this.#seat;
-    if (!(await ask(mayCancel ? CANCEL_WORDS : RESIGN_WORDS, this.element))) return;
+    if (!(await ask(mayCancel ? cancelWords() : resignWords(), this.element))) return;
     if (mayCancel) this.#attempt(async () => this.#showReply(await cancelGame(this.#game)));
     else this.#act("resign");
   }
@@ -216,8 +217,10 @@ class GameScreen {
 
   async #copyLink() {
     const link = linkTo(this.#game);
-    const copied = `Link copied. Whoever has it can ${this.#game.protected.length ? "watch" : "play"}.`;
-    this.notify((await copy(link)) ? copied : `Share this page's address: ${link}`);
+    const copied = this.#game.protected.length
+      ? t("Link copied. Whoever has it can watch.")
+      : t("Link copied. Whoever has it can play.");
+    this.notify((await copy(link)) ? copied : t("Share this page's address: {link}", { link }));
   }
 
   #toggleHistory() {
@@ -233,7 +236,7 @@ class GameScreen {
 export async function gameView({ subject: key, signal }) {
   const load = () => Promise.all([getGame(key).catch(tolerate(400, 404)), currentCaller()]);
   const [game, caller] = await persist(load, signal);
-  if (!game) throw new Error("This link leads to no game. Check that all of it was copied.");
+  if (!game) throw new Error(t("This link leads to no game. Check that all of it was copied."));
   signal.throwIfAborted();
   const screen = new GameScreen(game, caller, signal);
   if (!isSettled(game))

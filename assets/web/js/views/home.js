@@ -4,13 +4,14 @@ import { persist } from "../connection.js";
 import { html } from "../dom.js";
 import { navigate } from "../router.js";
 import { currentCaller } from "../session.js";
+import { t } from "../words.js";
 import { inviteForm } from "./invite.js";
 import { newGameForm } from "./new-game.js";
 import { newUserForm } from "./new-user.js";
 
 /** @type {import("../router.js").View} */
 export async function homeView({ signal }) {
-  document.title = "Tic-Tac-Toe";
+  document.title = t("Tic-Tac-Toe");
   const [caller, server] = await persist(() => Promise.all([currentCaller(), getServer()]), signal);
   const newGame = newGameForm(caller, server.password_required);
   return [
@@ -21,8 +22,8 @@ export async function homeView({ signal }) {
       html(
         "div",
         {},
-        html("h1", {}, "Tic-Tac-Toe"),
-        html("p", {}, "Play a friend or the computer"),
+        html("h1", {}, t("Tic-Tac-Toe")),
+        html("p", {}, t("Play a friend or the computer")),
       ),
     ),
     inviteForm(caller),

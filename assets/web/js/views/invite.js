@@ -1,11 +1,11 @@
 // Inviting a friend: the form that makes the game, its link, and the form that takes its seat.
 import { invite } from "../api.js";
-import { boardTitle, letterOf, nameOf, paceOf } from "../describe.js";
+import { boardTitle, callerName, letterOf, nameOf, opponentOf, paceOf } from "../describe.js";
 import { html, isolated } from "../dom.js";
 import { choice, field, form, nameInput, onlyFor } from "../forms.js";
 import { gamePath, navigate } from "../router.js";
-import { opponentOf } from "../seat.js";
 import { callerOrGuest } from "../session.js";
+import { phrase, t } from "../words.js";
 import { boardFields } from "./board-fields.js";
 
 /** @import { Caller, Game, Side } from "../api.js" */
@@ -17,11 +17,15 @@ const SECONDS = ["2", "5", "15", "60"];
  * @param {Caller | undefined} caller
  */
 function identity(caller) {
-  const name = nameInput({ required: false, placeholder: "Guest", autocomplete: "nickname" });
+  const name = nameInput({ required: false, placeholder: t("Guest"), autocomplete: "nickname" });
   return {
     element: caller
-      ? html("p", { class: "identity" }, "Playing as ", html("b", {}, isolated(caller.user_name)))
-      : field("Play as (optional)", name),
+      ? html(
+          "p",
+          { class: "identity" },
+          ...phrase("Playing as {name}", { name: html("b", {}, isolated(callerName(caller))) }),
+        )
+      : field(t("Play as (optional)"), name),
     establish: () => callerOrGuest(name.value),
   };
 }
@@ -29,12 +33,12 @@ function identity(caller) {
 /** @param {Caller | undefined} caller */
 export function inviteForm(caller) {
   const [board, host] = [boardFields(), identity(caller)];
-  const mode = choice("Mode", "segments", [
-    ["peaceful", "Peaceful"],
-    ["competitive", "Competitive"],
+  const mode = choice(t("Mode"), "segments", [
+    ["peaceful", t("Peaceful")],
+    ["competitive", t("Competitive")],
   ]);
   const seconds = choice(
-    "Seconds a move",
+    t("Seconds a move"),
     "segments",
     SECONDS.map((each) => [each, each]),
     2,
@@ -50,16 +54,16 @@ export function inviteForm(caller) {
     navigate(gamePath(game));
   }
   return form(
-    { class: "panel", "aria-label": "Invite a friend" },
+    { class: "panel", "aria-label": t("Invite a friend") },
     submit,
-    html("h2", {}, "Invite a friend"),
+    html("h2", {}, t("Invite a friend")),
     ...board.elements,
     html("div", { class: "fields" }, mode.element, clock),
     html(
       "div",
       { class: "fields" },
       host.element,
-      html("button", { class: "button green" }, "Get a Link"),
+      html("button", { class: "button green" }, t("Get a Link")),
     ),
   );
 }
@@ -87,13 +91,13 @@ export function linkForm(game) {
   const link = html("input", { readonly: true, value: linkTo(game) });
   link.addEventListener("focus", () => link.select());
   return form(
-    { class: "panel", "aria-label": "Invitation" },
-    async () => ((await copy(link.value, link)) ? "Link copied" : "Copy the selected link"),
+    { class: "panel", "aria-label": t("Invitation") },
+    async () => ((await copy(link.value, link)) ? t("Link copied") : t("Copy the selected link")),
     html(
       "div",
       { class: "fields" },
-      field("Send this link. The first to join plays you.", link),
-      html("button", { class: "button green" }, "Copy Link"),
+      field(t("Send this link. The first to join plays you."), link),
+      html("button", { class: "button green" }, t("Copy Link")),
     ),
   );
 }
@@ -107,20 +111,29 @@ export function linkForm(game) {
 export function joinForm(game, seat, caller, join) {
   const visitor = identity(caller);
   return form(
-    { class: "panel", "aria-label": "Invitation" },
+    { class: "panel", "aria-label": t("Invitation") },
     async () => join(await visitor.establish()),
-    html("h2", {}, isolated(nameOf(game, opponentOf(seat))), " invites you to play"),
+    html(
+      "h2",
+      {},
+      ...phrase("{name} invites you to play", { name: isolated(nameOf(game, opponentOf(seat))) }),
+    ),
     html(
       "div",
       { class: "fields" },
       visitor.element,
-      html("button", { class: "button green" }, "Join Game"),
+      html("button", { class: "button green" }, t("Join Game")),
     ),
     html(
       "p",
       { class: "hint" },
-      `${boardTitle(game)}, ${paceOf(game)}. You play ${letterOf(seat)}. `,
-      !caller && html("a", { href: `/account?game=${game.urlsafe_key}` }, "Sign in first"),
+      t("{board}, {pace}. You play {mark}.", {
+        board: boardTitle(game),
+        pace: paceOf(game),
+        mark: letterOf(seat),
+      }),
+      " ",
+      !caller && html("a", { href: `/account?game=${game.urlsafe_key}` }, t("link|Sign in first")),
     ),
   );
 }

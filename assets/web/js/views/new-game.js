@@ -1,49 +1,51 @@
 // The form that starts a game.
 import { createGame, createUser, tolerate } from "../api.js";
+import { LEVELS, computerUser } from "../describe.js";
 import { html } from "../dom.js";
 import { choice, field, form, nameInput, onlyFor } from "../forms.js";
 import { recentNames, rememberNames } from "../memory.js";
 import { gamePath, navigate } from "../router.js";
+import { t, translate } from "../words.js";
 import { boardFields } from "./board-fields.js";
 
 /** @import { Caller } from "../api.js" */
-
-const LEVELS = ["Random", "Easy", "Medium", "Hard", "Best"];
 
 /** @param {Caller | undefined} caller */
 function playerFields(caller) {
   const own = caller && !caller.guest ? [caller.user_name] : [];
   const known = [...new Set([...own, ...recentNames()])];
   const [you, friend] = [0, 1].map((i) => nameInput({ list: "names", value: known[i] }));
-  const kind = choice("Opponent", "segments", [
-    ["computer", "Computer"],
-    ["friend", "Friend"],
+  const kind = choice(t("Opponent"), "segments", [
+    ["computer", t("Computer")],
+    ["friend", t("Friend")],
   ]);
-  const first = choice("First move", "segments", [
-    ["you", "You"],
-    ["them", "Opponent"],
+  const first = choice(t("First move"), "segments", [
+    ["you", t("You")],
+    ["them", t("Opponent")],
   ]);
   const level = html(
     "select",
     {},
-    ...LEVELS.map((name) => html("option", { selected: name === "Medium" }, name)),
+    ...LEVELS.map((name) =>
+      html("option", { value: name, selected: name === "Medium" }, translate(name)),
+    ),
   );
   const people = () => (kind.value() === "friend" ? [you.value, friend.value] : [you.value]);
   return {
     elements: [
-      html("div", { class: "fields" }, field("Your name", you), first.element),
+      html("div", { class: "fields" }, field(t("Your name"), you), first.element),
       html(
         "div",
         { class: "fields" },
         kind.element,
-        onlyFor(html("fieldset", {}, field("Level", level)), kind, "computer"),
-        onlyFor(html("fieldset", {}, field("Friend's name", friend)), kind, "friend"),
+        onlyFor(html("fieldset", {}, field(t("Level"), level)), kind, "computer"),
+        onlyFor(html("fieldset", {}, field(t("Friend's name"), friend)), kind, "friend"),
       ),
       html("datalist", { id: "names" }, ...known.map((value) => html("option", { value }))),
     ],
     people,
     inOrder() {
-      const names = [you.value, people()[1] ?? `Computer (${level.value})`];
+      const names = [you.value, people()[1] ?? computerUser(level.value)];
       return first.value() === "you" ? names : names.reverse();
     },
     /** @param {string} name */
@@ -72,21 +74,23 @@ export function newGameForm(caller, passwordRequired) {
     navigate(gamePath(game));
   }
   const element = form(
-    { class: "panel", "aria-label": "New game" },
+    { class: "panel", "aria-label": t("New game") },
     submit,
-    html("h2", {}, "New game"),
+    html("h2", {}, t("New game")),
     ...board.elements,
     ...players.elements,
     html(
       "p",
       { class: "hint" },
-      "X moves first. ",
+      t("X moves first."),
+      " ",
       passwordRequired
-        ? "Players need an account on this server. Guests can play by invitation."
-        : "A new name becomes a user who cannot add an e-mail address or a password later. " +
-            "For those, fill in the New user form below first.",
+        ? t("Players need an account on this server. Guests can play by invitation.")
+        : t(
+            "A new name becomes a user who cannot add an e-mail address or a password later. For those, fill in the New user form below first.",
+          ),
     ),
-    html("button", { class: "button strong" }, "Start Game"),
+    html("button", { class: "button strong" }, t("Start Game")),
   );
   return { element, offer: players.offer };
 }

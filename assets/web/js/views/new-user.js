@@ -4,6 +4,7 @@ import { html } from "../dom.js";
 import { field, form, nameInput, passwordInput } from "../forms.js";
 import { rememberNames } from "../memory.js";
 import { signIn } from "../session.js";
+import { t } from "../words.js";
 
 /**
  * @param {boolean} passwordRequired
@@ -25,25 +26,25 @@ export function newUserForm(passwordRequired, { created, signedIn }) {
     }
     created?.(user.user_name);
     name.value = email.value = "";
-    return `${user.user_name} is ready to play`;
+    return t("{name} is ready to play", { name: user.user_name });
   }
   return form(
-    { class: "panel", "aria-label": "New user" },
+    { class: "panel", "aria-label": t("New user") },
     submit,
-    html("h2", {}, "New user"),
+    html("h2", {}, t("New user")),
     html(
       "div",
       { class: "fields" },
-      field("Name", name),
-      field(passwordRequired ? "Password" : "Password (optional)", password),
+      field(t("Name"), name),
+      field(passwordRequired ? t("Password") : t("Password (optional)"), password),
     ),
     html(
       "div",
       { class: "fields" },
-      field("E-mail for reminders (optional)", email),
-      html("button", { class: "button sunken" }, "Create User"),
+      field(t("E-mail for reminders (optional)"), email),
+      html("button", { class: "button sunken" }, t("Create User")),
     ),
     !passwordRequired &&
-      html("p", { class: "hint" }, "Without a password, anyone can play under this name."),
+      html("p", { class: "hint" }, t("Without a password, anyone can play under this name.")),
   );
 }

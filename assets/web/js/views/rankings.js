@@ -4,10 +4,28 @@ import { persist } from "../connection.js";
 import { html, isolated } from "../dom.js";
 import { pager, rangeOf } from "../paging.js";
 import { setTitle, userPath } from "../router.js";
+import { numeral, t } from "../words.js";
 
 /** @import { Rank } from "../api.js" */
 
-const COLUMNS = ["No.", "Player", "Score", "Won", "Lost", "Drawn"];
+/** A narrow screen shows a column's short title, and a screen reader always gets the full one. */
+function columnHeads() {
+  return [
+    [t("Place"), t("place|No.")],
+    [t("Player"), t("Player")],
+    [t("Score"), t("score|Pts")],
+    [t("Won"), t("won|W")],
+    [t("Lost"), t("lost|L")],
+    [t("Drawn"), t("drawn|D")],
+  ].map(([full, short]) =>
+    html(
+      "th",
+      { scope: "col" },
+      html("span", { class: "full" }, full),
+      html("span", { class: "short", "aria-hidden": "true", title: full }, short),
+    ),
+  );
+}
 
 /**
  * @param {Rank} rank
@@ -17,10 +35,10 @@ function row({ user_name: name, score, wins, losses, draws }, place) {
   return html(
     "tr",
     {},
-    html("td", {}, String(place)),
+    html("td", {}, numeral(place)),
     html("th", { scope: "row" }, html("a", { href: userPath(name) }, isolated(name))),
-    html("td", { class: "score" }, score > 0 ? `+${score}` : String(score).replace("-", "−")),
-    ...[wins, losses, draws].map((count) => html("td", {}, String(count))),
+    html("td", { class: "score" }, numeral(score, { signDisplay: "exceptZero" }).replace("-", "−")),
+    ...[wins, losses, draws].map((count) => html("td", {}, numeral(count))),
   );
 }
 
@@ -57,28 +75,29 @@ async function rows(ranks, offset) {
 
 /** @type {import("../router.js").View} */
 export async function rankingsView({ query, signal }) {
-  setTitle("Rankings");
+  setTitle(t("Rankings"));
   const range = rangeOf(query);
   const list = await persist(() => rankings(range), signal);
   const table = html(
     "table",
     {},
-    html(
-      "thead",
-      {},
-      html("tr", {}, ...COLUMNS.map((title) => html("th", { scope: "col" }, title))),
-    ),
+    html("thead", {}, html("tr", {}, ...columnHeads())),
     html("tbody", {}, ...(await persist(() => rows(list.items, range.offset), signal))),
   );
   return [
     html(
       "header",
       { class: "heading" },
-      html("div", {}, html("h1", {}, "Rankings"), html("p", {}, "A win scores +1 and a loss −1")),
+      html(
+        "div",
+        {},
+        html("h1", {}, t("Rankings")),
+        html("p", {}, t("A win scores +1 and a loss −1")),
+      ),
     ),
     list.items.length
-      ? html("div", { class: "panel" }, table)
-      : html("p", { class: "panel empty" }, "Nobody is here yet"),
+      ? html("div", { class: "panel ranks" }, table)
+      : html("p", { class: "panel empty" }, t("Nobody is here yet")),
     ...pager(range, list),
   ];
 }

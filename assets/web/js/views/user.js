@@ -1,7 +1,7 @@
 // A user's active games, and the search for them.
 import { activeGames, ownGames, tolerate } from "../api.js";
 import { persist } from "../connection.js";
-import { boardTitle, counted, sideInFront } from "../describe.js";
+import { SIDES, boardTitle, lengthOf, nameOf, sideInFront, statusOf } from "../describe.js";
 import { html, isolated } from "../dom.js";
 import { field, form, nameInput } from "../forms.js";
 import { picture } from "../marks.js";
@@ -9,12 +9,17 @@ import { recentNames } from "../memory.js";
 import { pager, rangeOf } from "../paging.js";
 import { gamePath, navigate, setTitle, userPath } from "../router.js";
 import { currentCaller } from "../session.js";
+import { phrase, t } from "../words.js";
 
 /** @import { Game, List, Range } from "../api.js" */
 /** @import { Child } from "../dom.js" */
 
 /** @param {Game} game */
 function entry(game) {
+  const [x, o] = SIDES.map((side) => isolated(nameOf(game, side)));
+  const players = game.open_seat
+    ? phrase("{name} against an open seat", { name: game.open_seat === "PLAYER_X" ? o : x })
+    : phrase("{x} against {o}", { x, o });
   return html(
     "li",
     {},
@@ -25,16 +30,10 @@ function entry(game) {
       html(
         "span",
         {},
-        html(
-          "b",
-          {},
-          isolated(game.user_name1 || "An open seat"),
-          " against ",
-          isolated(game.user_name2 || "an open seat"),
-        ),
-        html("small", {}, `${boardTitle(game)} · ${counted(game.moves.length, "move")}`),
+        html("b", {}, ...players),
+        html("small", {}, `${boardTitle(game)} · ${lengthOf(game)}`),
       ),
-      html("span", { class: "turn", "data-side": sideInFront(game) }, game.message),
+      html("span", { class: "turn", "data-side": sideInFront(game) }, statusOf(game)),
     ),
   );
 }
@@ -50,8 +49,8 @@ function gameList(range, list) {
       : html(
           "div",
           { class: "panel empty" },
-          html("p", {}, "No active games"),
-          html("a", { class: "button strong", href: "/" }, "Start a Game"),
+          html("p", {}, t("No active games")),
+          html("a", { class: "button strong", href: "/" }, t("Start a Game")),
         ),
     ...pager(range, list),
   ];
@@ -62,7 +61,7 @@ function gameList(range, list) {
  * @param {Node[]} own the visitor's games
  */
 function searchPage(lead, own = []) {
-  setTitle("Games");
+  setTitle(t("Games"));
   const known = recentNames();
   const name = nameInput();
   async function submit() {
@@ -73,7 +72,7 @@ function searchPage(lead, own = []) {
     html(
       "header",
       { class: "heading" },
-      html("div", {}, html("h1", {}, "Games"), html("p", {}, ...lead)),
+      html("div", {}, html("h1", {}, t("Games")), html("p", {}, ...lead)),
     ),
     ...own,
     form(
@@ -82,8 +81,8 @@ function searchPage(lead, own = []) {
       html(
         "div",
         { class: "fields" },
-        field("Name", name),
-        html("button", { class: "button strong" }, "Show Games"),
+        field(t("Name"), name),
+        html("button", { class: "button strong" }, t("Show Games")),
       ),
       known.length > 0 &&
         html(
@@ -103,19 +102,26 @@ export async function userView({ subject, query, signal }) {
   const range = rangeOf(query);
   if (!name) {
     if (!(await persist(currentCaller, signal)))
-      return searchPage(["Go back to a game in progress"]);
+      return searchPage([t("Go back to a game in progress")]);
     const own = await persist(() => ownGames(range), signal);
-    return searchPage(["Your active games, newest first"], gameList(range, own));
+    return searchPage([t("Your active games, newest first")], gameList(range, own));
   }
   setTitle(name);
   const list = await persist(() => activeGames(name, range), signal).catch(tolerate(404));
   if (!list)
-    return searchPage(["There is no user called ", isolated(name), ". Look up another name."]);
+    return searchPage(
+      phrase("There is no user called {name}. Look up another name.", { name: isolated(name) }),
+    );
   return [
     html(
       "header",
       { class: "heading" },
-      html("div", {}, html("h1", {}, isolated(name)), html("p", {}, "Active games, newest first")),
+      html(
+        "div",
+        {},
+        html("h1", {}, isolated(name)),
+        html("p", {}, t("Active games, newest first")),
+      ),
     ),
     ...gameList(range, list),
   ];
