@@ -76,7 +76,7 @@ test("a game's status comes from its data, with the server's own names translate
     [{ waiting_for: ["PLAYER_X", "PLAYER_O"] }, "Warten auf beide Spieler"],
     [{ ...won, ending: "claimed" }, "{loser} gewinnt: Guest ist gegangen"],
     [{ ...won, user_name1: "Computer (Easy)" }, "Computer (Leicht) gewinnt"],
-    [{ game_over: true, winner: "" }, "Unentschieden"],
+    [{ game_over: true, winner: "" }, "Remis"],
   ])
     assert.equal(statusOf({ ...running, ...game }), status);
 });

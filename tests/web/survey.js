@@ -26,14 +26,19 @@ function misfits() {
   return found;
 }
 
-/** The words in Latin letters that are shown or spoken, apart from names. */
+/** The words in Latin letters that are shown or spoken, apart from names such as Ultimate. */
 function latinWords() {
   const labels = [...document.querySelectorAll("[aria-label], [placeholder]")].map(
     (element) => element.ariaLabel ?? element.placeholder,
   );
   const copy = document.body.cloneNode(true);
   for (const other of copy.querySelectorAll("bdi, .coordinates, .language")) other.remove();
-  return [document.title, copy.textContent, ...labels].join(" ").match(/[A-Za-z][a-z]{2,}/g) ?? [];
+  return (
+    [document.title, copy.textContent, ...labels]
+      .join(" ")
+      .replaceAll("Ultimate", "")
+      .match(/[A-Za-z][a-z]{2,}/g) ?? []
+  );
 }
 
 const nextView = () =>
