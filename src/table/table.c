@@ -33,6 +33,11 @@ ttt_setup ttt_setup_usual(ttt_board board) {
 
 ttt_refusal ttt_setup_check(const ttt_setup *setup) {
     const ttt_seat *a = &setup->seats[0], *b = &setup->seats[1];
+    for (const ttt_seat *seat = a; seat <= b; seat++) {
+        char mark[TTT_MARK_SIZE]; /* one that suits another board may not suit this */
+        ttt_refusal refusal = ttt_mark_clean(setup->board, seat->mark, mark);
+        if (refusal) return refusal;
+    }
     if (strcmp(a->mark, b->mark) == 0) return TTT_SAME_MARK;
     return a->name[0] && ttt_name_equal(a->name, b->name) ? TTT_SAME_NAME : TTT_ALLOWED;
 }

@@ -8,6 +8,23 @@ static void open_form(void) {
     click("new-game");
 }
 
+TEST(a_mark_that_the_new_board_cannot_have_is_refused) {
+    open_game();
+    game.app.table.seats[0].mark[0] = '#';
+    click("new-game");
+    click("board.gomoku");
+    assert_string_equal(widget("start")->refusal, ttt_refusal_text(TTT_MARK_IN_USE));
+    click("board.classic");
+    assert_true(is_enabled("start"));
+}
+
+TEST(a_clock_of_a_day_has_a_full_dial) {
+    open_game();
+    game.app.table.match.move_ms = 86400000;
+    click("mode");
+    assert_int_equal(widget("timer")->look.level, 1000);
+}
+
 TEST(a_custom_board_stays_within_the_rules) {
     open_form();
     click("board.custom");
@@ -96,7 +113,8 @@ TEST(bad_names_are_refused_with_the_reason) {
     assert_string_equal(widget("start")->refusal, "The players need different names");
 }
 
-RUN_TESTS(CASE(a_custom_board_stays_within_the_rules),
+RUN_TESTS(CASE(a_mark_that_the_new_board_cannot_have_is_refused),
+          CASE(a_clock_of_a_day_has_a_full_dial), CASE(a_custom_board_stays_within_the_rules),
           CASE(bigger_boards_get_longer_clocks_unless_told),
           CASE(going_back_leaves_the_game_as_it_was),
           CASE(a_double_click_on_start_presses_nothing_on_the_next_page),

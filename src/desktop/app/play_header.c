@@ -98,7 +98,7 @@ void add_timer(Screen *screen, const ttt_match *match, ttt_time now, Box box) {
                                screen_format(screen, "%d.%d", tenths / 10, tenths % 10));
     timer->look = HEADING;
     timer->look.seat = ttt_match_turn(match);
-    timer->look.level = 100000 * tenths / match->move_ms;
+    timer->look.level = (int)(INT64_C(100000) * tenths / match->move_ms);
     if (!ttt_match_is_over(match)) {
         timer->motion = (Motion){match->turn_began, match->move_ms};
         return;
