@@ -50,7 +50,12 @@ static bool claim_store(const Database *database, char error[ERROR_SIZE]) {
 static bool open_store(Service *service, const char *folder, char error[ERROR_SIZE]) {
     service->for_writer = ledger_open_database(folder);
     if (!service->for_writer) return fail(error, _("out of memory"));
-    if (!prepare_store(service->for_writer, error) || !claim_store(service->for_writer, error))
+    /* A store that is there is claimed first, so that another server's is never upgraded under it.
+     */
+    bool exists = os_exists(database_path(service->for_writer));
+    if ((exists && !claim_store(service->for_writer, error)) ||
+        !prepare_store(service->for_writer, error) ||
+        (!exists && !claim_store(service->for_writer, error)))
         return false;
     log_news(service->for_writer);
     service->for_loop = ledger_open_database(folder);

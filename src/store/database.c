@@ -20,11 +20,17 @@ static void choose_path(Database *database, const char *folder) {
     if (!database->folder[0] || length > OS_PATH_SIZE - LONGEST_SUFFIX) database->path[0] = '\0';
 }
 
-Database *database_open(const char *folder, const Schema *schema) {
+Database *database_new(const char *folder, const Schema *schema) {
     Database *database = calloc(1, sizeof *database);
     if (!database) return NULL;
     database->schema = schema;
     choose_path(database, folder);
+    return database;
+}
+
+Database *database_open(const char *folder, const Schema *schema) {
+    Database *database = database_new(folder, schema);
+    if (!database) return NULL;
     /* An empty read brings the news of a newer or foreign file. */
     database_begin(database, DATABASE_READ);
     if (!database_end(database)) database_disconnect(database);
@@ -146,6 +152,7 @@ bool database_copy(Database *database, const char *path) {
         database_fail(database, FAULT_ACCESS, _("there is no store to copy"));
         return false;
     }
+    if (!database->connection) database_connect_unlocked(database); /* on a read-only disk */
     /* It is made under another name, so that a copy that was cut short is never taken for whole. */
     char part[OS_PATH_SIZE];
     ttt_format(part, sizeof part, "%s%s.part-%llx", path[0] == '/' ? "" : "./", path,
@@ -159,6 +166,7 @@ bool database_copy(Database *database, const char *path) {
                    by_sqlite ? sqlite3_errmsg(database->connection) : strerror(errno));
     sqlite3_free(command);
     remove(part);
+    if (database->unlocked) database_disconnect(database);
     return copied;
 }
 

@@ -19,6 +19,9 @@ typedef struct {
 /* NULL only without memory. `folder` is NULL for the user's data folder. The first write makes the
  * folder and the file; until then every query finds no rows. `schema` must outlive the result. */
 Database *database_open(const char *folder, const Schema *schema);
+
+/* The same without a first read, which would upgrade an older file. */
+Database *database_new(const char *folder, const Schema *schema);
 void database_close(Database *database);
 
 /* For a program with several busy connections. Call it before any is opened. */

@@ -11,8 +11,8 @@ typedef struct Store Store;
 typedef enum { STORE_OK, STORE_NOT_FOUND, STORE_NAME_TAKEN, STORE_FAILED } StoreStatus;
 
 /* NULL only without memory: a store that cannot be used opens all the same, and its calls fail.
- * `folder` is NULL for the user's usual one. Opening writes nothing. The folder and the file are
- * made by the first change, and until then the store reads as empty. */
+ * `folder` is NULL for the user's usual one. Opening writes only to upgrade an older file. The
+ * folder and the file are made by the first change, and until then the store reads as empty. */
 Store *store_open(const char *folder);
 void store_close(Store *store);
 

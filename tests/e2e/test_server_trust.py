@@ -52,6 +52,14 @@ class Usage(CheckedTest):
         self.assertEqual(result.returncode, 1)
         self.assertIn("another server", result.stderr)
 
+    def test_a_store_that_is_in_use_is_left_alone_whatever_it_holds(self):
+        data = self.start_server().data
+        (data / "foreign").write_bytes(b"not a store")
+        (data / "foreign").replace(data / "server.db")
+        result = self.run_program("tictactoe-server", "--port", "0", "--data", data)
+        self.assertIn("another server", result.stderr)
+        self.assertEqual((data / "server.db").read_bytes(), b"not a store")
+
     def test_a_restart_can_have_the_same_port(self):
         server = self.start_with_users()
         self.watch(server, server.new_game("Ann", "Bob"))

@@ -1,12 +1,16 @@
 /* A full disk, a read-only folder, and other processes. */
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/format.h"
 #include "store/audit.h"
+#include "store/database.h"
 #include "store/fixture.h"
 
 enum { NOBODY = 65534, WRITERS = 3, GAMES_EACH = 25 };
@@ -119,6 +123,30 @@ STORE_TEST(a_read_only_file_saves_again_once_it_is_writable) {
     if (root) assert_int_equal(seteuid(0), 0);
 }
 
+STORE_TEST(a_file_in_a_read_only_folder_can_be_copied) {
+    static const char *const MIGRATIONS[] = {"CREATE TABLE kept (n); INSERT INTO kept VALUES (7)"};
+    Schema schema = {strrchr(at->file, '/') + 1, 1, MIGRATIONS, 1};
+    Database *database = database_new(at->folder, &schema);
+    database_begin(database, DATABASE_WRITE);
+    assert_true(database_end(database));
+    database_close(database);
+    char copy[sizeof at->file];
+    ttt_format(copy, sizeof copy, "%s/copy.db", at->root);
+    if (getuid() == 0) assert_int_equal(chown(at->root, NOBODY, NOBODY), 0);
+    set_read_only(at, true);
+    database = database_new(at->folder, &schema);
+    assert_true(database_copy(database, copy));
+    database_close(database);
+    set_read_only(at, false);
+    schema.file_name = "copy.db";
+    database = database_new(at->root, &schema);
+    database_begin(database, DATABASE_READ);
+    assert_int_equal(database_integer(database, "SELECT n FROM kept", NO_VALUES), 7);
+    assert_true(database_end(database));
+    database_close(database);
+    assert_int_equal(remove(copy), 0);
+}
+
 static bool write_games(const char *folder, Desk desk) {
     Store *store = store_open(folder);
     ttt_table table = table_of("Ann", "Bob");
@@ -164,5 +192,6 @@ RUN_TESTS(STORE_CASE(the_disk_fills_during_a_game), STORE_CASE(the_disk_is_full_
           STORE_CASE(the_disk_is_full_before_there_is_a_store), STORE_CASE(the_folder_is_read_only),
           STORE_CASE(what_a_killed_program_saved_is_read_on_a_full_disk),
           STORE_CASE(a_read_only_file_saves_again_once_it_is_writable),
+          STORE_CASE(a_file_in_a_read_only_folder_can_be_copied),
           STORE_CASE(three_processes_make_and_fill_one_store),
           STORE_CASE(the_usual_folder_is_under_xdg_data_home))

@@ -106,5 +106,5 @@ static const Schema SCHEMA = {"server.db", 0x74747473 /* "ttts" */, MIGRATIONS,
                               TTT_COUNT(MIGRATIONS)};
 
 Database *ledger_open_database(const char *folder) {
-    return database_open(folder, &SCHEMA);
+    return database_new(folder, &SCHEMA);
 }
