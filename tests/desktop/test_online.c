@@ -27,6 +27,23 @@ TEST(a_move_shows_at_once_and_goes_with_its_turn) {
     assert_string_equal(board_text(), ".........");
 }
 
+TEST(take_backs_name_the_turn_that_they_are_for) {
+    sit_down();
+    tell_game(3, "'moves':[4],'takebacks':2");
+    click("take-back");
+    assert_non_null(strstr(last_request.body, "\"move_number\":1,\"takebacks\":2"));
+    tell_game(4, "'moves':[4,0],'takebacks':3,'takeback':{'player':'PLAYER_O','move_number':2}");
+    click("allow");
+    assert_non_null(strstr(last_request.body, "\"move_number\":2,\"takebacks\":3"));
+}
+
+TEST(help_explains_the_board_that_is_played_online) {
+    sit_down();
+    tell_game(3, "'board_type':'ultimate'");
+    press_key(KEY_F1);
+    assert_non_null(strstr(label("rules"), "small board"));
+}
+
 TEST(older_word_does_not_undo_newer) {
     sit_down();
     tell_game(4, "'moves':[4,0]");
@@ -95,6 +112,8 @@ TEST(a_password_is_never_shown) {
 
 RUN_TESTS(CASE(a_host_gets_a_moment_before_the_clock_starts),
           CASE(a_guest_is_warned_before_signing_out),
-          CASE(a_move_shows_at_once_and_goes_with_its_turn), CASE(older_word_does_not_undo_newer),
+          CASE(a_move_shows_at_once_and_goes_with_its_turn),
+          CASE(take_backs_name_the_turn_that_they_are_for),
+          CASE(help_explains_the_board_that_is_played_online), CASE(older_word_does_not_undo_newer),
           CASE(only_the_server_ends_a_game_on_time), CASE(a_visitor_to_a_full_game_watches),
           CASE(a_token_goes_only_to_the_server_that_gave_it), CASE(a_password_is_never_shown))

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "desktop/app/board_widgets.h"
+#include "desktop/app/pages.h"
 #include "desktop/app/parts.h"
 #include "desktop/app/screens.h"
 #include "os/i18n.h"
@@ -60,7 +61,8 @@ static const char *modes_text(Screen *screen, const ttt_match *match) {
 }
 
 void build_help_screen(Screen *screen, const App *app) {
-    const ttt_match *match = &app->table.match;
+    bool online = pages_has_open(app, PAGE_ONLINE_GAME) && app->online.game.known;
+    const ttt_match *match = online ? &app->online.game.table.match : &app->table.match;
     ttt_board board = match->position.board;
     Box area = add_page_header(screen, _("How to play"));
     double line = 20, extra_lines = is_narrow(screen) ? 1 : 0;

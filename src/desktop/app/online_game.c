@@ -159,12 +159,13 @@ void online_game_update(App *app, Message message) {
         break;
     case MSG_TAKE_BACK:
         ask_to(app, FOR_GAME, "game/takeback",
-               json_pack("{s:i}", "move_number", online_my_last_move(&app->online)));
+               json_pack("{s:i, s:i}", "move_number", online_my_last_move(&app->online),
+                         "takebacks", game->told.takebacks));
         break;
     case MSG_ANSWER_TAKE_BACK:
         ask_to(app, FOR_GAME, "game/takeback-answer",
-               json_pack("{s:i, s:b}", "move_number", game->told.takeback_move, "accept",
-                         message.value));
+               json_pack("{s:i, s:i, s:b}", "move_number", game->told.takeback_move, "takebacks",
+                         game->told.takebacks, "accept", message.value));
         break;
     case MSG_COPY_LINK:
         ttt_copy(app->effects.copy, sizeof app->effects.copy, game->link);

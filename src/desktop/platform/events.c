@@ -43,6 +43,7 @@ static int named_key(SDL_Keycode symbol) {
 
 static int key_code(SDL_Keysym key) {
     int place = (int)key.scancode;
+    if (key.mod & KMOD_CTRL && key.sym == SDLK_MINUS) return '-'; /* on AZERTY, the 6 key */
     /* Digits go by place: some layouts need Shift for them, and the keypad needs Num Lock. */
     if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_9) return '1' + place - SDL_SCANCODE_1;
     if (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_9)
