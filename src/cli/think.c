@@ -45,14 +45,10 @@ static void print_solution(Session *session, ttt_value value, const char *square
 }
 
 static ttt_refusal solve(Session *session, const ttt_position *position) {
-    if (position->result == TTT_ONGOING) {
-        ttt_thought thought = ttt_engine_solve(position, next_budget(session));
-        print_solution(session, thought.value, ttt_square_name(position->board, thought.move).text);
-    } else {
-        /* Only the side that has just moved can have won. */
-        print_solution(session, position->result == TTT_DRAW ? TTT_PROVED_DRAW : TTT_PROVED_LOSS,
-                       NULL);
-    }
+    ttt_thought thought = ttt_engine_solve(position, next_budget(session));
+    print_solution(
+        session, thought.value,
+        thought.move == TTT_NO_CELL ? NULL : ttt_square_name(position->board, thought.move).text);
     return TTT_ALLOWED;
 }
 

@@ -114,6 +114,14 @@ void ttt_match_rewind(ttt_match *match, int count, ttt_time now) {
     match->revision++;
 }
 
+const int ttt_clock_seconds[TTT_CLOCKS] = {2, 5, 15, 60};
+
+bool ttt_match_replay(ttt_match *match, const uint8_t *moves, int count) {
+    for (int i = 0; i < count; i++)
+        if (ttt_match_apply(match, (ttt_action){TTT_PLACE, moves[i]}, 0)) return false;
+    return true;
+}
+
 bool ttt_match_same_moves(const ttt_match *a, const ttt_match *b) {
     return ttt_board_equal(a->position.board, b->position.board) &&
            a->position.count == b->position.count &&

@@ -69,6 +69,13 @@ ttt_position ttt_match_position_at(const ttt_match *match, int count);
 /* Keeps the first `count` moves and starts a new turn, whatever the mode. */
 void ttt_match_rewind(ttt_match *match, int count, ttt_time now);
 
+/* The seconds a move that players may choose from. A client and its server must agree on them. */
+enum { TTT_CLOCKS = 4 };
+extern const int ttt_clock_seconds[TTT_CLOCKS];
+
+/* Plays stored moves. False if one is illegal. */
+TTT_MUST_USE bool ttt_match_replay(ttt_match *match, const uint8_t *moves, int count);
+
 /* Whether two matches have the same board and moves. */
 bool ttt_match_same_moves(const ttt_match *a, const ttt_match *b);
 

@@ -22,18 +22,10 @@ bool board_from_code(int64_t code, ttt_board *board) {
 
 bool game_same_play(const ttt_table *a, const ttt_table *b) {
     const ttt_match *one = &a->match, *other = &b->match;
-    return ttt_board_equal(one->position.board, other->position.board) &&
-           one->position.count == other->position.count &&
-           memcmp(one->moves, other->moves, one->position.count) == 0 &&
-           one->starter == other->starter && one->forfeit == other->forfeit &&
+    return ttt_match_same_moves(one, other) && one->starter == other->starter &&
+           one->forfeit == other->forfeit &&
            (one->forfeit == TTT_NO_FORFEIT || one->forfeiter == other->forfeiter) &&
            a->notes == b->notes;
-}
-
-static bool replay(ttt_match *match, const uint8_t *moves, int count) {
-    for (int i = 0; i < count; i++)
-        if (ttt_match_apply(match, (ttt_action){TTT_PLACE, moves[i]}, 0)) return false;
-    return true;
 }
 
 static bool read_play(Database *database, int64_t id, StoredGame *game) {
@@ -44,14 +36,14 @@ static bool read_play(Database *database, int64_t id, StoredGame *game) {
     ttt_board board;
     int move_ms, count, mode, forfeit, notes;
     if (!query_next(query) || !board_from_code(query_integer(query, 2), &board) ||
-        !query_bounded(query, 3, INT_MAX, &move_ms))
+        !query_bounded(query, 3, INT_MAX, &move_ms) || move_ms == 0)
         return false;
     *game = (StoredGame){
         .table = {.match = ttt_match_new(board, move_ms), .origin = {id, query_integer(query, 0)}},
         .played_at = query_integer(query, 1)};
     ttt_match *match = &game->table.match;
     const uint8_t *moves = query_blob(query, 4, &count);
-    if (!replay(match, moves, count) || !query_bounded(query, 5, 1, &match->starter) ||
+    if (!ttt_match_replay(match, moves, count) || !query_bounded(query, 5, 1, &match->starter) ||
         !query_bounded(query, 6, TTT_COMPETITIVE, &mode) ||
         !query_bounded(query, 7, ttt_match_is_over(match) ? 0 : TTT_RESIGNED, &forfeit) ||
         !query_bounded(query, 8, 1, &match->forfeiter) ||

@@ -1,6 +1,6 @@
 ttt_module(app
   SOURCES
-    app.c board_widgets.c browse.c controller.c describe.c errands.c files_screen.c games_screen.c
+    app.c board_widgets.c browse.c confirm_screen.c controller.c describe.c errands.c files_screen.c games_screen.c
     help_screen.c jobs.c list_widgets.c narration.c new_game.c new_game_screen.c online.c
     online_game.c online_game_screen.c online_screen.c pages.c parts.c play.c
     play_header.c play_screen.c players_screen.c rankings_screen.c review_screen.c screens.c

@@ -121,18 +121,17 @@ static void add_seat(Screen *screen, const NewGame *form, int seat, Box box) {
 }
 
 static void add_times(Screen *screen, const NewGame *form, Box row) {
-    static const int SECONDS[] = {2, 5, 15, 60};
     screen_add(screen, WIDGET_PANEL, "", row, "");
     row = box_inset(row, 12, 9);
     Box choices = box_cut_right(&row, row.w * 0.48);
     screen->topic = _("Seconds a move in Competitive");
     add_text(screen, "", box_inset(row, 4, 0), screen->topic, BODY);
-    for (int i = 0; i < TTT_COUNT(SECONDS); i++)
-        add_choice(screen, screen_format(screen, "seconds.%d", SECONDS[i]),
-                   box_column(choices, i, TTT_COUNT(SECONDS), SMALL_GAP),
-                   screen_format(screen, "%d", SECONDS[i]),
-                   form->setup.move_ms == SECONDS[i] * 1000,
-                   (Message){MSG_PICK_TIME, SECONDS[i] * 1000});
+    for (int i = 0; i < TTT_CLOCKS; i++)
+        add_choice(screen, screen_format(screen, "seconds.%d", ttt_clock_seconds[i]),
+                   box_column(choices, i, TTT_CLOCKS, SMALL_GAP),
+                   screen_format(screen, "%d", ttt_clock_seconds[i]),
+                   form->setup.move_ms == ttt_clock_seconds[i] * 1000,
+                   (Message){MSG_PICK_TIME, ttt_clock_seconds[i] * 1000});
     screen->topic = NULL;
 }
 

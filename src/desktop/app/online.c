@@ -172,10 +172,10 @@ static void step_board(App *app, int step) {
 }
 
 static void step_clock(Online *online, int step) {
-    static const int SECONDS[] = {0, 2, 5, 15, 60};
-    int chosen = TTT_COUNT(SECONDS) - 1;
-    while (chosen > 0 && SECONDS[chosen] != online->seconds) chosen--;
-    online->seconds = SECONDS[ttt_wrap(chosen + step, TTT_COUNT(SECONDS))];
+    int chosen = 0; /* the place after the clocks is Peaceful */
+    while (chosen < TTT_CLOCKS && ttt_clock_seconds[chosen] != online->seconds) chosen++;
+    chosen = ttt_wrap(chosen + step, TTT_CLOCKS + 1);
+    online->seconds = chosen < TTT_CLOCKS ? ttt_clock_seconds[chosen] : 0;
 }
 
 void online_update(App *app, Message message) {

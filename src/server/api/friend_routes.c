@@ -5,10 +5,9 @@
 #include "server/data/referee.h"
 
 static bool read_seconds(Call *call, int *seconds) {
-    static const int CHOICES[] = {2, 5, 15, 60};
     if (call_optional_number(call, "seconds", 0, INT32_MAX, seconds))
-        for (int i = 0; i < TTT_COUNT(CHOICES); i++)
-            if (*seconds == CHOICES[i]) return true;
+        for (int i = 0; i < TTT_CLOCKS; i++)
+            if (*seconds == ttt_clock_seconds[i]) return true;
     return call_refuse(call, STATUS_BAD_REQUEST, "seconds must be 2, 5, 15 or 60");
 }
 

@@ -68,8 +68,7 @@ static bool read_match(Query query, ttt_match *match) {
         return false;
     *match = new_match(board, move_ms);
     const uint8_t *moves = query_blob(query, MOVES, &count);
-    for (int i = 0; i < count; i++)
-        if (ttt_match_apply(match, (ttt_action){TTT_PLACE, moves[i]}, 0)) return false;
+    if (!ttt_match_replay(match, moves, count)) return false;
     match->turn_began = query_integer(query, DEADLINE) - LAG_ALLOWANCE_MS - move_ms;
     match->forfeit = (ttt_forfeit)forfeit;
     return query_bounded(query, FORFEITER, TTT_SEATS - 1, &match->forfeiter);

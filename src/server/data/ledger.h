@@ -2,32 +2,8 @@
 #ifndef TTT_SERVER_LEDGER_H
 #define TTT_SERVER_LEDGER_H
 
+#include "server/data/keys.h"
 #include "store/database.h"
-
-/* 128 random bits in URL-safe base 64. */
-enum { KEY_LENGTH = 22 };
-
-typedef struct {
-    char text[KEY_LENGTH + 1];
-} GameKey;
-
-/* Fills `text` with as many random bytes as fit in URL-safe base 64, which may be up to 32. */
-void random_text(char *text, size_t size);
-
-GameKey key_random(void);
-TTT_MUST_USE bool key_parse(const char *text, GameKey *key);
-bool key_equal(GameKey a, GameKey b);
-
-/* Where a key belongs in a table of that many slots. */
-unsigned key_slot(GameKey key, unsigned slots);
-
-typedef struct {
-    GameKey *keys;
-    int count, room;
-} KeyList;
-
-/* Without memory the key is left out, and false is returned. */
-TTT_MUST_USE bool key_list_add(KeyList *list, GameKey key);
 
 typedef struct {
     Database *database;
