@@ -7,7 +7,7 @@ list(APPEND parsers
   cli/move_list.c engine/team.c table/table.c
   gomocup/brain.c gomocup/dialogue.c gomocup/stones.c gomocup/terms.c gomocup/words.c
   remote/event_stream.c remote/link.c remote/remote_game.c
-  server/api/call.c server/api/routes.c server/data/ledger.c
+  server/api/call.c server/api/routes.c server/data/keys.c
   server/http/address.c server/http/client.c server/http/credentials.c server/http/guard.c
   server/http/origin.c server/http/parameters.c server/http/response.c server/http/site.c)
 list(TRANSFORM parsers PREPEND ${PROJECT_SOURCE_DIR}/src/)
@@ -26,6 +26,13 @@ foreach(name notation records psq sgf gomocup events routing)
   add_dependencies(fuzzers fuzz_${name})
 endforeach()
 
-# The handlers and the store are named but never reached. A call to one would crash the target.
-target_link_options(fuzz_routing PRIVATE -no-pie LINKER:--unresolved-symbols=ignore-all)
 target_sources(fuzz_routing PRIVATE connection.c)
+
+# The handlers and the store are named but never reached, so they are linked as null.
+set(routes ${PROJECT_SOURCE_DIR}/src/server/api/routes.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${routes})
+file(READ ${routes} declarations)
+string(REGEX MATCHALL "handle_[a-z_]+" unreached "${declarations}")
+list(APPEND unreached games_find theme_css users_find)
+list(TRANSFORM unreached REPLACE ".+" "LINKER:--defsym=\\0=0")
+target_link_options(fuzz_routing PRIVATE -no-pie ${unreached})
