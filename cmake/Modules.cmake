@@ -1,7 +1,9 @@
 # ttt_module(NAME SOURCES file... USES target...) makes one folder of src/ the library ttt_NAME.
+# Each name after TWINS stands for name_posix.c or name_windows.c.
 function(ttt_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;USES")
-  add_library(ttt_${name} STATIC ${ARG_SOURCES})
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;TWINS;USES")
+  list(TRANSFORM ARG_TWINS APPEND _$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c)
+  add_library(ttt_${name} STATIC ${ARG_SOURCES} ${ARG_TWINS})
   target_include_directories(ttt_${name}
     PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(ttt_${name} PUBLIC ${ARG_USES})

@@ -17,7 +17,7 @@ test_packages=(
     appstream shared-mime-info libglib2.0-bin
 )
 packaging_packages=(dpkg-dev file patchelf librsvg2-bin xz-utils)
-lint_packages=(git clang-format clang-tidy shellcheck)
+lint_packages=(git clang-format clang-tidy shellcheck mingw-w64-x86-64-dev)
 fuzz_packages=(clang libclang-rt-dev)
 coverage_packages=(gcovr)
 

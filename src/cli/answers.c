@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/move_list.h"
 #include "core/format.h"
@@ -51,7 +50,7 @@ static void answer_line(Session *session, const LineReader *line, Answer *answer
 }
 
 void answer_each_line(Session *session, Answer *answer) {
-    LineReader reader = {.descriptor = STDIN_FILENO};
+    LineReader reader = {.descriptor = fileno(stdin)};
     while (session_goes_on(session)) {
         switch (line_reader_next(&reader)) {
         case LINE_READ: answer_line(session, &reader, answer); break;

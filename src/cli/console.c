@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "core/format.h"
 #include "os/i18n.h"
@@ -13,7 +12,7 @@ enum { WIDEST = 80, NARROWEST = 10 };
 
 void console_open(Console *console, Session *session) {
     *console = (Console){.session = session,
-                         .reader = {.descriptor = STDIN_FILENO},
+                         .reader = {.descriptor = fileno(stdin)},
                          .keyboard = os_input_is_terminal() && os_output_is_terminal(),
                          .colour = os_output_takes_colour()};
 }

@@ -1,10 +1,10 @@
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "cli/options.h"
 #include "os/i18n.h"
+#include "os/process.h"
 
 static void run(const Command *command, Session *session) {
     if (!(command->options & OPTION_BIT(OPTION_DATA))) {
@@ -18,9 +18,8 @@ static void run(const Command *command, Session *session) {
 }
 
 int main(int argc, char **argv) {
+    os_process_start();
     i18n_start();
-    signal(SIGPIPE, SIG_IGN); /* session_flush notices a closed pipe */
-    signal(SIGXFSZ, SIG_IGN); /* a file at its size limit is then like a full disk */
     Arguments arguments = {.count = argc, .words = argv};
     Session session;
     const Command *command = NULL;

@@ -1,13 +1,12 @@
-#include <signal.h>
 #include <stdio.h>
 
 #include "desktop/options.h"
 #include "os/i18n.h"
+#include "os/process.h"
 
 int main(int argc, char **argv) {
+    os_process_start();
     i18n_start();
-    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is a full disk, not the end */
-    signal(SIGPIPE, SIG_IGN); /* nor is a connection that breaks */
     Arguments arguments = {.count = argc, .words = argv};
     Launch launch;
     switch (options_parse(&arguments, &launch)) {
@@ -20,6 +19,6 @@ int main(int argc, char **argv) {
     }
     char error[512];
     if (loop_run(&launch, error, sizeof error)) return 0;
-    fprintf(stderr, "tictactoe: %s\n", error);
+    os_report_fatal("tictactoe", error);
     return 1;
 }

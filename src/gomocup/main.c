@@ -1,12 +1,12 @@
 #include <errno.h>
 #include <locale.h>
-#include <signal.h>
 #include <string.h>
 
 #include "gomocup/dialogue.h"
 #include "os/arguments.h"
 #include "os/i18n.h"
 #include "os/line_reader.h"
+#include "os/process.h"
 #include "os/system.h"
 
 static const struct option OPTIONS[] = {COMMON_OPTIONS};
@@ -35,8 +35,8 @@ static bool converse(void) {
 }
 
 int main(int argc, char **argv) {
+    os_process_start();
     i18n_start();
-    signal(SIGPIPE, SIG_IGN); /* a flush notices a closed pipe */
     Arguments arguments = {.count = argc, .words = argv};
     arguments_next(&arguments, OPTIONS);
     bool fine = true;

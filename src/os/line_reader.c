@@ -1,8 +1,6 @@
 #include "os/line_reader.h"
 
-#include <errno.h>
 #include <string.h>
-#include <unistd.h>
 #include <utf8proc.h>
 
 #include "core/format.h"
@@ -17,15 +15,15 @@ static const char UTF8_BOM[] = "\xef\xbb\xbf";
 /* Reads until `count` bytes are waiting, and says whether they came. */
 static bool await_bytes(LineReader *reader, size_t count) {
     while (reader->filled - reader->taken < count && !reader->ended) {
-        reader->late = !os_await_input(reader->descriptor, reader->deadline);
-        if (reader->late) break;
         reader->filled -= reader->taken;
         memmove(reader->buffer, reader->buffer + reader->taken, reader->filled);
         reader->taken = 0;
-        ssize_t got = read(reader->descriptor, reader->buffer + reader->filled,
-                           sizeof reader->buffer - reader->filled);
+        int got = os_read_input(reader->descriptor, reader->buffer + reader->filled,
+                                (int)(sizeof reader->buffer - reader->filled), reader->deadline);
+        reader->late = got == OS_INPUT_LATE;
+        if (reader->late) break;
         if (got > 0) reader->filled += (size_t)got;
-        reader->failed = got < 0 && errno != EINTR;
+        reader->failed = got == OS_INPUT_FAILED;
         reader->ended = got == 0 || reader->failed;
     }
     return reader->filled - reader->taken >= count;

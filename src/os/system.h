@@ -32,6 +32,9 @@ bool os_has_content(const char *path);
 /* Renames a file, but never over another. On failure errno says why: EEXIST if `to` is taken. */
 TTT_MUST_USE bool os_rename_new(const char *from, const char *to);
 
+/* Words for the system's own error code: an errno, or on Windows what GetLastError gives. */
+const char *os_error_text(int code);
+
 /* Seconds since 1970. */
 int64_t os_wall_time(void);
 

@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 bool os_program_folder(char out[OS_PATH_SIZE]) {
@@ -60,10 +59,6 @@ bool os_rename_new(const char *from, const char *to) {
     return false;
 }
 
-int64_t os_wall_time(void) {
-    return time(NULL);
-}
-
 static bool make_folder(const char *path) {
     return os_exists(path) || mkdir(path, S_IRWXU) == 0 || errno == EEXIST;
 }
@@ -80,18 +75,6 @@ bool os_make_folders(const char *path) {
     return make_folder(path);
 }
 
-uint64_t os_fresh_seed(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_REALTIME, &now);
-    return ((uint64_t)now.tv_sec << 30) ^ (uint64_t)now.tv_nsec ^ ((uint64_t)getpid() << 48);
-}
-
-int64_t os_wall_ms(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 bool os_create_private(const char *path) {
     int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     return file >= 0 && close(file) == 0;
@@ -104,4 +87,8 @@ bool os_claim(const char *path) {
     bool held = errno == EACCES || errno == EAGAIN;
     close(file);
     return !held;
+}
+
+const char *os_error_text(int code) {
+    return strerror(code);
 }

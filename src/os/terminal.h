@@ -5,6 +5,7 @@
 #include "core/base.h"
 
 enum { OS_NO_KEY = -1 };
+enum { OS_INPUT_FAILED = -1, OS_INPUT_LATE = -2 };
 
 ttt_time os_now(void);
 
@@ -17,8 +18,9 @@ bool os_output_takes_colour(void);
 /* The width of the terminal, or 0 if there is none or it does not say. */
 int os_output_columns(void);
 
-/* False if the deadline came before a read could return at once. */
-TTT_MUST_USE bool os_await_input(int descriptor, ttt_time deadline);
+/* Waits for some bytes and says how many came: 0 at the end of the input, OS_INPUT_LATE if the
+ * deadline came first, or OS_INPUT_FAILED with errno set. */
+TTT_MUST_USE int os_read_input(int descriptor, void *bytes, int size, ttt_time deadline);
 
 /* Throws away what has been typed at the terminal, and what is typed in the next `ms`. */
 void os_discard_typing(int ms);

@@ -7,18 +7,11 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <termios.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { SIGNAL_CHECK_MS = 50, REST_OF_KEY_MS = 30, LONGEST_POLL_MS = 60000, SIGNALLED = -2 };
 
 static const int LEAVING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
-
-ttt_time os_now(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (ttt_time)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 bool os_input_is_terminal(void) {
     return isatty(STDIN_FILENO);
@@ -39,13 +32,23 @@ int os_output_columns(void) {
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
-bool os_await_input(int descriptor, ttt_time deadline) {
+/* False if the deadline came before a read could return at once. */
+static bool await_input(int descriptor, ttt_time deadline) {
     struct pollfd input = {.fd = descriptor, .events = POLLIN};
     for (ttt_time left; (left = deadline - os_now()) > 0;) {
         int ready = poll(&input, 1, (int)ttt_sooner(left, LONGEST_POLL_MS));
         if (ready > 0 || (ready < 0 && errno != EINTR)) return true;
     }
     return false;
+}
+
+int os_read_input(int descriptor, void *bytes, int size, ttt_time deadline) {
+    while (await_input(descriptor, deadline)) {
+        ssize_t got = read(descriptor, bytes, size);
+        if (got >= 0) return (int)got;
+        if (errno != EINTR) return OS_INPUT_FAILED;
+    }
+    return OS_INPUT_LATE;
 }
 
 void os_discard_typing(int ms) {
@@ -62,7 +65,7 @@ static bool is_signal_waiting(void) {
 }
 
 static int await_key(const struct termios *usual) {
-    while (!os_await_input(STDIN_FILENO, os_now() + SIGNAL_CHECK_MS))
+    while (!await_input(STDIN_FILENO, os_now() + SIGNAL_CHECK_MS))
         if (is_signal_waiting()) return SIGNALLED;
     unsigned char key = 0;
     if (read(STDIN_FILENO, &key, 1) != 1 || key == usual->c_cc[VEOF]) return OS_NO_KEY;

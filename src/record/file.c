@@ -31,7 +31,7 @@ bool records_load(Records *records, const char *path, ttt_board board) {
 
 bool record_save(const ttt_table *table, const char *path) {
     char text[RECORD_TEXT_SIZE];
-    FILE *file = fopen(path, "wx");
+    FILE *file = fopen(path, "wbx");
     if (!file) return false;
     int error = fputs(record_write(table, text), file) == EOF ? errno : 0;
     if (fclose(file) == EOF && !error) error = errno;

@@ -1,6 +1,7 @@
 ttt_module(remote
-  SOURCES curl_calls.c event_stream.c hosting_posix.c link.c remote.c remote_game.c transfer.c
-  USES ttt_os PkgConfig::JANSSON Threads::Threads ${CMAKE_DL_LIBS})
+  SOURCES curl_calls.c event_stream.c link.c remote.c remote_game.c transfer.c
+  TWINS hosting
+  USES ttt_os PkgConfig::JANSSON Threads::Threads)
 # libcurl is loaded on first use (curl_calls.c), so only its header is needed here.
 pkg_check_modules(CURL_HEADERS REQUIRED libcurl>=7.68)
 target_include_directories(ttt_remote SYSTEM PRIVATE ${CURL_HEADERS_INCLUDE_DIRS})

@@ -11,7 +11,7 @@
 #define CURL_CALLS(X) \
     X(global_init) X(easy_init) X(easy_cleanup) X(easy_setopt) X(easy_getinfo) X(easy_strerror) \
     X(slist_append) X(slist_free_all) X(multi_init) X(multi_cleanup) X(multi_add_handle) \
-    X(multi_remove_handle) X(multi_perform) X(multi_poll) X(multi_info_read)
+    X(multi_remove_handle) X(multi_perform) X(multi_poll) X(multi_wakeup) X(multi_info_read)
 // clang-format on
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares a member */

@@ -10,6 +10,9 @@ typedef struct {
     char friends[SERVER_SIZE]; /* where others do */
 } Hosting;
 
+/* Why this system cannot host, or NULL if it can. */
+const char *hosting_refusal(void);
+
 /* Does nothing if it is running already. Else it waits until it listens. `address` is NULL for
  * every network. The server also ends with the thread that calls this, so that a crash does not
  * leave it running. */

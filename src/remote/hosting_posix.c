@@ -92,6 +92,10 @@ static void note_addresses(Hosting *hosting, const char *url, bool everywhere) {
     ttt_format(hosting->friends, SERVER_SIZE, "http://%s:%ld", address, port);
 }
 
+const char *hosting_refusal(void) {
+    return NULL;
+}
+
 bool hosting_start(Hosting *hosting, const char *data_folder, const char *address, char *error,
                    size_t error_size) {
     char program[OS_PATH_SIZE] = "", data[OS_PATH_SIZE], line[1024] = "";

@@ -2,8 +2,6 @@
 
 #include <pthread.h>
 #include <stdlib.h>
-#include <sys/eventfd.h>
-#include <unistd.h>
 
 #include "os/i18n.h"
 #include "os/terminal.h"
@@ -13,15 +11,15 @@ enum { FOR_EVER_MS = 86400000 };
 
 struct Remote {
     pthread_t thread;
-    int bell;
     void (*wake)(void);
     RemoteNews *taken; /* the caller's */
     pthread_mutex_t lock;
+    pthread_cond_t bell; /* what the thread waits for if there is no libcurl */
     /* The lock guards these. */
     Transfer *posted;
     RemoteNews *news;
     bool stopping;
-    /* These are the thread's. */
+    /* These are the thread's. It sets `multi` once, under the lock. */
     Curl curl;
     CURLM *multi; /* NULL without libcurl */
     Transfer *transfers;
@@ -108,12 +106,25 @@ static void settle_finished(Remote *remote) {
     }
 }
 
+static void await_bell(Remote *remote) {
+    pthread_mutex_lock(&remote->lock);
+    while (!remote->posted && !remote->stopping) pthread_cond_wait(&remote->bell, &remote->lock);
+    pthread_mutex_unlock(&remote->lock);
+}
+
+/* The caller holds the lock. */
+static void ring(Remote *remote) {
+    if (remote->multi) remote->curl.multi_wakeup(remote->multi);
+    pthread_cond_signal(&remote->bell);
+}
+
 static void await_work(Remote *remote, ttt_time wake) {
-    struct curl_waitfd bell = {remote->bell, CURL_WAIT_POLLIN, 0};
+    if (!remote->multi) {
+        await_bell(remote);
+        return;
+    }
     ttt_time ms = wake - os_now();
-    if (remote->multi) remote->curl.multi_poll(remote->multi, &bell, 1, ms > 0 ? (int)ms : 0, NULL);
-    if (!remote->multi || bell.revents) eventfd_read(remote->bell, &(eventfd_t){0});
-    if (!remote->multi) return;
+    remote->curl.multi_poll(remote->multi, NULL, 0, ms > 0 ? (int)ms : 0, NULL);
     remote->curl.multi_perform(remote->multi, &(int){0});
     settle_finished(remote);
 }
@@ -130,7 +141,10 @@ static bool take_posted(Remote *remote) {
 
 static void *serve(void *data) {
     Remote *remote = data;
-    if (curl_calls_load(&remote->curl)) remote->multi = remote->curl.multi_init();
+    CURLM *multi = curl_calls_load(&remote->curl) ? remote->curl.multi_init() : NULL;
+    pthread_mutex_lock(&remote->lock);
+    remote->multi = multi;
+    pthread_mutex_unlock(&remote->lock);
     while (take_posted(remote)) await_work(remote, tend_all(remote));
     while (remote->transfers) remove_at(remote, &remote->transfers);
     if (remote->multi) remote->curl.multi_cleanup(remote->multi);
@@ -141,10 +155,8 @@ Remote *remote_start(void (*wake)(void)) {
     Remote *remote = malloc(sizeof *remote);
     if (!remote) return NULL;
     *remote =
-        (Remote){.bell = eventfd(0, EFD_CLOEXEC), .wake = wake, .lock = PTHREAD_MUTEX_INITIALIZER};
-    if (remote->bell >= 0 && pthread_create(&remote->thread, NULL, serve, remote) == 0)
-        return remote;
-    if (remote->bell >= 0) close(remote->bell);
+        (Remote){.wake = wake, .lock = PTHREAD_MUTEX_INITIALIZER, .bell = PTHREAD_COND_INITIALIZER};
+    if (pthread_create(&remote->thread, NULL, serve, remote) == 0) return remote;
     free(remote);
     return NULL;
 }
@@ -153,11 +165,11 @@ void remote_stop(Remote *remote) {
     if (!remote) return;
     pthread_mutex_lock(&remote->lock);
     remote->stopping = true;
+    ring(remote);
     pthread_mutex_unlock(&remote->lock);
-    eventfd_write(remote->bell, 1);
     pthread_join(remote->thread, NULL);
     while (remote_take(remote)) continue;
-    close(remote->bell);
+    pthread_cond_destroy(&remote->bell);
     free(remote);
 }
 
@@ -170,8 +182,8 @@ void remote_send(Remote *remote, const RemoteRequest *request) {
     transfer->context = remote;
     pthread_mutex_lock(&remote->lock);
     append(&remote->posted, transfer);
+    ring(remote);
     pthread_mutex_unlock(&remote->lock);
-    eventfd_write(remote->bell, 1);
 }
 
 const RemoteNews *remote_take(Remote *remote) {

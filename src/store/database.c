@@ -155,7 +155,8 @@ bool database_copy(Database *database, const char *path) {
     if (!database->connection) database_connect_unlocked(database); /* on a read-only disk */
     /* It is made under another name, so that a copy that was cut short is never taken for whole. */
     char part[OS_PATH_SIZE];
-    ttt_format(part, sizeof part, "%s%s.part-%llx", path[0] == '/' ? "" : "./", path,
+    bool like_uri = strncmp(path, "file:", strlen("file:")) == 0;
+    ttt_format(part, sizeof part, "%s%s.part-%llx", like_uri ? "./" : "", path,
                (unsigned long long)os_fresh_seed());
     char *command = sqlite3_mprintf("VACUUM INTO %Q", part);
     bool written = os_create_private(part) && command &&

@@ -7,6 +7,14 @@
 #include "os/i18n.h"
 #include "store/database_parts.h"
 
+#ifdef _WIN32
+#define UNLOCKED_VFS "win32-none"
+enum { OPEN_FILES_MOVE = false };
+#else
+#define UNLOCKED_VFS "unix-none"
+enum { OPEN_FILES_MOVE = true };
+#endif
+
 static const char *with_suffix(char out[OS_PATH_SIZE], const char *path, const char *suffix) {
     return ttt_format(out, OS_PATH_SIZE, "%s%s", path, suffix);
 }
@@ -46,7 +54,7 @@ void database_connect_unlocked(Database *database) {
     database_disconnect(database);
     database->fault = FAULT_NONE;
     database->unlocked = true;
-    open_with(database, has_log(database) ? "mode=ro&vfs=unix-none" : "mode=ro&immutable=1");
+    open_with(database, has_log(database) ? "mode=ro&vfs=" UNLOCKED_VFS : "mode=ro&immutable=1");
     database_script(database, "PRAGMA locking_mode = EXCLUSIVE");
 }
 
@@ -87,6 +95,10 @@ static void choose_free_name(const char *path, char out[OS_PATH_SIZE]) {
 /* The log goes first, because SQLite deletes a log that it finds without its file. */
 static bool move_aside(Database *database) {
     char aside[OS_PATH_SIZE], index[OS_PATH_SIZE];
+    if (!OPEN_FILES_MOVE) {
+        database->ours = false; /* so the log is kept as it is */
+        database_disconnect(database);
+    }
     choose_free_name(database->path, aside);
     if (has_log(database) && !rename_part(database->path, aside, "-wal")) return false;
     remove(with_suffix(index, database->path, "-shm"));

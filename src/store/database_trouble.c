@@ -23,7 +23,7 @@ static const char *cause_of(sqlite3 *connection, int result) {
     case SQLITE_BUSY: return _("another program keeps the file locked");
     case SQLITE_CANTOPEN: return _("the file cannot be opened; check its folder's permissions");
     case SQLITE_IOERR:
-        return system_error ? strerror(system_error) : _("the disk is full or failing");
+        return system_error ? os_error_text(system_error) : _("the disk is full or failing");
     default: return sqlite3_errstr(result);
     }
 }

@@ -204,7 +204,7 @@ void browse_update(App *app, Message message) {
 }
 
 static void save_as(App *app, const char *name) {
-    if (strchr(name, '/')) {
+    if (os_path_name(name) != name) {
         app_notify(app, "%s", _("A file's name cannot hold a slash"));
         return;
     }

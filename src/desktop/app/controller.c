@@ -127,7 +127,9 @@ void controller_paste(Controller *controller, const char *text) {
         rebuild(controller);
         return;
     }
-    char *copy = strndup(text, RECORD_MAX_BYTES + 1); /* enough to be refused as too long */
+    size_t length = strnlen(text, RECORD_MAX_BYTES + 1); /* enough to be refused as too long */
+    char *copy = calloc(length + 1, 1);
+    if (copy) memcpy(copy, text, length);
     if (!copy) return;
     const ttt_table *in_sight = pages_game(&controller->app);
     Errand *errand = app_errand(&controller->app, ERRAND_OPEN_TEXT);

@@ -17,10 +17,11 @@ static Box add_card(Screen *screen, Box box, const char *heading, const char *de
     return box;
 }
 
-static void add_online_button(Screen *screen, const App *app, const char *id, Box box,
-                              const char *label, Tone tone, MessageKind kind) {
-    add_button(screen, id, box, label, tone, (Message){kind, 0})->refusal =
-        app->online.busy ? _("Waiting for the server…") : NULL;
+static Widget *add_online_button(Screen *screen, const App *app, const char *id, Box box,
+                                 const char *label, Tone tone, MessageKind kind) {
+    Widget *button = add_button(screen, id, box, label, tone, (Message){kind, 0});
+    button->refusal = app->online.busy ? _("Waiting for the server…") : NULL;
+    return button;
 }
 
 static void add_invitation_choices(Screen *screen, const Online *online, Box row) {
@@ -44,13 +45,17 @@ void build_online_screen(Screen *screen, const App *app) {
     add_online_button(screen, app, "connect", go, online->busy ? _("Connecting…") : _("Connect"),
                       TONE_GREEN, MSG_SUBMIT);
 
-    Box host = add_card(screen, box_take_row(&area, 216, 14), _("Host a game"),
-                        _("A friend on your network joins from any browser, until you quit."));
+    const char *no_hosting = hosting_refusal();
+    Box host = add_card(
+        screen, box_take_row(&area, 216, 14), _("Host a game"),
+        no_hosting ? no_hosting
+                   : _("A friend on your network joins from any browser, until you quit."));
     add_invitation_choices(screen, online, box_row(host, 0, 3, 8));
     add_field(screen, "name", box_row(host, 1, 3, 8), &online->name, _("Your name (optional)"),
               FIELD_ONLINE_NAME);
-    add_online_button(screen, app, "host", box_row(host, 2, 3, 8), _("Host a game"), TONE_STRONG,
-                      MSG_HOST);
+    Widget *button = add_online_button(screen, app, "host", box_row(host, 2, 3, 8),
+                                       _("Host a game"), TONE_STRONG, MSG_HOST);
+    if (no_hosting) button->refusal = no_hosting;
     screen->home = "address";
 }
 

@@ -2,6 +2,12 @@
 
 #include "desktop/platform/symbol.h"
 
+#ifdef _WIN32
+static const char MIXER_LIBRARY[] = "SDL2_mixer.dll";
+#else
+static const char MIXER_LIBRARY[] = "libSDL2_mixer-2.0.so.0";
+#endif
+
 typedef void AlsaReporter(const char *, int, const char *, int, const char *, ...);
 
 static void ignore_report(const char *file, int line, const char *function, int error,
@@ -19,7 +25,7 @@ static void hush_alsa(void) {
 bool mixer_load(Mixer *mixer) {
     if (mixer->play) return true;
     hush_alsa();
-    void *library = SDL_LoadObject("libSDL2_mixer-2.0.so.0");
+    void *library = SDL_LoadObject(MIXER_LIBRARY);
     return symbol_find(library, "Mix_OpenAudioDevice", &mixer->open) &&
            symbol_find(library, "Mix_CloseAudio", &mixer->close) &&
            symbol_find(library, "Mix_QuickLoad_RAW", &mixer->wrap_samples) &&

@@ -1,0 +1,20 @@
+/* The running program: its start, its last words, and the libraries that it loads late. */
+#ifndef TTT_OS_PROCESS_H
+#define TTT_OS_PROCESS_H
+
+#include "core/base.h"
+
+/* The first thing that `main` does. From then on the standard streams carry UTF-8 unchanged, and a
+ * closed pipe or a file at its size limit is a failed write, not the end. */
+void os_process_start(void);
+
+/* Says why a program with a window must end, even to someone who started it with no terminal. */
+void os_report_fatal(const char *program, const char *reason);
+
+/* NULL if it is not installed. Once loaded, it stays. */
+void *os_library_open(const char *name);
+
+/* Sets the function pointer at `function`. ISO C has no cast to one, so the bytes are copied. */
+TTT_MUST_USE bool os_library_find(void *library, const char *name, void *function);
+
+#endif
