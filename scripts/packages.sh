@@ -3,14 +3,14 @@
 
 # shellcheck disable=SC2034 # the lists are used by the scripts that source this file
 build_packages=(
-    gcc libc6-dev cmake ninja-build pkg-config
+    gcc libc6-dev cmake ninja-build pkg-config gettext
     libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libcairo2-dev libfontconfig-dev
     libmicrohttpd-dev libsodium-dev libharfbuzz-dev libutf8proc-dev libsqlite3-dev
-    libjansson-dev libqrencode-dev fonts-inter
+    libjansson-dev libqrencode-dev fonts-inter fonts-motoya-l-cedar
     libcurl4-openssl-dev ca-certificates
 )
 test_packages=(
-    libcmocka-dev python3 gettext locales desktop-file-utils
+    libcmocka-dev python3 locales desktop-file-utils
     libspeechd2 xvfb xdotool xclip x11-apps libx11-dev libxdamage-dev libxtst-dev
     python3-aiosmtpd openssl
     wrk iproute2 mount

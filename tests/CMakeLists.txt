@@ -29,6 +29,9 @@ ttt_test(core/notation)
 ttt_test(core/position)
 ttt_test(core/ultimate)
 ttt_test(core/unicode)
+ttt_test(os/i18n ttt_os Threads::Threads)
+target_sources(test_os_i18n PRIVATE support/scratch.c)
+ttt_threaded(os/i18n)
 ttt_test(table/advice ttt_table)
 ttt_test(engine/ultimate_bitboard ttt_engine)
 ttt_test(engine/ultimate_playouts ttt_engine)
@@ -102,6 +105,7 @@ add_test(NAME layers COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}
 ttt_script(commands)
 ttt_script(terminal)
 ttt_script(history)
+ttt_script(languages)
 ttt_script(gomocup)
 
 # ttt_page(NAME) runs web/NAME.test.js in Chromium against the installed server.

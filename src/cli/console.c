@@ -19,9 +19,9 @@ void console_open(Console *console, Session *session) {
 
 /* How many bytes go on the next line: whole words, unless one word is too long for it. */
 static size_t line_length(const char *text, int columns) {
-    size_t fits = ttt_text_fit(text, columns), length = fits;
+    size_t fits = ttt_text_fit(text, columns), length = 0;
     if (!text[fits]) return fits;
-    while (length > 0 && text[length] != ' ') length--;
+    for (size_t end; (end = ttt_text_next_break(text, length)) <= fits;) length = end;
     return length > 0 ? length : fits;
 }
 

@@ -6,10 +6,17 @@
 #include "os/i18n.h"
 #include "os/process.h"
 
+static void follow_stored_language(Store *store) {
+    int language = LANGUAGE_OF_LOCALE;
+    if (store_setting(store, "language", &language) == STORE_OK) i18n_choose(language);
+}
+
 static void run(const Command *command, Session *session) {
+    if (session->json) i18n_choose(LANGUAGE_ENGLISH); /* scripts read it */
     if (!(command->options & OPTION_BIT(OPTION_DATA))) {
         command->run(session);
     } else if ((session->store = store_open(session->data))) {
+        if (!session->json) follow_stored_language(session->store);
         command->run(session);
         store_close(session->store);
     } else {

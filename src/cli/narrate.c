@@ -113,9 +113,12 @@ static void narrate_result(const Game *game) {
 static void narrate_tally(const Game *game) {
     const ttt_table *table = &game->table;
     ttt_tally tally = ttt_table_tally(table);
-    say(_("Wins for %s: %d. Wins for %s: %d. Ties: %d."),
-        game->session->quick ? _("you") : player_name(table->seats, 0), tally.wins[0],
-        player_name(table->seats, 1), tally.wins[1], tally.draws);
+    if (game->session->quick)
+        say(_("Wins for you: %d. Wins for %s: %d. Ties: %d."), tally.wins[0],
+            player_name(table->seats, 1), tally.wins[1], tally.draws);
+    else
+        say(_("Wins for %s: %d. Wins for %s: %d. Ties: %d."), player_name(table->seats, 0),
+            tally.wins[0], player_name(table->seats, 1), tally.wins[1], tally.draws);
 }
 
 void narrate_return(const Game *game) {
@@ -126,12 +129,18 @@ void narrate_return(const Game *game) {
     narrate_how_to_move(table->match.position.board);
 }
 
-void narrate_end(const Game *game) {
+static void narrate_forfeit(const Game *game) {
     const ttt_table *table = &game->table;
-    const char *loser =
-        game->session->quick ? _("You") : player_name(table->seats, table->match.forfeiter);
-    if (table->match.forfeit == TTT_LOST_ON_TIME) say(_("%s ran out of time."), loser);
-    if (table->match.forfeit == TTT_RESIGNED) say(_("%s resigned."), loser);
+    bool on_time = table->match.forfeit == TTT_LOST_ON_TIME;
+    if (game->session->quick)
+        say("%s", on_time ? _("You ran out of time.") : _("You resigned."));
+    else
+        say(on_time ? _("%s ran out of time.") : _("%s resigned."),
+            player_name(table->seats, table->match.forfeiter));
+}
+
+void narrate_end(const Game *game) {
+    if (game->table.match.forfeit) narrate_forfeit(game);
     narrate_result(game);
     narrate_tally(game);
 }

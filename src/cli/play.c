@@ -87,7 +87,8 @@ static const char *move_question(const Game *game, char out[SENTENCE_SIZE]) {
     if (table->match.mode == TTT_COMPETITIVE)
         ttt_format(clock, sizeof clock, _("[%.1f s] "),
                    ttt_match_time_left(&table->match, os_now()) / 1000.0);
-    if (game->session->quick) return ttt_format(out, SENTENCE_SIZE, _("%sEnter your move:"), clock);
+    if (game->session->quick)
+        return ttt_format(out, SENTENCE_SIZE, "%s%s", clock, _("Enter your move:"));
     return ttt_format(out, SENTENCE_SIZE, _("%s%s (%s), your move:"), clock,
                       player_name(table->seats, seat), table->seats[seat].mark);
 }
@@ -108,6 +109,13 @@ static Step choose_what_follows(Game *game, const char *choice) {
     return TABLE_CHANGED;
 }
 
+static const char *closing_question(bool keyboard, bool may_undo) {
+    if (keyboard)
+        return may_undo ? _("Any key plays again, u undoes, q quits:")
+                        : _("Any key plays again, q quits:");
+    return may_undo ? _("Enter plays again, u undoes, q quits:") : _("Enter plays again, q quits:");
+}
+
 static Step ask_what_follows(Game *game) {
     Console *console = &game->console;
     const ttt_match *match = &game->table.match;
@@ -115,11 +123,7 @@ static Step ask_what_follows(Game *game) {
         session_flush(game->session);
         os_discard_typing(LATE_TYPING_MS);
     }
-    char question[SENTENCE_SIZE];
-    ttt_format(question, sizeof question,
-               match->mode == TTT_PEACEFUL ? _("%s plays again, u undoes, q quits:")
-                                           : _("%s plays again, q quits:"),
-               console->keyboard ? _("Any key") : _("Enter"));
+    const char *question = closing_question(console->keyboard, match->mode == TTT_PEACEFUL);
     if (console->keyboard) {
         int key = console_ask_key(console, question);
         if (key == 'u' || key == 'U') os_discard_typing(REST_OF_WORD_MS);

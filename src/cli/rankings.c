@@ -4,6 +4,7 @@
 #include "cli/columns.h"
 #include "cli/history.h"
 #include "os/i18n.h"
+#include "store/streak.h"
 
 // clang-format off
 #define RESULT_COLUMNS \
@@ -16,9 +17,7 @@ static const Column LEVEL_COLUMNS[] = {
     {N_("Against"), false}, RESULT_COLUMNS, {N_("Streak"), false}};
 
 /* By the latest game's score, plus one. */
-static const struct {
-    const char *name, *word;
-} STREAKS[] = {{"loss", N_("lost")}, {"draw", N_("drawn")}, {"win", N_("won")}};
+static const char *const STREAKS[] = {"loss", "draw", "win"};
 
 static json_t *results_to_json(const char *key, const char *name, Results results) {
     return json_pack("{ss si si si si si}", key, name, "wins", results.wins, "losses",
@@ -82,8 +81,7 @@ static int streak_kind(const LevelRecord *record) {
 
 static json_t *streak_to_json(const LevelRecord *record) {
     if (record->streak == 0) return json_null();
-    return json_pack("{ss si}", "result", STREAKS[streak_kind(record)].name, "games",
-                     record->streak);
+    return json_pack("{ss si}", "result", STREAKS[streak_kind(record)], "games", record->streak);
 }
 
 static json_t *player_to_json(const Ranking *ranking, const LevelRecord records[TTT_LEVELS]) {
@@ -105,10 +103,7 @@ static void print_player(const Ranking *ranking, const LevelRecord records[TTT_L
     for (int level = 0; level < TTT_LEVELS; level++) {
         const LevelRecord *record = &records[level];
         add_results(&table, _(ttt_level_title((ttt_level)level)), record->results);
-        if (record->streak == 0)
-            columns_add(&table, "%s", "");
-        else
-            columns_add(&table, "%d %s", record->streak, _(STREAKS[streak_kind(record)].word));
+        columns_add(&table, "%s", streak_text(record).text);
     }
     columns_print(&table);
 }

@@ -108,6 +108,29 @@ size_t ttt_text_fit(const char *text, int columns) {
     return offset;
 }
 
+static bool is_among(int32_t code, const char *characters) {
+    for (size_t offset = 0; characters[offset];)
+        if (take_code(characters, &offset) == code) return true;
+    return false;
+}
+
+/* Japanese breaks between any two characters, but punctuation and small kana hold to their word. */
+static bool may_break_between(const char *text, size_t before, size_t after) {
+    int32_t left = take_code(text, &before), right = take_code(text, &after);
+    if (utf8proc_charwidth(left) < 2 && utf8proc_charwidth(right) < 2) return false;
+    return !is_among(left, " ([（「『〜0123456789") &&
+           !is_among(right,
+                     ".,:;!?)]…。、・：！？）」』〜ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ");
+}
+
+size_t ttt_text_next_break(const char *text, size_t offset) {
+    for (;;) {
+        size_t next = ttt_text_next(text, offset);
+        if (strchr(" \n", text[next]) || may_break_between(text, offset, next)) return next;
+        offset = next;
+    }
+}
+
 /* Moves `*text` past the blanks at its start, and returns its length without those at its end. */
 static size_t trim(const char **text) {
     size_t start = 0, end = 0;

@@ -24,6 +24,10 @@ bool ttt_text_is_one_visible_character(const char *text);
 int ttt_text_columns(const char *text);
 size_t ttt_text_fit(const char *text, int columns);
 
+/* The first place after `offset` where a line may end: at a space, a newline or the end, or between
+ * characters of a script that has no spaces. */
+size_t ttt_text_next_break(const char *text, size_t offset);
+
 /* Copies text without the spaces of any kind around it. False if that does not fit. */
 TTT_MUST_USE bool ttt_text_trim(const char *text, char *out, size_t size);
 

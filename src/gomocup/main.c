@@ -1,5 +1,4 @@
 #include <errno.h>
-#include <locale.h>
 #include <string.h>
 
 #include "gomocup/dialogue.h"
@@ -22,7 +21,6 @@ static const char HELP[] =
 
 /* On failure errno says why. */
 static bool converse(void) {
-    setlocale(LC_ALL, "C"); /* in Turkish, "info" is not the lower case of "INFO" */
     LineReader reader = {.descriptor = fileno(stdin)};
     Dialogue dialogue = {.out = stdout, .brain = {.random = {os_fresh_seed()}}};
     while (!dialogue.ended) {
@@ -36,7 +34,6 @@ static bool converse(void) {
 
 int main(int argc, char **argv) {
     os_process_start();
-    i18n_start();
     Arguments arguments = {.count = argc, .words = argv};
     arguments_next(&arguments, OPTIONS);
     bool fine = true;

@@ -9,6 +9,7 @@ enum {
     COUNT_AT = 8,
     ORIGINALS_AT = 12,
     TRANSLATIONS_AT = 16,
+    HEADER_SIZE = 20,
     ENTRY_SIZE = 8
 };
 static const uint32_t MAGIC = 0x950412de;
@@ -51,7 +52,7 @@ static bool is_sound(const Catalogue *catalogue) {
 
 static Catalogue *read_whole(FILE *file) {
     long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
-    if (size <= 0 || size > MOST_BYTES || fseek(file, 0, SEEK_SET) != 0) return NULL;
+    if (size < HEADER_SIZE || size > MOST_BYTES || fseek(file, 0, SEEK_SET) != 0) return NULL;
     Catalogue *catalogue = malloc(sizeof *catalogue + size);
     if (catalogue) catalogue->size = fread(catalogue->bytes, 1, size, file);
     return catalogue;

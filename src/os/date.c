@@ -2,14 +2,12 @@
 
 #include <time.h>
 
-#include "core/format.h"
+#include "os/i18n.h"
 
 DateText os_date_text(int64_t seconds) {
     DateText date = {""};
-    char month[64];
     struct tm parts;
-    if (localtime_r(&(time_t){seconds}, &parts) && strftime(month, sizeof month, "%b %Y", &parts))
-        ttt_format(date.text, sizeof date.text, "%d %s", parts.tm_mday, month);
+    if (localtime_r(&(time_t){seconds}, &parts)) i18n_date(date.text, sizeof date.text, &parts);
     return date;
 }
 

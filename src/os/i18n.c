@@ -117,3 +117,23 @@ const char *i18n_language_name(int language) {
 const char *i18n_code(void) {
     return KNOWN[current].code;
 }
+
+void i18n_date(char *out, size_t size, const struct tm *date) {
+    static const char *const MONTHS[] = {N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"),
+                                         N_("May"), N_("Jun"), N_("Jul"), N_("Aug"),
+                                         N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec")};
+    out[0] = '\0';
+    /* TRANSLATORS: D, M and Y stand for the day, the month's name and the year. */
+    const char *part = _("D M Y");
+    for (size_t length; *part; part += length) {
+        size_t used = strlen(out);
+        length = strchr("DMY", *part) ? 1 : strcspn(part, "DMY");
+        if (*part == 'D' || *part == 'Y')
+            ttt_format(out + used, size - used, "%d",
+                       *part == 'D' ? date->tm_mday : 1900 + date->tm_year);
+        else if (*part == 'M')
+            ttt_copy(out + used, size - used, _(MONTHS[date->tm_mon]));
+        else
+            ttt_format(out + used, size - used, "%.*s", (int)length, part);
+    }
+}

@@ -2,6 +2,8 @@
 #ifndef TTT_OS_I18N_H
 #define TTT_OS_I18N_H
 
+#include <time.h>
+
 #include "core/base.h"
 
 /* From 1: English, Spanish, French, German, Portuguese, Russian, Japanese. These numbers are
@@ -27,5 +29,8 @@ const char *i18n_language_name(int language);
 
 /* The language in use, such as "de". */
 const char *i18n_code(void);
+
+/* Writes a date such as "5 Mar 2026", whatever locales the system has. */
+void i18n_date(char *out, size_t size, const struct tm *date);
 
 #endif

@@ -108,7 +108,9 @@ static LineStatus check_text(LineReader *reader) {
     char *text = reader->text;
     text[reader->length < LINE_MAX_BYTES ? reader->length : LINE_MAX_BYTES] = '\0';
     if (reader->length > LINE_MAX_BYTES) {
-        ttt_format(reader->problem, sizeof reader->problem, _("The line is longer than %d bytes"),
+        ttt_format(reader->problem, sizeof reader->problem,
+                   ngettext("The line is longer than %d byte", "The line is longer than %d bytes",
+                            LINE_MAX_BYTES),
                    LINE_MAX_BYTES);
         return LINE_BAD;
     }

@@ -46,7 +46,10 @@ static bool make_room(Records *records) {
 
 bool record_begin(Records *records, ttt_board board) {
     if (records->count == RECORD_MAX_GAMES)
-        return record_fail(records, NO_LINE, _("There are more than %d games; split the file"),
+        return record_fail(records, NO_LINE,
+                           ngettext("There is more than %d game; split the file",
+                                    "There are more than %d games; split the file",
+                                    RECORD_MAX_GAMES),
                            RECORD_MAX_GAMES);
     if (!make_room(records)) return record_refuse(records, NO_LINE, TTT_NO_MEMORY);
     ttt_setup setup = ttt_setup_usual(board);

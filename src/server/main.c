@@ -6,7 +6,6 @@
 #define PROGRAM "tictactoe-server"
 
 int main(int argc, char **argv) {
-    i18n_start();
     Arguments arguments = {.count = argc, .words = argv};
     Options options;
     switch (options_parse(&arguments, &options)) {

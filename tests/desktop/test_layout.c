@@ -1,8 +1,11 @@
-/* Every screen at several sizes: unique ids, fit, no overlap, and reach by keyboard. */
+/* Every screen at several sizes and in every language: unique ids, fit, no overlap, and reach by
+ * keyboard. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/format.h"
 #include "desktop/view/painter.h"
+#include "os/i18n.h"
 #include "support/far_side.h"
 #include "support/player.h"
 #include "support/scratch.h"
@@ -10,6 +13,9 @@
 
 static const Size SIZES[] = {{400, 480}, {400, 1000}, {575, 480},  {577, 560},
                              {760, 700}, {1366, 480}, {1366, 690}, {3840, 2160}};
+
+/* The narrow layout and the wide one, each at its tightest. */
+static const Size TIGHT_SIZES[] = {{400, 480}, {577, 560}};
 
 static Typesetter *typesetter;
 
@@ -33,8 +39,8 @@ static bool may_cover(const Widget *top, const Widget *under) {
 }
 
 static void complain(const Widget *culprit, const char *fault, const char *other) {
-    fail_msg("%s at %dx%d: '%s' (%s) %s %s", game.screen.name, game.screen.window.w,
-             game.screen.window.h, culprit->id, culprit->label, fault, other);
+    fail_msg("%s in '%s' at %dx%d: '%s' (%s) %s %s", game.screen.name, i18n_code(),
+             game.screen.window.w, game.screen.window.h, culprit->id, culprit->label, fault, other);
 }
 
 static void check_places(const Screen *screen) {
@@ -52,6 +58,16 @@ static void check_places(const Screen *screen) {
     }
 }
 
+/* A label that may hold a name is allowed to be cut short, but only a long name is an excuse. */
+static bool is_cut_without_excuse(const Canvas *canvas, const Widget *at) {
+    static const char *const LONG_NAMES[] = {"Maxim", "語語", "long-name", "/"};
+    if (at->kind != WIDGET_TEXT || !(at->look.flags & LOOK_NAME)) return false;
+    for (int i = 0; i < TTT_COUNT(LONG_NAMES); i++)
+        if (strstr(at->label, LONG_NAMES[i])) return false;
+    return !text_draw(typesetter, canvas->cr, at->label, rect_box(at->rect),
+                      canvas_text_style(canvas, at->look));
+}
+
 static void check_labels(const Screen *screen) {
     /* Text is measured whether or not it lands on the surface, so one pixel will do. */
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
@@ -59,7 +75,8 @@ static void check_labels(const Screen *screen) {
     Canvas canvas = {cairo_create(surface), typesetter, &theme, 1, screen->scale};
     for (const Widget *at = screen->widgets; at < screen->widgets + screen->count; at++)
         if (!draw_widget(&canvas,
-                         &(Figure){.widget = at, .box = rect_box(at->rect), .progress = 1}))
+                         &(Figure){.widget = at, .box = rect_box(at->rect), .progress = 1}) ||
+            is_cut_without_excuse(&canvas, at))
             complain(at, "is cut short", "");
     cairo_destroy(canvas.cr);
     cairo_surface_destroy(surface);
@@ -92,17 +109,40 @@ static void check_reach(const Screen *screen) {
             complain(&screen->widgets[i], "is out of the keyboard's reach", "");
 }
 
-static void check_at_every_size(void) {
-    Size before = game.screen.window;
+static void close_typesetter(void) {
+    typesetter_close(typesetter);
+}
+
+/* One serves every test, which saves loading the fonts and setting each line again. */
+static void open_typesetter(void) {
+    if (typesetter) return;
     typesetter = typesetter_open();
     assert_non_null(typesetter);
+    atexit(close_typesetter);
+}
+
+static void check_translations(void) {
+    for (int language = LANGUAGE_ENGLISH + 1; language < LANGUAGES; language++) {
+        i18n_choose(language);
+        assert_string_not_equal(_("Settings"), "Settings");
+        for (int i = 0; i < TTT_COUNT(TIGHT_SIZES); i++) {
+            controller_resize(&game, TIGHT_SIZES[i]);
+            check_labels(&game.screen);
+        }
+    }
+    i18n_choose(LANGUAGE_ENGLISH);
+}
+
+static void check_at_every_size(void) {
+    Size before = game.screen.window;
+    open_typesetter();
     for (int i = 0; i < TTT_COUNT(SIZES); i++) {
         controller_resize(&game, SIZES[i]);
         check_places(&game.screen);
         check_labels(&game.screen);
         check_reach(&game.screen);
     }
-    typesetter_close(typesetter);
+    check_translations();
     controller_resize(&game, before);
 }
 
@@ -118,6 +158,14 @@ TEST(the_play_screen_in_each_state) {
     click("start-over");
     wait_ms(2000);
     check_at_every_size();
+}
+
+TEST(each_level_in_the_header) {
+    open_typesetter();
+    for (int level = 0; level < TTT_LEVELS; level++) {
+        open_table("classic", level);
+        check_translations();
+    }
 }
 
 static void play_at_random(ttt_random *random, int most) {
@@ -247,6 +295,7 @@ TEST(the_online_pages) {
     close_store();
 }
 
-RUN_TESTS(CASE(the_online_pages), CASE(the_play_screen_in_each_state),
-          CASE(the_stored_pages_empty_and_full), CASE(every_board_with_its_help_and_review),
+RUN_TESTS(CASE(each_level_in_the_header), CASE(the_online_pages),
+          CASE(the_play_screen_in_each_state), CASE(the_stored_pages_empty_and_full),
+          CASE(every_board_with_its_help_and_review),
           CASE(the_new_game_screen_and_the_longest_names))

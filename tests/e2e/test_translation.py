@@ -44,7 +44,6 @@ class Translation(WindowTest):
                 sed 's/CHARSET/UTF-8/; s/INTEGER/2/; s/EXPRESSION/n != 1/' |
                 msgfilter --keep-header sed -e '1s/^/[/' -e '$s/$/]/' |
                 msgfmt -o tictactoe.mo -
-            localedef -i en_GB -f UTF-8 "$HOME/en_GB.UTF-8"
         """
         command = ["bash", "-eo", "pipefail", "-c", script, "-", *SOURCE.glob("src/**/*.c")]
         subprocess.run(command, cwd=messages, env=self.env, check=True, capture_output=True)
@@ -52,7 +51,7 @@ class Translation(WindowTest):
 
     def test_no_label_is_left_untranslated(self):
         program = self.install_bracketed_copy()
-        game = self.open(program=program, LOCPATH=str(self.home), LANG="en_GB.UTF-8")
+        game = self.open(program=program)
         game.expect("status", "[O to move]")
         for button, arrival in TOUR:
             game.click(button)

@@ -25,11 +25,12 @@ static const char *result_text(Screen *screen, const ttt_table *game) {
     int winner = ttt_match_winner(match);
     if (!ttt_match_is_over(match)) return _("Unfinished");
     if (winner == TTT_NO_SEAT) return _("Draw");
-    bool machine = ttt_table_lone_person(game) == 1 - winner;
-    const char *name =
-        machine ? _("Computer") : player_text(screen, game, winner, is_narrow(screen) ? 10 : 18);
-    return screen_format(
-        screen, match->forfeit == TTT_LOST_ON_TIME ? _("%s won on time") : _("%s won"), name);
+    int person = ttt_table_lone_person(game);
+    bool on_time = match->forfeit == TTT_LOST_ON_TIME;
+    if (person == 1 - winner) return on_time ? _("Computer won on time") : _("Computer won");
+    if (person == winner && !game->seats[winner].name[0]) return _("You won");
+    return screen_format(screen, on_time ? _("%s won on time") : _("%s won"),
+                         player_text(screen, game, winner, is_narrow(screen) ? 10 : 18));
 }
 
 static const char *details_text(Screen *screen, const ttt_table *game) {

@@ -50,14 +50,18 @@ static const char *rules_text(Screen *screen, ttt_board board) {
 
 static const char *modes_text(Screen *screen, const ttt_match *match) {
     int seconds = match->move_ms / 1000;
-    const char *clock =
-        screen_format(screen, ngettext("%d second", "%d seconds", seconds), seconds);
-    return screen_format(
-        screen,
-        _("Peaceful has no clock, and allows hints and withdrawals. Competitive gives %s a move, "
-          "and who runs out loses; its clock runs on while you read. The first player starts every "
-          "game, unless you switch the starter or have one picked at random."),
-        clock);
+    const char *competitive =
+        screen_format(screen,
+                      ngettext("Competitive gives %d second a move, and who runs out loses; its "
+                               "clock runs on while you read.",
+                               "Competitive gives %d seconds a move, and who runs out loses; its "
+                               "clock runs on while you read.",
+                               seconds),
+                      seconds);
+    return screen_format(screen, "%s %s %s",
+                         _("Peaceful has no clock, and allows hints and withdrawals."), competitive,
+                         _("The first player starts every game, unless you switch the starter or "
+                           "have one picked at random."));
 }
 
 void build_help_screen(Screen *screen, const App *app) {

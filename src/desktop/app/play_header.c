@@ -109,8 +109,8 @@ void add_timer(Screen *screen, const ttt_match *match, ttt_time now, Box box) {
 
 void add_play_header(Screen *screen, const App *app, Box header) {
     bool centred = is_centred(screen, &app->table);
-    double tally_width = TALLY_WIDTH * (centred ? 1 : is_narrow(screen) ? 0.8 : 1.4);
-    double beside = centred ? (header.w - tally_width) / 2 : TIMER_SIDE + GAP;
+    double tally_width = TALLY_WIDTH * (centred ? 1 : is_narrow(screen) ? 0.835 : 1.4);
+    double beside = centred ? (header.w - tally_width) / 2 : TIMER_SIDE + 4;
     Box right = box_cut_right(&header, beside);
     Box lines = box_centred(header, header.w, 46);
     Box tally = box_cut_right(&lines, tally_width);

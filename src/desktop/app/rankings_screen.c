@@ -5,6 +5,7 @@
 #include "desktop/app/list_widgets.h"
 #include "desktop/app/screens.h"
 #include "os/i18n.h"
+#include "store/streak.h"
 
 enum { COLUMNS = 5, TITLES_HEIGHT = 26 };
 
@@ -98,14 +99,8 @@ void build_online_rankings_screen(Screen *screen, const App *app) {
     add_pager(screen, app, box_column(bottom, 2, 3, GAP));
 }
 
-static const char *streak_text(Screen *screen, const LevelRecord *record) {
-    if (record->recent_count == 0) return "–";
-    int latest = record->recent[record->recent_count - 1] + 1;
-    return screen_format(screen,
-                         latest == 2   ? _("%d won")
-                         : latest == 0 ? _("%d lost")
-                                       : _("%d drawn"),
-                         record->streak);
+static const char *streak_cell(Screen *screen, const LevelRecord *record) {
+    return record->streak ? screen_format(screen, "%s", streak_text(record).text) : "–";
 }
 
 /* The score from before the first recent game to after the last. Returns the plot's reach. */
@@ -156,7 +151,7 @@ void build_record_screen(Screen *screen, const App *app) {
         const char *title = _(ttt_level_title((ttt_level)level));
         add_row(screen, box, level, title, level == app->place.selected);
         add_results(screen, level, box, title, levels[level].results,
-                    streak_text(screen, &levels[level]));
+                    streak_cell(screen, &levels[level]));
     }
     add_footnote(screen, box_cut_top(&area, 34));
     add_plot(screen, &levels[app->place.selected], (ttt_level)app->place.selected,

@@ -101,10 +101,10 @@ static void add_steps(Screen *screen, const Review *review, Box row) {
         Icon icon;
         int target;
     } steps[] = {
-        {"first", _("First"), ICON_FIRST, 0},
+        {"first", _("To the start"), ICON_FIRST, 0},
         {"previous", _("Previous"), ICON_PREVIOUS, review->shown - 1},
         {"next", _("Next"), ICON_NEXT, review->shown + 1},
-        {"last", _("Last"), ICON_LAST, count},
+        {"last", _("To the end"), ICON_LAST, count},
     };
     for (int i = 0; i < TTT_COUNT(steps); i++) {
         Widget *button =

@@ -3,7 +3,7 @@
 #include <fontconfig/fontconfig.h>
 #include <stdlib.h>
 
-enum { MOST_FACES = 24, REMEMBERED_MISSES = 64 };
+enum { MOST_FACES = 24, REMEMBERED_MISSES = 64, FIRST_EAST_ASIAN = 0x2e80 };
 
 struct Face {
     TTF_Font *font;
@@ -26,6 +26,8 @@ static FcPattern *request_for(FcConfig *config, Weight weight, uint32_t code) {
     FcCharSet *wanted = FcCharSetCreate();
     if (wanted && FcCharSetAddChar(wanted, code)) FcPatternAddCharSet(request, FC_CHARSET, wanted);
     if (wanted) FcCharSetDestroy(wanted);
+    /* Chinese fonts draw many of the same characters differently, and the game speaks Japanese. */
+    if (code >= FIRST_EAST_ASIAN) FcPatternAddString(request, FC_LANG, (const FcChar8 *)"ja");
     FcConfigSubstitute(config, request, FcMatchPattern);
     FcDefaultSubstitute(request);
     return request;

@@ -1,8 +1,7 @@
 #include "desktop/view/paragraph.h"
 
-#include <string.h>
-
 #include "core/format.h"
+#include "core/unicode.h"
 
 enum { LINE_SIZE = 512 };
 
@@ -20,13 +19,19 @@ static bool fits(Typesetter *typesetter, char *line, size_t length, double width
 
 /* As many whole words as fit; of a word that is wider than the line, as many characters. */
 static size_t fitting_length(Typesetter *typesetter, char *line, double width, TextStyle style) {
-    size_t length = 0, end = strcspn(line, " \n");
-    while (fits(typesetter, line, end, width, style)) {
-        length = end;
-        if (line[end] != ' ') return length;
-        end += 1 + strcspn(line + end + 1, " \n");
+    size_t ends[LINE_SIZE], end = 0;
+    int count = 0, fitting = 0;
+    while (line[end] && line[end] != '\n') ends[count++] = end = ttt_text_next_break(line, end);
+    for (int most = count; fitting < most;) { /* halving, because measuring is slow */
+        int middle = (fitting + most) / 2;
+        if (fits(typesetter, line, ends[middle], width, style))
+            fitting = middle + 1;
+        else
+            most = middle;
     }
-    if (length > 0) return length;
+    if (count == 0) return 0;
+    if (fitting > 0) return ends[fitting - 1];
+    end = ends[0];
     while (ttt_utf8_previous(line, end) > 0 && !fits(typesetter, line, end, width, style))
         end = ttt_utf8_previous(line, end);
     return end;
