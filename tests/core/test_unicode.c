@@ -52,6 +52,21 @@ TEST(width_follows_the_terminal) {
     assert_int_equal(ttt_text_fit("a語b", 2), 1);
 }
 
-RUN_TESTS(CASE(names_are_trimmed_and_composed), CASE(names_are_one_whatever_their_case),
-          CASE(the_limit_counts_what_a_reader_sees), CASE(what_could_act_on_a_terminal_is_refused),
-          CASE(width_follows_the_terminal))
+static void check_first_piece(const char *text, const char *piece) {
+    assert_int_equal(ttt_text_next_break(text, 0), strlen(piece));
+}
+
+TEST(lines_break_at_spaces_and_within_japanese) {
+    check_first_piece("", "");
+    check_first_piece("один ход", "один");
+    check_first_piece("one\ntwo", "one");
+    check_first_piece("gagne\u00a0! Oui", "gagne\u00a0!");
+    check_first_piece("対局", "対");
+    check_first_piece("す。次", "す。");
+    check_first_piece("「待った」", "「待っ");
+    check_first_piece("15秒で", "15秒");
+}
+
+RUN_TESTS(CASE(lines_break_at_spaces_and_within_japanese), CASE(names_are_trimmed_and_composed),
+          CASE(names_are_one_whatever_their_case), CASE(the_limit_counts_what_a_reader_sees),
+          CASE(what_could_act_on_a_terminal_is_refused), CASE(width_follows_the_terminal))
