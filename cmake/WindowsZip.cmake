@@ -1,7 +1,8 @@
 # Adds to the zip the DLLs that its programs need, just before CPack packs it.
 
 cmake_policy(VERSION 3.21)
-set(folder ${CPACK_TEMPORARY_DIRECTORY}/ALL_COMPONENTS_IN_ONE/${CPACK_PACKAGE_FILE_NAME})
+set(folder ${CPACK_TEMPORARY_DIRECTORY})
+file(REMOVE_RECURSE ${folder}/include ${folder}/lib) # libttt is not for players
 
 # Windows ignores the case of a name. What the prefix lacks is taken to be the system's.
 file(GLOB offered ${CPACK_TTT_PREFIX}/bin/*.dll)
@@ -31,6 +32,9 @@ function(add_imports binary)
 endfunction()
 
 file(GLOB programs ${folder}/*.exe)
+if(NOT programs)
+  message(FATAL_ERROR "No program was staged in ${folder}.")
+endif()
 foreach(program IN LISTS programs)
   add_imports(${program})
 endforeach()

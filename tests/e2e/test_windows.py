@@ -69,6 +69,13 @@ class Pipes(WineTest):
             linux = json.loads(self.run_program("tictactoe-cli", *command).stdout)
             self.assertEqual(json.loads(self.cli(*command))["signature"], linux["signature"])
 
+    def test_the_catalogues_are_found(self):
+        english = self.cli("--help")
+        self.env["LANGUAGE"] = "de"
+        german = self.run_program("tictactoe-cli", "--help").stdout
+        self.assertNotEqual(german, english)
+        self.assertEqual(self.cli("--help"), german)
+
     def test_the_brain_completes_a_five(self):
         stones = "".join(f"{x},0,1\r\n{2 * x},9,2\r\n" for x in range(4))
         done = self.run_wine("pbrain-tictactoe", typed=f"START 15\r\nBOARD\r\n{stones}DONE\r\n")
