@@ -48,7 +48,8 @@ function forTakeback(game, { player, move_number: number }, own, act) {
   if (player === own)
     return { text: t("You asked to take back move {number}, {square}", move), news: true };
   /** @type {(accept: boolean) => () => void} */
-  const answer = (accept) => () => act("takeback-answer", { move_number: number, accept });
+  const answer = (accept) => () =>
+    act("takeback-answer", { move_number: number, takebacks: game.takebacks, accept });
   return {
     text: phrase("{name} asks to take back move {number}, {square}", {
       name: isolated(nameOf(game, player)),

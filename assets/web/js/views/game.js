@@ -57,7 +57,8 @@ class GameScreen {
   #buttons = createButtons({
     copyLink: () => this.#copyLink(),
     toggleHistory: () => this.#toggleHistory(),
-    takeBack: () => this.#act("takeback", { move_number: this.#seat.takeback }),
+    takeBack: () =>
+      this.#act("takeback", { move_number: this.#seat.takeback, takebacks: this.#game.takebacks }),
     end: () => (this.#game.game_over ? this.#playAgain() : this.#giveUp()),
   });
 
