@@ -144,6 +144,8 @@ const char *board_text(void) {
 
 void fidget(ttt_random *random) {
     static const int KEYS[] = {KEY_TAB, KEY_LEFT, KEY_DOWN, KEY_ENTER, KEY_ESCAPE, '5', 'm'};
+    if (game.app.place.page == PAGE_SAVE_FILE)
+        press_key(KEY_ESCAPE); /* it could write in any folder */
     Point point =
         rect_centre(game.screen.widgets[ttt_random_below(random, game.screen.count)].rect);
     switch (ttt_random_below(random, 10)) {
