@@ -1,10 +1,11 @@
 """The window speaks through the real libspeechd, to a stand-in for its server."""
 
+import socket
 import socketserver
 import threading
 import unittest
 
-from installed import until
+from installed import PATIENCE, until
 from window import WindowTest
 
 
@@ -40,6 +41,20 @@ class Speech(WindowTest):
         game.play(2)
         words = "X on b2 O to move O on c1 O wins"
         until(lambda: " ".join(server.heard) == words, lambda: server.heard)
+        self.assertEqual(game.quit(), 0)
+
+    def test_a_dispatcher_that_never_answers_holds_nothing_up(self):
+        listener = socket.socket(socket.AF_UNIX)
+        self.addCleanup(listener.close)
+        listener.bind(str(self.home / "stuck"))
+        listener.listen()
+        listener.settimeout(PATIENCE)
+        game = self.open_with_dispatcher_at(self.home / "stuck")
+        game.key("F2")
+        self.addCleanup(listener.accept()[0].close)
+        game.key("F2")
+        game.play(4)
+        game.expect_board("....O....")
         self.assertEqual(game.quit(), 0)
 
     def test_without_a_dispatcher_it_says_so_and_plays_on(self):

@@ -22,7 +22,7 @@ typedef struct {
     Audio *audio;
     Thinker *thinker;
     Clerk *clerk;
-    Voice *voice;      /* NULL unless speech is on */
+    Voice *voice;      /* NULL until speech is first on */
     Remote *remote;    /* NULL until the player goes online */
     char *description; /* the line last printed for --describe */
 } Loop;

@@ -12,6 +12,8 @@
 /* From libspeechd.h. A message waits its turn; a text gives way to the next. */
 enum { SPD_MODE_SINGLE = 0, SPD_MESSAGE = 2, SPD_TEXT = 3 };
 
+enum { PATIENCE_MS = 200, POLL_MS = 5 };
+
 typedef struct {
     void *(*open)(const char *client, const char *connection, const char *user, int mode);
     int (*set_language)(void *connection, const char *language);
@@ -21,12 +23,14 @@ typedef struct {
     void *connection;
 } Dispatcher;
 
+/* The dispatcher may stop answering for good, so the window never waits for this thread. */
 struct Voice {
     Worker worker;
     Narration said;
-    Speech waiting; /* this and the next three are under the worker's lock */
+    bool on, failure_told;
+    Speech waiting; /* from here on, under the worker's lock */
     const char *language;
-    bool failed, failure_told;
+    bool failed, must_hush, busy;
     Dispatcher dispatcher; /* belongs to the thread */
 };
 
@@ -46,37 +50,72 @@ static bool say(const Dispatcher *dispatcher, int priority, const char *text) {
     return !*text || dispatcher->say(dispatcher->connection, priority, text) >= 0;
 }
 
-static bool speak_waiting(void *data) {
+static void hush(Dispatcher *dispatcher) {
+    if (!dispatcher->connection) return;
+    dispatcher->cancel(dispatcher->connection);
+    dispatcher->close(dispatcher->connection);
+    dispatcher->connection = NULL;
+}
+
+static bool speak(Dispatcher *dispatcher, const char *language, const Speech *speech) {
+    return reach(dispatcher) && dispatcher->set_language(dispatcher->connection, language) == 0 &&
+           say(dispatcher, SPD_MESSAGE, speech->news) && say(dispatcher, SPD_TEXT, speech->sight);
+}
+
+static bool serve(void *data) {
     Voice *voice = data;
-    if (voice->failed || voice->worker.stopping || !(*voice->waiting.news || *voice->waiting.sight))
-        return false;
+    bool hushing = voice->must_hush;
+    bool speaking = !voice->failed && (*voice->waiting.news || *voice->waiting.sight);
+    if (!hushing && !speaking) return false;
     Speech speech = voice->waiting;
     const char *language = voice->language;
     *voice->waiting.news = *voice->waiting.sight = '\0';
+    voice->must_hush = false;
+    voice->busy = true;
     worker_unlock(&voice->worker);
-    Dispatcher *dispatcher = &voice->dispatcher;
-    bool spoken =
-        reach(dispatcher) && dispatcher->set_language(dispatcher->connection, language) == 0 &&
-        say(dispatcher, SPD_MESSAGE, speech.news) && say(dispatcher, SPD_TEXT, speech.sight);
+    if (hushing) hush(&voice->dispatcher);
+    bool failed = speaking && !speak(&voice->dispatcher, language, &speech);
     worker_lock(&voice->worker);
-    voice->failed = !spoken;
+    voice->busy = false;
+    voice->failed = failed && !voice->must_hush;
     if (voice->failed) worker_wake_loop();
     return true;
 }
 
 static Voice *voice_start(void) {
     Voice *voice = calloc(1, sizeof *voice);
-    if (!voice || worker_start(&voice->worker, "voice", speak_waiting, voice)) return voice;
-    voice_stop(voice);
+    if (!voice || worker_start(&voice->worker, "voice", serve, voice)) return voice;
+    worker_stop(&voice->worker);
+    free(voice);
     return NULL;
+}
+
+static void switch_off(Voice *voice) {
+    if (!voice || !voice->on) return;
+    voice->on = voice->failure_told = false;
+    voice->said = (Narration){0};
+    worker_lock(&voice->worker);
+    *voice->waiting.news = *voice->waiting.sight = '\0';
+    voice->failed = false;
+    voice->must_hush = true;
+    worker_signal(&voice->worker);
+    worker_unlock(&voice->worker);
+}
+
+static bool is_idle(Voice *voice) {
+    worker_lock(&voice->worker);
+    bool idle = !voice->busy && !voice->must_hush;
+    worker_unlock(&voice->worker);
+    return idle;
 }
 
 void voice_stop(Voice *voice) {
     if (!voice) return;
+    switch_off(voice);
+    for (int waited = 0; waited < PATIENCE_MS && !is_idle(voice); waited += POLL_MS)
+        SDL_Delay(POLL_MS);
+    if (!is_idle(voice)) return; /* it ends with the process */
     worker_stop(&voice->worker);
-    Dispatcher *dispatcher = &voice->dispatcher;
-    if (dispatcher->connection && !voice->failed) dispatcher->cancel(dispatcher->connection);
-    if (dispatcher->connection) dispatcher->close(dispatcher->connection);
     free(voice);
 }
 
@@ -96,12 +135,12 @@ static bool pass_on(Voice *voice, const Speech *speech) {
 
 bool voice_follow(Voice **voice, const Controller *controller) {
     if (!controller->app.settings.speech) {
-        voice_stop(*voice);
-        *voice = NULL;
+        switch_off(*voice);
         return true;
     }
     if (!*voice) *voice = voice_start();
     if (!*voice) return true; /* with no memory, it tries again at the next change */
+    (*voice)->on = true;
     Speech speech;
     narration_follow(&(*voice)->said, &controller->screen, &controller->interaction, &speech);
     return pass_on(*voice, &speech);

@@ -6,11 +6,12 @@
 
 typedef struct Voice Voice;
 
-/* Says what has changed on the screen, if the settings ask for that. `*voice` starts as NULL, and
- * is NULL again whenever they do not. Returns false, once, if speech-dispatcher cannot be reached.
+/* Says what has changed on the screen, if the settings ask for that. `*voice` starts as NULL.
+ * Returns false, once, if speech-dispatcher cannot be reached.
  */
 TTT_MUST_USE bool voice_follow(Voice **voice, const Controller *controller);
 
+/* Only when the program is about to end. */
 void voice_stop(Voice *voice);
 
 #endif
