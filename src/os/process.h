@@ -14,7 +14,8 @@ void os_report_fatal(const char *program, const char *reason);
 /* NULL if it is not installed. Once loaded, it stays. */
 void *os_library_open(const char *name);
 
-/* Sets the function pointer at `function`. ISO C has no cast to one, so the bytes are copied. */
+/* Sets the function pointer at `function`; `library` may be NULL. ISO C has no cast to one, so the
+ * bytes are copied. */
 TTT_MUST_USE bool os_library_find(void *library, const char *name, void *function);
 
 #endif

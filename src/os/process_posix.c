@@ -19,7 +19,7 @@ void *os_library_open(const char *name) {
 }
 
 bool os_library_find(void *library, const char *name, void *function) {
-    void *address = dlsym(library, name);
+    void *address = library ? dlsym(library, name) : NULL;
     memcpy(function, &address, sizeof address);
     return address != NULL;
 }

@@ -70,7 +70,7 @@ void *os_library_open(const char *name) {
 }
 
 bool os_library_find(void *library, const char *name, void *function) {
-    FARPROC address = GetProcAddress(library, name);
+    FARPROC address = library ? GetProcAddress(library, name) : NULL;
     memcpy(function, &address, sizeof address);
     return address != NULL;
 }

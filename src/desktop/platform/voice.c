@@ -5,9 +5,9 @@
 
 #include "core/format.h"
 #include "desktop/app/narration.h"
-#include "desktop/platform/symbol.h"
 #include "desktop/platform/worker.h"
 #include "os/i18n.h"
+#include "os/process.h"
 
 /* From libspeechd.h. A message waits its turn; a text gives way to the next. */
 enum { SPD_MODE_SINGLE = 0, SPD_MESSAGE = 2, SPD_TEXT = 3 };
@@ -36,12 +36,12 @@ struct Voice {
 
 static bool reach(Dispatcher *dispatcher) {
     if (dispatcher->connection) return true;
-    void *library = SDL_LoadObject("libspeechd.so.2");
-    if (symbol_find(library, "spd_open", &dispatcher->open) &&
-        symbol_find(library, "spd_set_language", &dispatcher->set_language) &&
-        symbol_find(library, "spd_say", &dispatcher->say) &&
-        symbol_find(library, "spd_cancel", &dispatcher->cancel) &&
-        symbol_find(library, "spd_close", &dispatcher->close))
+    void *library = os_library_open("libspeechd.so.2");
+    if (os_library_find(library, "spd_open", &dispatcher->open) &&
+        os_library_find(library, "spd_set_language", &dispatcher->set_language) &&
+        os_library_find(library, "spd_say", &dispatcher->say) &&
+        os_library_find(library, "spd_cancel", &dispatcher->cancel) &&
+        os_library_find(library, "spd_close", &dispatcher->close))
         dispatcher->connection = dispatcher->open("tictactoe", "main", NULL, SPD_MODE_SINGLE);
     return dispatcher->connection != NULL;
 }
