@@ -34,6 +34,43 @@ TEST(input_made_too_late_does_not) {
     assert_string_equal(label("status"), "X wins on time");
 }
 
+static void deliver(SDL_Event event) {
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    events_dispatch(NULL, &game);
+}
+
+static void strike(SDL_Scancode place, SDL_Keycode symbol, Uint16 modifiers) {
+    deliver((SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {place, symbol, modifiers, 0}}});
+}
+
+TEST(keys_work_in_other_layouts) {
+    assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
+    open_game();
+    strike(SDL_SCANCODE_KP_1, SDLK_KP_1, 0);
+    strike(SDL_SCANCODE_6, SDLK_MINUS, 0); /* French */
+    assert_string_equal(board_text(), ".....XO..");
+    strike(SDL_SCANCODE_Z, 0x44f, KMOD_LCTRL); /* Russian */
+    assert_string_equal(board_text(), "......O..");
+    strike(SDL_SCANCODE_EQUALS, SDLK_EQUALS, KMOD_LCTRL);
+    assert_int_equal(game.app.settings.text_size, 1);
+    strike(SDL_SCANCODE_6, SDLK_MINUS, KMOD_LCTRL);
+    assert_int_equal(game.app.settings.text_size, 0);
+    SDL_Quit();
+}
+
+TEST(the_wheel_scrolls_and_the_close_button_quits) {
+    assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
+    open_game();
+    controller_send(&game, (Message){MSG_TEXT_SIZE, TEXT_SIZES - 1}, 0);
+    deliver((SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}});
+    assert_true(game.screen.offset > 0);
+    deliver((SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}});
+    assert_int_equal(game.screen.offset, 0);
+    deliver((SDL_Event){.type = SDL_QUIT});
+    assert_true(game.app.effects.quit);
+    SDL_Quit();
+}
+
 TEST(a_dropped_file_is_opened) {
     char path[OS_PATH_SIZE];
     const char *folder = scratch_folder();
@@ -51,5 +88,6 @@ TEST(a_dropped_file_is_opened) {
     SDL_Quit();
 }
 
-RUN_TESTS(CASE(a_dropped_file_is_opened), CASE(input_made_in_time_counts_although_it_is_read_late),
+RUN_TESTS(CASE(keys_work_in_other_layouts), CASE(the_wheel_scrolls_and_the_close_button_quits),
+          CASE(a_dropped_file_is_opened), CASE(input_made_in_time_counts_although_it_is_read_late),
           CASE(input_made_too_late_does_not))

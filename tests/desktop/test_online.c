@@ -44,6 +44,24 @@ TEST(help_explains_the_board_that_is_played_online) {
     assert_non_null(strstr(label("rules"), "small board"));
 }
 
+static void assert_asks(const char *button, const char *route) {
+    click(button);
+    assert_non_null(strstr(last_request.url, route));
+}
+
+TEST(each_way_to_end_a_game_has_its_route) {
+    sit_down();
+    tell_game(3, "'moves':[4],'claimable_at':1");
+    assert_asks("claim", "/game/claim/k");
+    click("resign");
+    assert_null(strstr(last_request.url, "resign")); /* it asks first */
+    assert_asks("resign.yes", "/game/resign/k");
+    tell_game(4, "'moves':[4],'winner':'PLAYER_O','ending':'resigned'");
+    assert_asks("rematch", "/game/rematch/k");
+    click("copy-link");
+    assert_string_equal(game.app.effects.copy, "https://example.test/game/k");
+}
+
 TEST(older_word_does_not_undo_newer) {
     sit_down();
     tell_game(4, "'moves':[4,0]");
@@ -114,6 +132,7 @@ RUN_TESTS(CASE(a_host_gets_a_moment_before_the_clock_starts),
           CASE(a_guest_is_warned_before_signing_out),
           CASE(a_move_shows_at_once_and_goes_with_its_turn),
           CASE(take_backs_name_the_turn_that_they_are_for),
-          CASE(help_explains_the_board_that_is_played_online), CASE(older_word_does_not_undo_newer),
+          CASE(help_explains_the_board_that_is_played_online),
+          CASE(each_way_to_end_a_game_has_its_route), CASE(older_word_does_not_undo_newer),
           CASE(only_the_server_ends_a_game_on_time), CASE(a_visitor_to_a_full_game_watches),
           CASE(a_token_goes_only_to_the_server_that_gave_it), CASE(a_password_is_never_shown))

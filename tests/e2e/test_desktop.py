@@ -8,6 +8,15 @@ from window import WindowTest
 
 
 class Playing(WindowTest):
+    def test_the_window_follows_the_language_and_the_size_of_text(self):
+        game = self.open()
+        game.click("settings", "language.prev")
+        until(lambda: not game.xdotool("getwindowname", game.id).isascii(), "a Japanese title")
+        before = game.xdotool("getwindowgeometry", game.id).split()[-1]
+        game.click("text.200")
+        until(lambda: game.xdotool("getwindowgeometry", game.id).split()[-1] != before, "a resize")
+        self.assertEqual(game.quit(), 0)
+
     def test_a_game_with_the_mouse(self):
         game = self.open()
         game.expect("status", "O to move")

@@ -201,7 +201,7 @@ class Folders(HistoryTest):
             input=WIN.replace(" ", "\n"),
             capture_output=True,
             text=True,
-            env=self.env,
+            env=self.env | {"GCOV_ERROR_FILE": "/dev/null"},  # coverage cannot write either
             timeout=PATIENCE,
             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1024, 1024)),
         )

@@ -38,6 +38,12 @@ class Pipes(InstalledTest):
                 self.assertEqual(shown.split("Bob (O), your move: \n")[1].count("\n"), 1)
                 self.assertTrue(shown.endswith("Bob (O), your move: \n"))
 
+    def test_help_lists_the_commands_and_costs_no_turn(self):
+        shown = self.play("help\n", *PLAYERS).split("Ann (X), your move: ")
+        self.assertEqual(len(shown), 3)
+        for command in ["undo", "hint", "resign", "quit"]:
+            self.assertIn(f"  {command} ", shown[1])
+
     def test_undo_after_the_end_corrects_the_tally(self):
         shown = self.play(WIN + "UNDO\nresign\nundo\n9\nHint\n6\n", *PLAYERS)
         self.assertIn("Try 6: it wins the game.", shown)

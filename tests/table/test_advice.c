@@ -35,6 +35,15 @@ TEST(an_open_three_is_a_fork_in_the_making) {
     assert_int_equal(ttt_explain(&position, 1, TTT_UNPROVED), TTT_IT_LOOKS_BEST);
 }
 
+TEST(in_ultimate_a_move_takes_or_saves_a_small_board) {
+    ttt_position position = ttt_position_new(ttt_board_ultimate());
+    position.cells[ttt_cell_at(0, 0)] = position.cells[ttt_cell_at(0, 1)] = TTT_FIRST;
+    position.cells[ttt_cell_at(0, 3)] = position.cells[ttt_cell_at(0, 4)] = TTT_SECOND;
+    assert_int_equal(ttt_explain(&position, ttt_cell_at(0, 2), TTT_UNPROVED), TTT_IT_TAKES_A_BOARD);
+    assert_int_equal(ttt_explain(&position, ttt_cell_at(0, 5), TTT_UNPROVED), TTT_IT_SAVES_A_BOARD);
+    assert_int_equal(ttt_explain(&position, ttt_cell_at(0, 8), TTT_UNPROVED), TTT_IT_LOOKS_BEST);
+}
+
 TEST(a_quiet_move_is_explained_by_what_is_proved) {
     assert_int_equal(advice_for(3, ".../.../...").reason, TTT_IT_HOLDS_THE_DRAW);
     assert_int_equal(advice_for(3, ".o./.x./...").reason, TTT_IT_FORCES_A_WIN);
@@ -42,4 +51,5 @@ TEST(a_quiet_move_is_explained_by_what_is_proved) {
 
 RUN_TESTS(CASE(it_wins_rather_than_blocks), CASE(it_blocks), CASE(it_forks),
           CASE(it_stops_a_fork_by_making_a_threat), CASE(an_open_three_is_a_fork_in_the_making),
+          CASE(in_ultimate_a_move_takes_or_saves_a_small_board),
           CASE(a_quiet_move_is_explained_by_what_is_proved))
