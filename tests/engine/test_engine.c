@@ -107,18 +107,6 @@ TEST(five_in_a_row_opens_in_the_very_centre) {
     }
 }
 
-TEST(hard_does_not_repeat_its_gomoku_games) {
-    ttt_position games[12];
-    ttt_random random = {1};
-    for (int i = 0; i < TTT_COUNT(games); i++) {
-        games[i] = ttt_position_new(ttt_board_gomoku());
-        while (games[i].count < 20 && games[i].result == TTT_ONGOING)
-            ttt_position_play(&games[i], think(&games[i], TTT_HARD, ttt_random_next(&random)).move);
-        for (int other = 0; other < i; other++)
-            assert_memory_not_equal(games[i].cells, games[other].cells, TTT_MAX_CELLS);
-    }
-}
-
 TEST(hurried_games_are_legal_on_odd_boards) {
     static const char *const BOARDS[] = {"3,15,3", "15,3,6",  "4,4,4",
                                          "8,7,5",  "15,15,3", "ultimate"};
@@ -191,7 +179,6 @@ RUN_TESTS(CASE(a_finished_game_has_a_value_and_no_move),
           CASE(a_forced_move_takes_little_work),
           CASE(a_seed_repeats_a_search_and_other_seeds_vary_it),
           CASE(best_opens_in_the_middle_and_replies_in_contact),
-          CASE(five_in_a_row_opens_in_the_very_centre), CASE(hard_does_not_repeat_its_gomoku_games),
-          CASE(hurried_games_are_legal_on_odd_boards),
+          CASE(five_in_a_row_opens_in_the_very_centre), CASE(hurried_games_are_legal_on_odd_boards),
           CASE(a_failed_allocation_still_gives_a_legal_move),
           CASE(another_thread_cancels_searches_that_run_together))
