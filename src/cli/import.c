@@ -1,7 +1,5 @@
 #include "cli/import.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "cli/answers.h"
@@ -10,17 +8,6 @@
 #include "os/i18n.h"
 #include "os/system.h"
 #include "record/record.h"
-
-static bool read_input(Records *records, ttt_board board) {
-    /* One byte past the limit is enough to have it refused. */
-    char *bytes = malloc(RECORD_MAX_BYTES + 1);
-    size_t size = bytes ? fread(bytes, 1, RECORD_MAX_BYTES + 1, stdin) : 0;
-    bool read = bytes && !ferror(stdin);
-    if (!read) ttt_copy(records->error, sizeof records->error, strerror(errno));
-    bool parsed = read && records_parse(records, bytes, size, board);
-    free(bytes);
-    return parsed;
-}
 
 /* A file's name may hold any bytes, and is going to a terminal or into JSON. */
 static const char *printable(const char *path, char out[OS_PATH_SIZE]) {
@@ -68,8 +55,8 @@ static void import_file(Session *session, const char *path) {
     bool is_input = strcmp(path, "-") == 0;
     char name[OS_PATH_SIZE];
     const char *file = is_input && !session->json ? _("standard input") : printable(path, name);
-    Records records = {0};
-    if (is_input ? read_input(&records, session->chosen_board)
+    Records records;
+    if (is_input ? records_read(&records, stdin, session->chosen_board)
                  : records_load(&records, path, session->chosen_board))
         add_games(session, file, &records);
     else

@@ -5,9 +5,8 @@
 
 #include "core/format.h"
 #include "core/notation.h"
+#include "core/unicode.h"
 #include "os/i18n.h"
-
-enum { QUOTED_CHARACTERS = 20, QUOTE_SIZE = 4 * QUOTED_CHARACTERS + sizeof "..." };
 
 static int32_t take_character(const char **text) {
     int32_t character = 0;
@@ -25,23 +24,6 @@ static const char *skip_while(const char *text, bool separator) {
     for (const char *next = text; *next && is_separator(take_character(&next)) == separator;)
         text = next;
     return text;
-}
-
-static bool is_visible(int32_t character) {
-    utf8proc_category_t category = utf8proc_category(character);
-    return category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_CF &&
-           category != UTF8PROC_CATEGORY_ZL && category != UTF8PROC_CATEGORY_ZP;
-}
-
-static const char *quote(char out[QUOTE_SIZE], const char *word, const char *end) {
-    size_t length = 0;
-    for (int i = 0; i < QUOTED_CHARACTERS && word < end; i++) {
-        int32_t character = take_character(&word);
-        length += (size_t)utf8proc_encode_char(is_visible(character) ? character : '?',
-                                               (uint8_t *)out + length);
-    }
-    ttt_copy(out + length, QUOTE_SIZE - length, word < end ? "..." : "");
-    return out;
 }
 
 static bool play_word(ttt_position *position, const char *word, const char *end, char *reason,
@@ -64,10 +46,10 @@ static bool play_word(ttt_position *position, const char *word, const char *end,
 bool move_list_play(ttt_position *position, const char *text, char *error, size_t size) {
     while (*(text = skip_while(text, true))) {
         const char *end = skip_while(text, false);
-        char reason[256], word[QUOTE_SIZE];
+        char reason[256];
         if (!play_word(position, text, end, reason, sizeof reason)) {
             ttt_format(error, size, _("move %d, '%s': %s"), position->count + 1,
-                       quote(word, text, end), reason);
+                       ttt_text_quote(text, end).text, reason);
             return false;
         }
         text = end;

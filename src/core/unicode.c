@@ -10,6 +10,7 @@ enum {
     ZERO_WIDTH_SPACE = 0x200b,
     EMOJI_SELECTOR = 0xfe0f,
     FIRST_FLAG_LETTER = 0x1f1e6,
+    QUOTED_CODES = 20,
 };
 
 /* Reads the code point at `*offset` and steps past it. It is negative if it is not UTF-8. */
@@ -50,6 +51,24 @@ void ttt_text_make_safe(char *text) {
         if (code < 0 || (is_control(code) && code != '\n'))
             memset(text + start, '?', offset - start);
     }
+}
+
+/* What would hide in a quotation may be the very reason why it was refused. */
+static bool is_visible(int32_t code) {
+    return code >= 0 && !is_control(code) && utf8proc_category(code) != UTF8PROC_CATEGORY_CF;
+}
+
+ttt_quote ttt_text_quote(const char *at, const char *end) {
+    ttt_quote quote;
+    size_t length = 0;
+    for (int i = 0; i < QUOTED_CODES && at < end; i++) {
+        int32_t code = -1;
+        at += ttt_max(1, (int)utf8proc_iterate((const uint8_t *)at, end - at, &code));
+        length +=
+            utf8proc_encode_char(is_visible(code) ? code : '?', (uint8_t *)quote.text + length);
+    }
+    ttt_copy(quote.text + length, sizeof quote.text - length, at < end ? "..." : "");
+    return quote;
 }
 
 size_t ttt_text_next(const char *text, size_t offset) {

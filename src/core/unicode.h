@@ -14,6 +14,13 @@ TTT_MUST_USE ttt_refusal ttt_text_check(const char *text);
 /* Turns into '?' every byte that ttt_text_check would refuse, except a newline. */
 void ttt_text_make_safe(char *text);
 
+typedef struct {
+    char text[96];
+} ttt_quote;
+
+/* The start of the text from `at` to `end`, made safe to show in a message. */
+ttt_quote ttt_text_quote(const char *at, const char *end);
+
 /* These take text that passed ttt_text_check. Offsets are in bytes, at the edge of a character. */
 size_t ttt_text_next(const char *text, size_t offset);
 size_t ttt_text_previous(const char *text, size_t offset);

@@ -11,7 +11,8 @@ static bool fail_to_read(Records *records) {
 }
 
 /* One byte past the limit is enough to refuse a file, even one that never ends. */
-static bool read_file(Records *records, FILE *file, ttt_board board) {
+bool records_read(Records *records, FILE *file, ttt_board board) {
+    *records = (Records){0};
     char *bytes = malloc(RECORD_MAX_BYTES + 1);
     if (!bytes) return record_refuse(records, NO_LINE, TTT_NO_MEMORY);
     size_t size = fread(bytes, 1, RECORD_MAX_BYTES + 1, file);
@@ -24,7 +25,7 @@ bool records_load(Records *records, const char *path, ttt_board board) {
     *records = (Records){0};
     FILE *file = fopen(path, "rb");
     if (!file) return fail_to_read(records);
-    bool read = read_file(records, file, board);
+    bool read = records_read(records, file, board);
     fclose(file);
     return read;
 }

@@ -2,6 +2,8 @@
 #ifndef TTT_RECORD_RECORD_H
 #define TTT_RECORD_RECORD_H
 
+#include <stdio.h>
+
 #include "table/table.h"
 
 enum { RECORD_MAX_BYTES = 1 << 20, RECORD_MAX_GAMES = 1000, RECORD_TEXT_SIZE = 4096 };
@@ -17,6 +19,7 @@ typedef struct {
 /* The format is told from the content. `board` is for a list of moves that names none; all zero
  * leaves that to be inferred. Call records_free afterwards, whatever the outcome. */
 TTT_MUST_USE bool records_parse(Records *records, const char *bytes, size_t size, ttt_board board);
+TTT_MUST_USE bool records_read(Records *records, FILE *file, ttt_board board);
 TTT_MUST_USE bool records_load(Records *records, const char *path, ttt_board board);
 void records_free(Records *records);
 

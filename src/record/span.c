@@ -5,7 +5,7 @@
 
 #include "core/format.h"
 
-enum { QUOTED_CODES = 20, HUGE_NUMBER = 99999999, ZERO_WIDTH_SPACE = 0x200b };
+enum { HUGE_NUMBER = 99999999, ZERO_WIDTH_SPACE = 0x200b };
 
 static int lower(int byte) {
     return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
@@ -91,22 +91,4 @@ bool span_copy(Span span, char *out, size_t size) {
     size_t length = (size_t)(span.end - span.at);
     ttt_format(out, size, "%.*s", (int)(length < size ? length : size), span.at);
     return length < size;
-}
-
-static bool is_visible(int32_t code) {
-    utf8proc_category_t category = utf8proc_category(code);
-    return category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_CF &&
-           category != UTF8PROC_CATEGORY_ZL && category != UTF8PROC_CATEGORY_ZP;
-}
-
-Quote span_quote(Span span) {
-    Quote quote;
-    size_t length = 0;
-    for (int i = 0; i < QUOTED_CODES && !span_is_empty(span); i++) {
-        int32_t code = span_take_code(&span);
-        length +=
-            utf8proc_encode_char(is_visible(code) ? code : '?', (uint8_t *)quote.text + length);
-    }
-    ttt_copy(quote.text + length, sizeof quote.text - length, span_is_empty(span) ? "" : "...");
-    return quote;
 }

@@ -2,7 +2,7 @@
 #ifndef TTT_RECORD_SPAN_H
 #define TTT_RECORD_SPAN_H
 
-#include "core/base.h"
+#include "core/unicode.h"
 
 typedef struct {
     const char *at, *end;
@@ -10,10 +10,6 @@ typedef struct {
 } Span;
 
 enum { SPAN_NO_NUMBER = -1 };
-
-typedef struct {
-    char text[96];
-} Quote;
 
 static inline bool span_is_empty(Span span) {
     return span.at == span.end;
@@ -54,6 +50,8 @@ bool span_is(Span span, const char *phrase);
 bool span_copy(Span span, char *out, size_t size);
 
 /* Its start, made safe to show in a message. */
-Quote span_quote(Span span);
+static inline ttt_quote span_quote(Span span) {
+    return ttt_text_quote(span.at, span.end);
+}
 
 #endif
