@@ -52,6 +52,7 @@ struct Call {
      * on the passwords is done. */
     Handler *then;
     PasswordWork passwords;
+    bool wrong_password; /* which counts against the client */
 };
 
 /* Takes `answer` over. */

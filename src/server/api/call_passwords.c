@@ -15,9 +15,11 @@ bool call_check_password(Call *call, int64_t user) {
     return read_password(call, "password", &call->passwords.given);
 }
 
-bool call_password_matched(const Call *call, int64_t user) {
-    return call->passwords.matched &&
-           strcmp(users_password(call->database, user).text, call->passwords.stored.text) == 0;
+bool call_password_matched(Call *call, int64_t user) {
+    call->wrong_password =
+        !call->passwords.matched ||
+        strcmp(users_password(call->database, user).text, call->passwords.stored.text) != 0;
+    return !call->wrong_password;
 }
 
 bool call_hash_password(Call *call, const char *name) {

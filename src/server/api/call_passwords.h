@@ -10,7 +10,7 @@
 TTT_MUST_USE bool call_check_password(Call *call, int64_t user);
 
 /* Whether it was right, and has not been changed since. */
-bool call_password_matched(const Call *call, int64_t user);
+bool call_password_matched(Call *call, int64_t user);
 
 /* Asks for the parameter `name` to be hashed into `Call.passwords.made`. */
 TTT_MUST_USE bool call_hash_password(Call *call, const char *name);

@@ -11,10 +11,14 @@ typedef enum {
     ROUTE_EVENTS,
 } RouteKind;
 
+/* Which of a client's allowances a request draws on. */
+typedef enum { RATE_NONE = -1, RATE_SIGN_IN, RATE_SIGN_UP, RATE_NEW_GAME, RATE_KINDS } RateKind;
+
 typedef struct {
     const char *method, *path;
     bool has_tail;
     RouteKind kind;
+    RateKind rate;
     Handler *handler;
 } Route;
 

@@ -192,7 +192,7 @@ void exchange_end(void *server, struct MHD_Connection *connection, void **contex
     Exchange *exchange = *context;
     if (!exchange) return;
     ((Http *)server)->in_flight--;
-    throttle_note_outcome(server, connection, exchange->route, exchange->call.status);
+    throttle_note_outcome(server, connection, &exchange->call);
     json_decref(exchange->call.parameters);
     json_decref(exchange->call.answer);
     free(exchange->body);

@@ -5,9 +5,8 @@
 
 #include <sodium.h>
 
+#include "server/api/routes.h"
 #include "server/http/client.h"
-
-typedef enum { RATE_SIGN_IN, RATE_SIGN_UP, RATE_NEW_GAME, RATE_KINDS } RateKind;
 
 enum { RATE_ROWS = 2048, RATE_ROW_SIZE = 8 };
 

@@ -6,32 +6,8 @@
 #include "os/terminal.h"
 #include "server/http/state.h"
 
-typedef struct {
-    const char *method, *path;
-    RateKind kind;
-    Status wrong_password; /* how a sign-in says so */
-} Rule;
-
-static const Rule RULES[] = {
-    {"POST", "login", RATE_SIGN_IN, STATUS_UNAUTHORIZED},
-    {"PUT", "user/password", RATE_SIGN_IN, STATUS_FORBIDDEN},
-    {"DELETE", "user", RATE_SIGN_IN, STATUS_FORBIDDEN},
-    {"POST", "user", .kind = RATE_SIGN_UP},
-    {"POST", "guest", .kind = RATE_SIGN_UP},
-    {"POST", "game", .kind = RATE_NEW_GAME},
-    {"POST", "invite", .kind = RATE_NEW_GAME},
-    {"PUT", "game/rematch", .kind = RATE_NEW_GAME},
-};
-
 static const char *const NAMES[RATE_KINDS] = {
     [RATE_SIGN_IN] = "sign-ins", [RATE_SIGN_UP] = "sign-ups", [RATE_NEW_GAME] = "new games"};
-
-static const Rule *rule_for(const Route *route) {
-    for (const Rule *rule = RULES; rule < RULES + TTT_COUNT(RULES); rule++)
-        if (strcmp(rule->path, route->path) == 0 && strcmp(rule->method, route->method) == 0)
-            return rule;
-    return NULL;
-}
 
 /* Some proxies add a header of their own after the client's. */
 static enum MHD_Result keep_last_forwarded(void *last, enum MHD_ValueKind kind, const char *name,
@@ -54,24 +30,20 @@ static Client client_of(const Http *http, struct MHD_Connection *connection) {
 
 bool throttle_admits(Http *http, struct MHD_Connection *connection, const Route *route,
                      Call *call) {
-    const Rule *rule = rule_for(route);
-    if (!rule) return true;
+    if (route->rate == RATE_NONE) return true;
     Client client = client_of(http, connection);
-    int64_t now = os_now(), wait = rates_wait(&http->rates, rule->kind, client, now);
+    int64_t now = os_now(), wait = rates_wait(&http->rates, route->rate, client, now);
     if (wait > 0) {
         call->retry_after = (int)((wait + 999) / 1000);
         return call_refuse(call, STATUS_TOO_MANY,
-                           "Too many %s from your address; try again in %d s", NAMES[rule->kind],
+                           "Too many %s from your address; try again in %d s", NAMES[route->rate],
                            call->retry_after);
     }
-    if (http->options.public_server) rates_spend(&http->rates, rule->kind, client, now);
+    if (http->options.public_server) rates_spend(&http->rates, route->rate, client, now);
     return true;
 }
 
-void throttle_note_outcome(Http *http, struct MHD_Connection *connection, const Route *route,
-                           Status status) {
-    if (http->options.public_server || !route || status < STATUS_BAD_REQUEST) return;
-    const Rule *rule = rule_for(route);
-    if (rule && status == rule->wrong_password)
-        rates_spend(&http->rates, rule->kind, client_of(http, connection), os_now());
+void throttle_note_outcome(Http *http, struct MHD_Connection *connection, const Call *call) {
+    if (call->wrong_password && !http->options.public_server)
+        rates_spend(&http->rates, RATE_SIGN_IN, client_of(http, connection), os_now());
 }

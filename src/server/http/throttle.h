@@ -12,7 +12,6 @@ TTT_MUST_USE bool throttle_admits(Http *http, struct MHD_Connection *connection,
                                   Call *call);
 
 /* For a request that has ended, whether or not its client stayed for the answer. */
-void throttle_note_outcome(Http *http, struct MHD_Connection *connection, const Route *route,
-                           Status status);
+void throttle_note_outcome(Http *http, struct MHD_Connection *connection, const Call *call);
 
 #endif
