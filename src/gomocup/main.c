@@ -3,7 +3,6 @@
 
 #include "gomocup/dialogue.h"
 #include "os/arguments.h"
-#include "os/i18n.h"
 #include "os/line_reader.h"
 #include "os/process.h"
 #include "os/system.h"
@@ -11,13 +10,13 @@
 static const struct option OPTIONS[] = {COMMON_OPTIONS};
 
 static const char HELP[] =
-    N_("Usage: pbrain-tictactoe\n"
-       "Play freestyle gomoku, on boards up to 15x15, for a tournament manager such as\n"
-       "c-gomoku-cli. It speaks the Gomocup (Piskvork) protocol on standard input and output:\n"
-       "START, RECTSTART, RESTART, BEGIN, TURN, BOARD, TAKEBACK, INFO, ABOUT and END.\n"
-       "\n"
-       "  --help      show this help\n"
-       "  --version   show the version\n");
+    "Usage: pbrain-tictactoe\n"
+    "Play freestyle gomoku, on boards up to 15x15, for a tournament manager such as\n"
+    "c-gomoku-cli. It speaks the Gomocup (Piskvork) protocol on standard input and output:\n"
+    "START, RECTSTART, RESTART, BEGIN, TURN, BOARD, TAKEBACK, INFO, ABOUT and END.\n"
+    "\n"
+    "  --help      show this help\n"
+    "  --version   show the version\n";
 
 /* On failure errno says why. */
 static bool converse(void) {
@@ -39,13 +38,13 @@ int main(int argc, char **argv) {
     bool fine = true;
     switch (arguments_finish(&arguments)) {
     case REQUEST_RUN: fine = converse(); break;
-    case REQUEST_HELP: fputs(_(HELP), stdout); break;
+    case REQUEST_HELP: fputs(HELP, stdout); break;
     case REQUEST_VERSION: puts(PROGRAM " " TTT_VERSION); break;
     case REQUEST_WRONG:
-        fprintf(stderr, _("%s: %s\nTry '%s --help'.\n"), PROGRAM, arguments.error, PROGRAM);
+        fprintf(stderr, "%s: %s\nTry '%s --help'.\n", PROGRAM, arguments.error, PROGRAM);
         return 2;
     }
     if (fine && fflush(stdout) == 0) return 0;
-    fprintf(stderr, _("%s: cannot read or write: %s\n"), PROGRAM, strerror(errno));
+    fprintf(stderr, "%s: cannot read or write: %s\n", PROGRAM, strerror(errno));
     return 1;
 }

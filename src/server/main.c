@@ -1,6 +1,5 @@
 #include <stdio.h>
 
-#include "os/i18n.h"
 #include "server/service.h"
 
 #define PROGRAM "tictactoe-server"
@@ -13,7 +12,7 @@ int main(int argc, char **argv) {
     case REQUEST_HELP: fputs(options_help(), stdout); return 0;
     case REQUEST_VERSION: puts(PROGRAM " " TTT_VERSION); return 0;
     case REQUEST_WRONG:
-        fprintf(stderr, _("%s: %s\nTry '%s --help'.\n"), PROGRAM, arguments.error, PROGRAM);
+        fprintf(stderr, "%s: %s\nTry '%s --help'.\n", PROGRAM, arguments.error, PROGRAM);
         return 2;
     }
     char error[ERROR_SIZE];

@@ -1,7 +1,5 @@
 #include "server/options.h"
 
-#include "os/i18n.h"
-
 enum {
     OPTION_CLAIM_AFTER = FIRST_OPTION,
     OPTION_DATA,
@@ -36,48 +34,49 @@ static const struct option OPTIONS[] = {
 };
 
 const char *options_help(void) {
-    return _(
-        "Usage: tictactoe-server [OPTION]...\n"
-        "   or: tictactoe-server backup FILE [--data DIR]\n"
-        "Serve noughts and crosses as a web page and an API, or copy its store to a new FILE.\n"
-        "\n"
-        "  --port N                 8080 unless given; 0 takes any free port\n"
-        "  --listen ADDRESS         127.0.0.1 unless given; beyond loopback the server is public\n"
-        "  --public-url URL         be public, and reached at http[s]://HOST[:PORT]\n"
-        "  --trusted-proxy ADDRESS  believe X-Forwarded-For from this address\n"
-        "  --open                   let new users of a public server go without a password\n"
-        "  --data DIR               keep the store in DIR\n"
-        "  --max-connections N      10000 unless given\n"
-        "  --idle-timeout SECONDS   30 unless given\n"
-        "  --claim-after SECONDS    when a game may be claimed from someone who left; 3 days\n"
-        "  --smtp URL               send mail through smtp://HOST[:PORT] or smtps://HOST[:PORT]\n"
-        "  --mail-from ADDRESS      tictactoe@localhost unless given\n"
-        "  --remind-after SECONDS   how long a turn may wait; a day unless given\n"
-        "  --help                   show this help\n"
-        "  --version                show the version\n"
-        "\n"
-        "Mail reads TTT_SMTP_USER, TTT_SMTP_PASSWORD and TTT_SMTP_CA_FILE from the environment.\n");
+    return "Usage: tictactoe-server [OPTION]...\n"
+           "   or: tictactoe-server backup FILE [--data DIR]\n"
+           "Serve noughts and crosses as a web page and an API, or copy its store to a new FILE.\n"
+           "\n"
+           "  --port N                 8080 unless given; 0 takes any free port\n"
+           "  --listen ADDRESS         127.0.0.1 unless given; beyond loopback the server is "
+           "public\n"
+           "  --public-url URL         be public, and reached at http[s]://HOST[:PORT]\n"
+           "  --trusted-proxy ADDRESS  believe X-Forwarded-For from this address\n"
+           "  --open                   let new users of a public server go without a password\n"
+           "  --data DIR               keep the store in DIR\n"
+           "  --max-connections N      10000 unless given\n"
+           "  --idle-timeout SECONDS   30 unless given\n"
+           "  --claim-after SECONDS    when a game may be claimed from someone who left; 3 days\n"
+           "  --smtp URL               send mail through smtp://HOST[:PORT] or "
+           "smtps://HOST[:PORT]\n"
+           "  --mail-from ADDRESS      tictactoe@localhost unless given\n"
+           "  --remind-after SECONDS   how long a turn may wait; a day unless given\n"
+           "  --help                   show this help\n"
+           "  --version                show the version\n"
+           "\n"
+           "Mail reads TTT_SMTP_USER, TTT_SMTP_PASSWORD and TTT_SMTP_CA_FILE from the "
+           "environment.\n";
 }
 
 static void read_command(Arguments *arguments, Options *options) {
     const char *command = arguments_operand(arguments);
     if (!command) return;
     if (!ttt_is_word(command, "backup"))
-        arguments_refuse(arguments, _("unknown command '%s'"), command);
+        arguments_refuse(arguments, "unknown command '%s'", command);
     options->backup_file = arguments_operand(arguments);
-    if (!options->backup_file)
-        arguments_refuse(arguments, _("backup needs the name of a new file"));
+    if (!options->backup_file) arguments_refuse(arguments, "backup needs the name of a new file");
 }
 
 static void read_address(Arguments *arguments, const char *text, Address *address) {
     if (!address_parse(text, address))
-        arguments_refuse(arguments, _("'%s' is not an IP address"), text);
+        arguments_refuse(arguments, "'%s' is not an IP address", text);
 }
 
 static void read_public_url(Arguments *arguments, Origin *origin) {
     if (!origin_parse(arguments->value, origin))
-        arguments_refuse(
-            arguments, _("--public-url takes http[s]://HOST[:PORT], in ASCII and without a path"));
+        arguments_refuse(arguments,
+                         "--public-url takes http[s]://HOST[:PORT], in ASCII and without a path");
 }
 
 static void decide_if_public(Arguments *arguments, Options *options, bool open) {
@@ -87,7 +86,7 @@ static void decide_if_public(Arguments *arguments, Options *options, bool open) 
     options->mail.confirmed_only = http->public_server;
     /* Or the proxy would bring strangers to a server that takes itself for private. */
     if (http->proxy.any.sa_family != AF_UNSPEC && !http->public_server)
-        arguments_refuse(arguments, _("--trusted-proxy needs --public-url"));
+        arguments_refuse(arguments, "--trusted-proxy needs --public-url");
 }
 
 Request options_parse(Arguments *arguments, Options *options) {

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "core/format.h"
-#include "os/i18n.h"
 #include "os/system.h"
 #include "server/data/computer.h"
 #include "server/data/log.h"
@@ -42,14 +41,14 @@ static bool prepare_store(Database *database, char error[ERROR_SIZE]) {
 static bool claim_store(const Database *database, char error[ERROR_SIZE]) {
     char lock[OS_PATH_SIZE];
     if (os_claim(ttt_format(lock, sizeof lock, "%s.lock", database_path(database)))) return true;
-    ttt_format(error, ERROR_SIZE, _("another server is using %s; give this one its own --data"),
+    ttt_format(error, ERROR_SIZE, "another server is using %s; give this one its own --data",
                database_path(database));
     return false;
 }
 
 static bool open_store(Service *service, const char *folder, char error[ERROR_SIZE]) {
     service->for_writer = ledger_open_database(folder);
-    if (!service->for_writer) return fail(error, _("out of memory"));
+    if (!service->for_writer) return fail(error, "out of memory");
     /* A store that is there is claimed first, so that another server's is never upgraded under it.
      */
     bool exists = os_exists(database_path(service->for_writer));
@@ -60,7 +59,7 @@ static bool open_store(Service *service, const char *folder, char error[ERROR_SI
     log_news(service->for_writer);
     service->for_loop = ledger_open_database(folder);
     service->for_computer = ledger_open_database(folder);
-    return (service->for_loop && service->for_computer) || fail(error, _("out of memory"));
+    return (service->for_loop && service->for_computer) || fail(error, "out of memory");
 }
 
 static void open_games(Ledger *ledger, void *claim_after) {
@@ -74,29 +73,29 @@ static void switch_mail(Ledger *ledger, void *on) {
 static bool start_mail(Service *service, const Options *options, char error[ERROR_SIZE]) {
     bool on = options->mail.relay.url != NULL;
     if (!writer_run(service->writer, switch_mail, &on))
-        return fail(error, _("cannot write to the store"));
+        return fail(error, "cannot write to the store");
     if (!on) {
-        log_line(_("Mail is off; --smtp turns it on"));
+        log_line("Mail is off; --smtp turns it on");
         return true;
     }
     service->mailer = mailer_start(&options->mail, http_public_url(service->http),
                                    options->data_folder, service->writer);
-    return service->mailer || fail(error, _("cannot start a thread"));
+    return service->mailer || fail(error, "cannot start a thread");
 }
 
 static bool start(Service *service, const Options *options, char error[ERROR_SIZE]) {
     database_expect_threads();
-    if (sodium_init() < 0) return fail(error, _("there is no source of random numbers"));
+    if (sodium_init() < 0) return fail(error, "there is no source of random numbers");
     if (!alarm_open(&service->alarm)) return fail(error, strerror(errno));
     if (!open_store(service, options->data_folder, error)) return false;
     service->writer = writer_start(service->for_writer, alarm_ring, &service->alarm);
     if (service->writer) service->computer = computer_start(service->for_computer, service->writer);
-    if (!service->computer) return fail(error, _("cannot start a thread"));
+    if (!service->computer) return fail(error, "cannot start a thread");
     service->hasher = hasher_start(service->writer);
-    if (!service->hasher) return fail(error, _("cannot start a thread"));
+    if (!service->hasher) return fail(error, "cannot start a thread");
     int64_t claim_after = options->claim_after;
     if (!writer_run(service->writer, open_games, &claim_after))
-        return fail(error, _("cannot write to the store"));
+        return fail(error, "cannot write to the store");
     Backing backing = {service->for_loop, service->writer, service->computer, &service->alarm,
                        service->hasher};
     service->http = http_start(&options->http, backing, error);
@@ -129,7 +128,7 @@ bool service_run(const Options *options, char error[ERROR_SIZE]) {
 
 bool service_backup(const Options *options, char error[ERROR_SIZE]) {
     Database *database = ledger_open_database(options->data_folder);
-    if (!database) return fail(error, _("out of memory"));
+    if (!database) return fail(error, "out of memory");
     bool copied =
         database_copy(database, options->backup_file) || fail(error, database_error(database));
     database_close(database);

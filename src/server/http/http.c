@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "core/format.h"
-#include "os/i18n.h"
 #include "os/terminal.h"
 #include "server/data/log.h"
 #include "server/http/exchange.h"
@@ -30,7 +29,7 @@ static void fit_file_limit(HttpOptions *options) {
     files.rlim_cur = wanted < files.rlim_max ? wanted : files.rlim_max;
     if (setrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur == wanted) return;
     options->most_connections = ttt_max(1, (int)files.rlim_cur - (int)spare);
-    log_line(_("The limit on open files allows only %d connections"), options->most_connections);
+    log_line("The limit on open files allows only %d connections", options->most_connections);
 }
 
 static void count_connection(void *data, struct MHD_Connection *connection, void **context,
@@ -69,7 +68,7 @@ static struct MHD_Daemon *start_daemon(Http *http, int listener) {
 Http *http_start(const HttpOptions *options, Backing backing, char error[ERROR_SIZE]) {
     Http *http = calloc(1, sizeof *http);
     if (!http) {
-        ttt_copy(error, ERROR_SIZE, _("out of memory"));
+        ttt_copy(error, ERROR_SIZE, "out of memory");
         return NULL;
     }
     http->options = *options;
@@ -85,7 +84,7 @@ Http *http_start(const HttpOptions *options, Backing backing, char error[ERROR_S
     int cause = errno;
     address_url(&http->options.address, http->url);
     if (http->daemon) return http;
-    ttt_format(error, ERROR_SIZE, _("cannot listen on %s: %s"), http->url, strerror(cause));
+    ttt_format(error, ERROR_SIZE, "cannot listen on %s: %s", http->url, strerror(cause));
     streams_stop(&http->streams);
     free(http);
     return NULL;

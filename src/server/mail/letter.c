@@ -5,7 +5,6 @@
 #include <time.h>
 
 #include "core/format.h"
-#include "os/i18n.h"
 #include "server/mail/mime.h"
 
 enum { LINE_SIZE = 2 * TTT_NAME_SIZE };
@@ -23,12 +22,12 @@ static void put_date(FILE *out, int64_t now) {
 
 static const char *subject(const Digest *digest, char out[LINE_SIZE]) {
     const Notice *first = &digest->notices[0];
-    if (digest->count == 0) return _("Do you want mail about your games?");
+    if (digest->count == 0) return "Do you want mail about your games?";
     if (digest->count > 1)
-        return ttt_format(out, LINE_SIZE, _("News of %d of your games"), digest->count);
+        return ttt_format(out, LINE_SIZE, "News of %d of your games", digest->count);
     if (first->cancelled)
-        return ttt_format(out, LINE_SIZE, _("Your game against %s was cancelled"), first->opponent);
-    return ttt_format(out, LINE_SIZE, _("Your turn against %s"), first->opponent);
+        return ttt_format(out, LINE_SIZE, "Your game against %s was cancelled", first->opponent);
+    return ttt_format(out, LINE_SIZE, "Your turn against %s", first->opponent);
 }
 
 static void put_headers(FILE *out, const Letterhead *head, const Digest *digest, int64_t now) {
@@ -55,28 +54,28 @@ static TTT_PRINTF(2, 3) void put_line(FILE *out, const char *format, ...) {
 
 /* It may reach a stranger, so it holds nothing that the user typed, not even the name. */
 static void put_question(FILE *out, const Letterhead *head, const Digest *digest) {
-    put_line(out, _("This address was given for a Tic-Tac-Toe account at %s."), head->site);
+    put_line(out, "This address was given for a Tic-Tac-Toe account at %s.", head->site);
     mime_line(out, "");
-    mime_line(out, _("If that was you, confirm it to be reminded when it is your turn:"));
+    mime_line(out, "If that was you, confirm it to be reminded when it is your turn:");
     put_line(out, "%s" CONFIRM_PATH "/%s", head->site, digest->token.text);
     mime_line(out, "");
-    mime_line(out, _("If not, there is nothing to do. To be sure that you are never asked again:"));
+    mime_line(out, "If not, there is nothing to do. To be sure that you are never asked again:");
     put_line(out, "%s" STOP_PATH "/%s", head->site, digest->token.text);
 }
 
 static void put_news(FILE *out, const Letterhead *head, const Digest *digest) {
-    put_line(out, _("Hello %s,"), digest->name);
+    put_line(out, "Hello %s,", digest->name);
     for (int i = 0; i < digest->count; i++) {
         const Notice *notice = &digest->notices[i];
         mime_line(out, "");
         if (notice->cancelled)
-            put_line(out, _("Your game against %s was cancelled:"), notice->opponent);
+            put_line(out, "Your game against %s was cancelled:", notice->opponent);
         else
-            put_line(out, _("It is your turn against %s:"), notice->opponent);
+            put_line(out, "It is your turn against %s:", notice->opponent);
         put_line(out, "%s/game/%s", head->site, notice->key.text);
     }
     mime_line(out, "");
-    mime_line(out, _("You get at most one of these mails a day. To stop them:"));
+    mime_line(out, "You get at most one of these mails a day. To stop them:");
     put_line(out, "%s" STOP_PATH "/%s", head->site, digest->token.text);
 }
 

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "os/i18n.h"
 #include "os/system.h"
 #include "server/data/log.h"
 #include "server/mail/letter.h"
@@ -31,9 +30,9 @@ static SendOutcome send_digest(const Digest *digest, int64_t now, void *data) {
         smtp_send(mailer->relay, mailer->head.from, digest->address, letter, &mailer->stopping);
     free(letter);
     if (result.outcome == SEND_REFUSED)
-        log_line(_("Mail to %s was refused for good: %s"), digest->name, result.reason);
+        log_line("Mail to %s was refused for good: %s", digest->name, result.reason);
     else if (result.outcome != SEND_ACCEPTED)
-        log_line(_("Mail to %s will be tried again: %s"), digest->name, result.reason);
+        log_line("Mail to %s will be tried again: %s", digest->name, result.reason);
     return result.outcome;
 }
 

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "os/i18n.h"
 #include "os/system.h"
 #include "server/data/users.h"
 
@@ -14,7 +13,7 @@ static const char *variable(const char *name) {
 
 void mail_options_finish(Arguments *arguments, MailOptions *options) {
     if (!email_is_valid(options->from))
-        arguments_refuse(arguments, _("--mail-from takes a plain address, as in game@example.org"));
+        arguments_refuse(arguments, "--mail-from takes a plain address, as in game@example.org");
     Relay *relay = &options->relay;
     if (!relay->url) return;
     relay->user = variable("TTT_SMTP_USER");
@@ -23,8 +22,7 @@ void mail_options_finish(Arguments *arguments, MailOptions *options) {
     const char *fault = smtp_url_fault(relay->url);
     if (fault) arguments_refuse(arguments, "%s", fault);
     if (!relay->user != !relay->password)
-        arguments_refuse(arguments, _("set both TTT_SMTP_USER and TTT_SMTP_PASSWORD, or neither"));
+        arguments_refuse(arguments, "set both TTT_SMTP_USER and TTT_SMTP_PASSWORD, or neither");
     if (relay->ca_file && !os_has_content(relay->ca_file))
-        arguments_refuse(arguments, _("TTT_SMTP_CA_FILE: '%s' is missing or empty"),
-                         relay->ca_file);
+        arguments_refuse(arguments, "TTT_SMTP_CA_FILE: '%s' is missing or empty", relay->ca_file);
 }

@@ -5,7 +5,6 @@
 #include <time.h>
 
 #include "core/format.h"
-#include "os/i18n.h"
 
 enum { CONNECT_SECONDS = 30, SEND_SECONDS = 120, GRACE_SECONDS = 2 };
 enum { REPLY_PERMANENT = 500, REPLY_LOGIN_NEEDED = 530, REPLY_ENCRYPTION_NEEDED = 538 };
@@ -31,9 +30,9 @@ const char *smtp_url_fault(const char *text) {
     bool is_smtp = curl_strnequal(text, "smtp://", strlen("smtp://")) ||
                    curl_strnequal(text, "smtps://", strlen("smtps://"));
     if (!is_smtp || curl_url_set(url, CURLUPART_URL, text, 0) != CURLUE_OK)
-        fault = _("--smtp takes smtp://HOST[:PORT] or smtps://HOST[:PORT]");
+        fault = "--smtp takes smtp://HOST[:PORT] or smtps://HOST[:PORT]";
     else if (has_part(url, CURLUPART_USER) || has_part(url, CURLUPART_PASSWORD))
-        fault = _("--smtp takes no login: set TTT_SMTP_USER and TTT_SMTP_PASSWORD");
+        fault = "--smtp takes no login: set TTT_SMTP_USER and TTT_SMTP_PASSWORD";
     curl_url_cleanup(url);
     return fault;
 }
@@ -115,7 +114,7 @@ static SendResult perform(CURL *curl, Transfer *transfer) {
     SendResult result = {.outcome = outcome_of(code, reply, transfer)};
     const char *cause = detail[0] ? detail : curl_easy_strerror(code);
     if (reply)
-        ttt_format(result.reason, sizeof result.reason, _("%s (last reply %ld)"), cause, reply);
+        ttt_format(result.reason, sizeof result.reason, "%s (last reply %ld)", cause, reply);
     else
         ttt_copy(result.reason, sizeof result.reason, cause);
     return result;
@@ -132,7 +131,7 @@ SendResult smtp_send(const Relay *relay, const char *from, const char *to, const
         curl_easy_setopt(curl, CURLOPT_MAIL_RCPT, recipients) == CURLE_OK)
         result = perform(curl, &transfer);
     else
-        ttt_copy(result.reason, sizeof result.reason, _("libcurl could not be set up"));
+        ttt_copy(result.reason, sizeof result.reason, "libcurl could not be set up");
     curl_easy_cleanup(curl);
     curl_slist_free_all(recipients);
     return result;
