@@ -5,10 +5,14 @@
 #include "os/system.h"
 #include "os/terminal.h"
 
-ttt_time os_now(void) {
+static int64_t milliseconds(clockid_t clock) {
     struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (ttt_time)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    clock_gettime(clock, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+ttt_time os_now(void) {
+    return milliseconds(CLOCK_MONOTONIC);
 }
 
 int64_t os_wall_time(void) {
@@ -16,9 +20,7 @@ int64_t os_wall_time(void) {
 }
 
 int64_t os_wall_ms(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return milliseconds(CLOCK_REALTIME);
 }
 
 uint64_t os_fresh_seed(void) {

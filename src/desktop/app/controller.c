@@ -69,7 +69,7 @@ static void rebuild(Controller *controller) {
     double scale_before = screen->scale;
     build(controller, screen->offset);
     bool page_changed = screen->name != before;
-    if (page_changed) build(controller, 0);
+    if (page_changed && screen->offset > 0) build(controller, 0);
     const Widget *home = screen_find(screen, screen->home);
     /* Someone on the keyboard keeps a focus when the widget that had it goes. */
     bool wants_typing = page_changed && home && home->kind == WIDGET_FIELD;

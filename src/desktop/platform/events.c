@@ -41,13 +41,18 @@ static int named_key(SDL_Keycode symbol) {
     }
 }
 
-static int key_code(SDL_Keysym key) {
-    int place = (int)key.scancode;
-    if (key.mod & KMOD_CTRL && key.sym == SDLK_MINUS) return '-'; /* on AZERTY, the 6 key */
-    /* Digits go by place: some layouts need Shift for them, and the keypad needs Num Lock. */
+/* Digits go by place: some layouts need Shift for them, and the keypad needs Num Lock. */
+static int digit_at(int place) {
     if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_9) return '1' + place - SDL_SCANCODE_1;
     if (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_9)
         return KEY_PAD_1 + place - SDL_SCANCODE_KP_1;
+    return KEY_NONE;
+}
+
+static int key_code(SDL_Keysym key) {
+    int place = (int)key.scancode;
+    /* No digit is a shortcut with Ctrl, but a sign on its key may be: AZERTY has - on the 6. */
+    if (digit_at(place) != KEY_NONE && !(key.mod & KMOD_CTRL)) return digit_at(place);
     if (key.sym >= SDLK_a && key.sym <= SDLK_z) return key.sym;
     /* So do letters, in a layout that has no Latin ones. */
     if (key.sym > 0xff && place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z)

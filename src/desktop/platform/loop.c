@@ -93,7 +93,7 @@ static void send_to_server(void *data, const RemoteRequest *request) {
 /* The store is read here, before the window opens; from then on only the clerk touches it. */
 static bool start(Loop *loop, const Launch *launch) {
     Settings settings = settings_load(loop->store);
-    if (settings.language != LANGUAGE_OF_LOCALE) i18n_choose(settings.language);
+    i18n_choose(settings.language);
     ttt_table table = ttt_table_new(&launch->setup, launch->seed);
     bool resumed = store_resume(loop->store, DESK_WINDOW, &table) == STORE_OK;
     if (resumed && launch->new_game) ttt_table_new_game(&table, &launch->setup, 0);

@@ -128,7 +128,7 @@ static bool pass_on(Voice *voice, const Speech *speech) {
     voice->language = i18n_code();
     bool failed_now = voice->failed && !voice->failure_told;
     voice->failure_told = voice->failed;
-    worker_signal(&voice->worker);
+    if (*speech->news || *speech->sight) worker_signal(&voice->worker);
     worker_unlock(&voice->worker);
     return !failed_now;
 }
