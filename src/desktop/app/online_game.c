@@ -10,7 +10,7 @@
 #include "os/i18n.h"
 
 /* Someone who has been waiting for a friend needs a moment before a short clock starts. */
-enum { LONG_AGO_MS = 60000, GET_READY_MS = 3000 };
+enum { GET_READY_MS = 3000 };
 
 /* Anyone may act for a user who has no password. */
 static bool is_anyones(const RemotePlayer *player) {
@@ -93,17 +93,10 @@ void online_game_join(App *app) {
 static void animate_and_sound(App *app, const ttt_match *before) {
     OnlineGame *game = &app->online.game;
     const ttt_match *match = &game->table.match;
-    int change = match->position.count - before->position.count;
-    int winner = ttt_match_winner(match), seat = online_my_seat(&app->online, &game->told);
-    if (change > 0) game->placed_at[match->position.last] = app->now;
-    if (ttt_match_is_over(match) && !ttt_match_is_over(before))
-        app_play_sound(app, winner == TTT_NO_SEAT ? SOUND_DRAW
-                            : seat == 1 - winner  ? SOUND_LOSS
-                                                  : SOUND_WIN);
-    else if (change != 0)
-        app_play_sound(app, change < 0              ? SOUND_WITHDRAW
-                            : ttt_match_turn(match) ? SOUND_MOVE_0
-                                                    : SOUND_MOVE_1);
+    int gained = match->position.count - before->position.count;
+    if (gained > 0) game->placed_at[match->position.last] = app->now;
+    if (!ttt_match_is_over(match) || !ttt_match_is_over(before))
+        play_sound_change(app, match, gained, online_my_seat(&app->online, &game->told));
 }
 
 /* Sets the board from what the server told, and the move that it has yet to confirm. */
@@ -122,9 +115,10 @@ static void show(App *app) {
     if (!current ||
         ttt_match_apply(&game->table.match, (ttt_action){TTT_PLACE, pending->cell}, pending->made))
         pending->cell = TTT_NO_CELL;
-    if (game->known) animate_and_sound(app, &before);
-    for (int cell = 0; !game->known && cell < TTT_MAX_CELLS; cell++)
-        game->placed_at[cell] = app->now - LONG_AGO_MS;
+    if (game->known)
+        animate_and_sound(app, &before);
+    else
+        play_settle_marks(game->placed_at, app->now);
     game->known = true;
 }
 

@@ -17,28 +17,34 @@ void play_begin_turn(App *app) {
     app_dismiss_notice(app);
 }
 
+void play_settle_marks(ttt_time placed_at[TTT_MAX_CELLS], ttt_time now) {
+    for (int cell = 0; cell < TTT_MAX_CELLS; cell++) placed_at[cell] = now - LONG_AGO_MS;
+}
+
 void play_show_table(App *app) {
     pages_close_all(app);
-    for (int cell = 0; cell < TTT_MAX_CELLS; cell++) app->placed_at[cell] = app->now - LONG_AGO_MS;
+    play_settle_marks(app->placed_at, app->now);
     play_begin_turn(app);
 }
 
-static Sound sound_of_result(const ttt_table *table) {
-    int winner = ttt_match_winner(&table->match);
-    if (winner == TTT_NO_SEAT) return SOUND_DRAW;
-    return ttt_table_lone_person(table) == 1 - winner ? SOUND_LOSS : SOUND_WIN;
+void play_sound_change(App *app, const ttt_match *match, int gained, int listener) {
+    int winner = ttt_match_winner(match);
+    if (ttt_match_is_over(match) && winner == TTT_NO_SEAT)
+        app_play_sound(app, SOUND_DRAW);
+    else if (ttt_match_is_over(match))
+        app_play_sound(app, listener == 1 - winner ? SOUND_LOSS : SOUND_WIN);
+    else if (gained > 0)
+        app_play_sound(app, ttt_match_turn(match) == 1 ? SOUND_MOVE_0 : SOUND_MOVE_1);
+    else if (gained < 0)
+        app_play_sound(app, SOUND_WITHDRAW);
 }
 
 static void follow_action(App *app, ttt_verb verb) {
     const ttt_match *match = &app->table.match;
     play_begin_turn(app);
     if (verb == TTT_PLACE) app->placed_at[match->position.last] = app->now;
-    if (ttt_match_is_over(match))
-        app_play_sound(app, sound_of_result(&app->table));
-    else if (verb == TTT_PLACE)
-        app_play_sound(app, ttt_match_turn(match) == 1 ? SOUND_MOVE_0 : SOUND_MOVE_1);
-    else if (verb == TTT_WITHDRAW)
-        app_play_sound(app, SOUND_WITHDRAW);
+    play_sound_change(app, match, verb == TTT_WITHDRAW ? -1 : verb == TTT_PLACE,
+                      ttt_table_lone_person(&app->table));
 }
 
 /* Only a key can be refused here: a button that would be is grey and sends nothing. */

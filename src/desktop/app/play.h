@@ -20,6 +20,13 @@ TTT_MUST_USE ttt_refusal play_can_review(const App *app);
 void play_pass_time(App *app, ttt_time before);
 ttt_time play_next_wake(const App *app);
 
+/* For any match's board: shows its marks as already drawn. */
+void play_settle_marks(ttt_time placed_at[TTT_MAX_CELLS], ttt_time now);
+
+/* Sounds any match's result, or else the moves that it has gained or lost. `listener` is the seat
+ * of the one player here, or TTT_NO_SEAT. */
+void play_sound_change(App *app, const ttt_match *match, int gained, int listener);
+
 /* For any match's clock. At each step its digits change, and a warning tick may fall. */
 void play_warning_ticks(App *app, const ttt_match *match, ttt_time before);
 ttt_time play_next_clock_step(const ttt_match *match, ttt_time now);
