@@ -84,7 +84,7 @@ static json_t *streak_to_json(const LevelRecord *record) {
     return json_pack("{ss si}", "result", STREAKS[streak_kind(record)], "games", record->streak);
 }
 
-static json_t *player_to_json(const Ranking *ranking, const LevelRecord records[TTT_LEVELS]) {
+static json_t *player_to_json(const Ranking *ranking, const LevelRecord records[OPPONENT_KINDS]) {
     json_t *levels = json_array();
     for (int level = 0; level < TTT_LEVELS; level++) {
         const LevelRecord *record = &records[level];
@@ -95,7 +95,7 @@ static json_t *player_to_json(const Ranking *ranking, const LevelRecord records[
                        levels);
 }
 
-static void print_player(const Ranking *ranking, const LevelRecord records[TTT_LEVELS]) {
+static void print_player(const Ranking *ranking, const LevelRecord records[OPPONENT_KINDS]) {
     Columns table = {.columns = LEVEL_COLUMNS, .count = TTT_COUNT(LEVEL_COLUMNS)};
     puts(ranking->player.name);
     add_results(&table, _("Anyone"), ranking->results);
@@ -109,7 +109,7 @@ static void print_player(const Ranking *ranking, const LevelRecord records[TTT_L
 }
 
 static void rank_player(Session *session, const StoredPlayer *player) {
-    LevelRecord records[TTT_LEVELS];
+    LevelRecord records[OPPONENT_KINDS];
     StoreFilter filter = {player->id, session->chosen_board};
     if (!history_succeeded(session, store_level_records(session->store, filter, records))) return;
     Ranking ranking = {*player, overall_results(session, player->id)};

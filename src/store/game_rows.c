@@ -5,7 +5,7 @@
 #include "os/system.h"
 #include "store/parts.h"
 
-enum { ALL_NOTES = TTT_HINTED | TTT_WITHDREW | TTT_IMPORTED, A_PERSON = -1 };
+enum { ALL_NOTES = TTT_HINTED | TTT_WITHDREW | TTT_IMPORTED };
 
 int64_t board_to_code(ttt_board board) {
     int64_t cells = ttt_board_cells(board);

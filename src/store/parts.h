@@ -7,6 +7,9 @@
 
 enum { DESKS = DESK_TERMINAL + 1 };
 
+/* In an `opponent` column, which otherwise holds a level. */
+enum { A_PERSON = -1 };
+
 struct Store {
     Database *database;
     /* Each desk's table as last saved or resumed. Its origin is its row, and is zero until then. */

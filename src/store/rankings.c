@@ -49,8 +49,8 @@ static void read_latest(Query outcomes, LevelRecord *record) {
         record->recent[i] = newest_first[record->recent_count - 1 - i];
 }
 
-static void read_record(Database *database, StoreFilter filter, int level, LevelRecord *record) {
-    const Value *values = VALUES(sql_integer(filter.player), sql_integer(level),
+static void read_record(Database *database, StoreFilter filter, int opponent, LevelRecord *record) {
+    const Value *values = VALUES(sql_integer(filter.player), sql_integer(opponent),
                                  sql_integer(board_to_code(filter.board)));
     Query totals = database_query(database,
                                   "SELECT " RESULTS " FROM totals"
@@ -69,10 +69,12 @@ static void read_record(Database *database, StoreFilter filter, int level, Level
                 record);
 }
 
-StoreStatus store_level_records(Store *store, StoreFilter filter, LevelRecord records[TTT_LEVELS]) {
-    memset(records, 0, TTT_LEVELS * sizeof *records);
+StoreStatus store_level_records(Store *store, StoreFilter filter,
+                                LevelRecord records[OPPONENT_KINDS]) {
+    memset(records, 0, OPPONENT_KINDS * sizeof *records);
     database_begin(store->database, DATABASE_READ);
     for (int level = 0; level < TTT_LEVELS; level++)
         read_record(store->database, filter, level, &records[level]);
+    read_record(store->database, filter, A_PERSON, &records[AGAINST_PEOPLE]);
     return store_end(store, STORE_OK);
 }

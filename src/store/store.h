@@ -110,6 +110,9 @@ TTT_MUST_USE StoreStatus store_rankings(Store *store, ttt_board board, int skip,
 
 enum { STORE_RECENT_GAMES = 100 };
 
+/* A person has a record against each level of the computer, and after those one against people. */
+enum { AGAINST_PEOPLE = TTT_LEVELS, OPPONENT_KINDS };
+
 typedef struct {
     Results results;
     int streak; /* how many of the latest games ended as the very latest did */
@@ -117,9 +120,9 @@ typedef struct {
     int8_t recent[STORE_RECENT_GAMES]; /* 1, 0 or -1 for a win, draw or loss; oldest first */
 } LevelRecord;
 
-/* How the filter's player has done against each level of the computer. */
+/* How the filter's player has done against each kind of opponent. */
 TTT_MUST_USE StoreStatus store_level_records(Store *store, StoreFilter filter,
-                                             LevelRecord records[TTT_LEVELS]);
+                                             LevelRecord records[OPPONENT_KINDS]);
 
 /* ---- Servers ---- */
 

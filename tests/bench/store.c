@@ -85,7 +85,7 @@ static StoreStatus make_call(Store *store, Call call, StoreFilter filter, ttt_ta
     union {
         StoredGame games[PAGE];
         Ranking rankings[PAGE];
-        LevelRecord records[TTT_LEVELS];
+        LevelRecord records[OPPONENT_KINDS];
         ttt_board boards[PAGE];
         StoredPlayer players[PAGE];
     } out;

@@ -55,6 +55,8 @@ TEST(keys_work_in_other_layouts) {
     assert_int_equal(game.app.settings.text_size, 1);
     strike(SDL_SCANCODE_6, SDLK_MINUS, KMOD_LCTRL);
     assert_int_equal(game.app.settings.text_size, 0);
+    strike(SDL_SCANCODE_1, SDLK_PLUS, KMOD_LCTRL); /* Czech */
+    assert_int_equal(game.app.settings.text_size, 1);
     SDL_Quit();
 }
 

@@ -79,6 +79,17 @@ TEST(withdrawing_takes_the_result_out_of_the_rankings_and_marks_the_game) {
     assert_string_equal(label("row.0.details"), "Classic · 4 moves · withdrawals");
 }
 
+TEST(a_record_opens_on_the_opponents_most_played_even_if_they_are_people) {
+    open_fresh();
+    ann_beats_bob();
+    click("rankings");
+    click("row.1");
+    assert_string_equal(label("row.5"), "People");
+    assert_string_equal(label("row.5.last"), "1 lost");
+    assert_string_equal(label("row.0.last"), "–");
+    assert_string_equal(label("plot.title"), "Score against people over the last 1 game");
+}
+
 TEST(a_long_unfinished_game_is_kept_and_can_be_continued) {
     open_fresh();
     click_cells("012435");
@@ -223,7 +234,8 @@ TEST(any_clicking_leaves_a_game_that_reopens_the_same) {
     close_store();
 }
 
-RUN_TESTS(CASE(it_reopens_on_the_same_game_with_its_stack_tally_and_settings),
+RUN_TESTS(CASE(a_record_opens_on_the_opponents_most_played_even_if_they_are_people),
+          CASE(it_reopens_on_the_same_game_with_its_stack_tally_and_settings),
           CASE(it_never_reopens_on_a_running_clock),
           CASE(a_loss_on_time_is_kept_although_the_same_key_starts_over),
           CASE(withdrawing_takes_the_result_out_of_the_rankings_and_marks_the_game),

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "core/format.h"
+#include "desktop/app/play.h"
+#include "desktop/ui/scroll.h"
 #include "desktop/view/painter.h"
 #include "os/i18n.h"
 #include "support/far_side.h"
@@ -16,6 +18,9 @@ static const Size SIZES[] = {{400, 480}, {400, 1000}, {575, 480},  {577, 560},
 
 /* The narrow layout and the wide one, each at its tightest. */
 static const Size TIGHT_SIZES[] = {{400, 480}, {577, 560}};
+
+/* The least window that gives the largest text in full. */
+static const Size FOR_LARGE_TEXT = {1000, 600};
 
 static Typesetter *typesetter;
 
@@ -44,10 +49,10 @@ static void complain(const Widget *culprit, const char *fault, const char *other
 }
 
 static void check_places(const Screen *screen) {
-    Rect window = {0, 0, screen->window.w, screen->window.h};
+    Rect page = {0, -screen->offset, screen->window.w, screen->window.h + scroll_range(screen)};
     for (const Widget *a = screen->widgets; a < screen->widgets + screen->count; a++) {
-        if (a->rect.w < 1 || a->rect.h < 1 || !encloses(window, a->rect))
-            complain(a, "is outside the window", "");
+        if (a->rect.w < 1 || a->rect.h < 1 || !encloses(page, a->rect))
+            complain(a, "is outside the page", "");
         if (widget_is_control(a) && screen_hit(screen, rect_centre(a->rect)) != a)
             complain(a, "cannot be clicked", "");
         if (widget_is_control(a) && !a->id[0]) complain(a, "has no id", "");
@@ -104,8 +109,10 @@ static void check_reach(const Screen *screen) {
     Interaction start = {0};
     interaction_tab(&start, screen, 1);
     explore(screen, start, reached);
+    /* The page follows the focus, so the keyboard has no need of the scrollbar. */
     for (int i = 0; i < screen->count; i++)
-        if (widget_is_control(&screen->widgets[i]) && !reached[i])
+        if (widget_is_control(&screen->widgets[i]) && !reached[i] &&
+            screen->widgets[i].kind != WIDGET_SCROLLBAR)
             complain(&screen->widgets[i], "is out of the keyboard's reach", "");
 }
 
@@ -133,17 +140,43 @@ static void check_translations(void) {
     i18n_choose(LANGUAGE_ENGLISH);
 }
 
+static void check_at(Size size) {
+    controller_resize(&game, size);
+    check_places(&game.screen);
+    check_labels(&game.screen);
+    check_reach(&game.screen);
+}
+
 static void check_at_every_size(void) {
     Size before = game.screen.window;
     open_typesetter();
-    for (int i = 0; i < TTT_COUNT(SIZES); i++) {
-        controller_resize(&game, SIZES[i]);
-        check_places(&game.screen);
-        check_labels(&game.screen);
-        check_reach(&game.screen);
-    }
+    game.app.settings.text_size = TEXT_SIZES - 1;
+    check_at(FOR_LARGE_TEXT);
+    assert_true(game.screen.scale == 2);
+    game.app.settings.text_size = 0;
+    for (int i = 0; i < TTT_COUNT(SIZES); i++) check_at(SIZES[i]);
     check_translations();
     controller_resize(&game, before);
+}
+
+static void check_each_hint(Size size) {
+    for (int reason = 0; reason <= TTT_IT_LOOKS_BEST; reason++) {
+        play_show_hint(&game.app, (ttt_advice){.move = 4, .reason = (ttt_reason)reason});
+        check_at(size);
+        const Screen *screen = &game.screen;
+        for (const Widget *at = screen->widgets; at < screen->widgets + screen->count; at++)
+            if (at->kind != WIDGET_NOTICE && overlap(at->rect, widget("notice")->rect))
+                complain(at, "is under", label("notice"));
+    }
+}
+
+TEST(a_hint_fits_and_covers_nothing) {
+    open_typesetter();
+    open_game();
+    for (int language = LANGUAGES - 1; language >= LANGUAGE_ENGLISH; language--) {
+        i18n_choose(language);
+        for (int i = 0; i < TTT_COUNT(TIGHT_SIZES); i++) check_each_hint(TIGHT_SIZES[i]);
+    }
 }
 
 TEST(the_play_screen_in_each_state) {
@@ -214,6 +247,8 @@ TEST(the_new_game_screen_and_the_longest_names) {
     click("board.custom");
     click("seat.0.computer");
     click("seat.1.computer");
+    check_at_every_size();
+    click("seconds.5");
     check_at_every_size();
     click("start");
     check_at_every_size();
@@ -295,7 +330,7 @@ TEST(the_online_pages) {
     close_store();
 }
 
-RUN_TESTS(CASE(each_level_in_the_header), CASE(the_online_pages),
-          CASE(the_play_screen_in_each_state), CASE(the_stored_pages_empty_and_full),
-          CASE(every_board_with_its_help_and_review),
+RUN_TESTS(CASE(a_hint_fits_and_covers_nothing), CASE(each_level_in_the_header),
+          CASE(the_online_pages), CASE(the_play_screen_in_each_state),
+          CASE(the_stored_pages_empty_and_full), CASE(every_board_with_its_help_and_review),
           CASE(the_new_game_screen_and_the_longest_names))

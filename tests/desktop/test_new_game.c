@@ -40,11 +40,39 @@ TEST(a_custom_board_stays_within_the_rules) {
 TEST(bigger_boards_get_longer_clocks_unless_told) {
     open_form();
     click("board.gomoku");
+    click("start");
+    click("mode");
+    assert_string_equal(label("timer"), "15.0");
+    click("new-game");
     assert_true(widget("seconds.15")->look.flags & LOOK_CHOSEN);
     click("seconds.60");
     click("start");
-    click("mode");
     assert_string_equal(label("timer"), "60.0");
+}
+
+TEST(the_clock_that_is_picked_sets_the_mode) {
+    open_form();
+    assert_true(widget("seconds.none")->look.flags & LOOK_CHOSEN);
+    click("seconds.5");
+    click("start");
+    assert_string_equal(label("timer"), "5.0");
+    click("new-game");
+    click("seconds.none");
+    click("start");
+    assert_string_equal(label("mode"), "Mode: Peaceful");
+    click("mode");
+    assert_string_equal(label("timer"), "5.0");
+}
+
+TEST(an_empty_board_for_two_offers_the_computer) {
+    open_game();
+    click_cells("4");
+    assert_null(screen_find(&game.screen, "play-computer"));
+    click("start-over");
+    click("play-computer");
+    click("start");
+    assert_string_equal(label("subtitle"), "Classic · against Medium");
+    assert_null(screen_find(&game.screen, "play-computer"));
 }
 
 TEST(going_back_leaves_the_game_as_it_was) {
@@ -113,7 +141,9 @@ TEST(bad_names_are_refused_with_the_reason) {
     assert_string_equal(widget("start")->refusal, "The players need different names");
 }
 
-RUN_TESTS(CASE(a_mark_that_the_new_board_cannot_have_is_refused),
+RUN_TESTS(CASE(the_clock_that_is_picked_sets_the_mode),
+          CASE(an_empty_board_for_two_offers_the_computer),
+          CASE(a_mark_that_the_new_board_cannot_have_is_refused),
           CASE(a_clock_of_a_day_has_a_full_dial), CASE(a_custom_board_stays_within_the_rules),
           CASE(bigger_boards_get_longer_clocks_unless_told),
           CASE(going_back_leaves_the_game_as_it_was),

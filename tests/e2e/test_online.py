@@ -105,6 +105,23 @@ class Hosting(OnlineTest):
             getattr(window, end)()
             until(lambda server=server: not is_running(server), "the server to end")
 
+    def test_hosting_stops_on_request_and_its_games_come_back(self):
+        window = self.open("--listen", "127.0.0.1")
+        window.click("online")
+        for keys in (["Escape"], ["Escape", "Escape"]):
+            window.click("host")
+            window.widget("qr")
+            [server] = children(window)
+            window.key(*keys)
+            window.expect("title", "Play online" if keys[1:] else "Your server")
+            window.click("stop-hosting")
+            until(lambda server=server: not is_running(server), "the server to end")
+            until(lambda: window.find("host") and not window.find("stop-hosting"), "the offer")
+        window.click("host")
+        window.widget("qr")
+        window.key("Escape")
+        window.expect("row.2", "Waiting for a friend")
+
     def test_hosting_again_replaces_a_server_that_died(self):
         window = self.open("--listen", "127.0.0.1")
         window.click("online", "host")

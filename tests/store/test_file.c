@@ -151,7 +151,7 @@ STORE_TEST(damage_found_later_loses_no_game_in_play) {
 static void look_at_everything(Store *store) {
     StoredGame games[4];
     Ranking rankings[4];
-    LevelRecord records[TTT_LEVELS];
+    LevelRecord records[OPPONENT_KINDS];
     int count;
     if (store_games(store, (StoreFilter){.player = 1}, 0, games, 4, &count) == STORE_OK)
         for (int i = 0; i < count; i++)

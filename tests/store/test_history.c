@@ -107,7 +107,7 @@ STORE_TEST(a_streak_may_outrun_the_recent_games) {
     play_next(at->store, &table, DRAWN);
     play_next(at->store, &table, SECOND_WINS);
     StoreFilter ann = {.player = player_id(at->store, "Ann")};
-    LevelRecord records[TTT_LEVELS], *hard = &records[TTT_HARD];
+    LevelRecord records[OPPONENT_KINDS], *hard = &records[TTT_HARD];
     assert_ok(store_level_records(at->store, ann, records));
     assert_int_equal(hard->recent_count, 3);
     assert_memory_equal(hard->recent, ((int8_t[]){-1, 0, 1}), 3);

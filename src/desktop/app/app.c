@@ -25,6 +25,7 @@ void app_start(App *app, const ttt_table *table, Settings settings) {
 
 void app_notify(App *app, const char *format, ...) {
     if (app->now < app->notice.holds_until) return;
+    app->notice.is_hint = false;
     va_list values;
     va_start(values, format);
     ttt_vformat(app->notice.text, sizeof app->notice.text, format, values);
@@ -67,8 +68,14 @@ static void show_moves(Review *review, int count) {
 static void start_game(App *app) {
     ttt_setup setup;
     if (app_refused(app, new_game_setup(&app->new_game, &setup))) return;
+    app->table.match.mode = app->new_game.mode;
     ttt_table_new_game(&app->table, &setup, app->now);
     play_show_table(app);
+}
+
+static void choose_computer(App *app) {
+    pages_open(app, PAGE_NEW_GAME);
+    new_game_update(&app->new_game, (Message){MSG_PICK_COMPUTER, for_seat(1, true)});
 }
 
 static void submit(App *app) {
@@ -136,6 +143,7 @@ void app_update(App *app, Message message, ttt_time now) {
     case MSG_PLACE: play_act(app, TTT_PLACE, value); break;
     case MSG_ACT: play_act(app, (ttt_verb)value, 0); break;
     case MSG_RANDOMIZE: app->table.randomize = !app->table.randomize; break;
+    case MSG_CHOOSE_COMPUTER: choose_computer(app); break;
     case MSG_HINT: play_ask_for_hint(app); break;
     case MSG_REVIEW_GO: show_moves(&app->review, value); break;
     case MSG_REVIEW_STEP: show_moves(&app->review, app->review.shown + value); break;

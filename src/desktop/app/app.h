@@ -13,6 +13,7 @@ typedef struct {
     char text[NOTICE_SIZE]; /* empty when there is none */
     ttt_time until;
     ttt_time holds_until; /* nothing takes it away before then */
+    bool is_hint;
 } Notice;
 
 /* What belongs to the turn in play, and is forgotten with any action. */

@@ -36,10 +36,10 @@ static void ask_from_the_top(App *app) {
     browse_ask(app);
 }
 
-static int most_played_level(const LevelRecord *levels) {
+static int most_played(const LevelRecord records[OPPONENT_KINDS]) {
     int most = 0;
-    for (int level = 1; level < TTT_LEVELS; level++)
-        if (levels[level].recent_count > levels[most].recent_count) most = level;
+    for (int i = 1; i < OPPONENT_KINDS; i++)
+        if (records[i].recent_count > records[most].recent_count) most = i;
     return most;
 }
 
@@ -72,8 +72,8 @@ void browse_receive(App *app, uint32_t serial, const Listing *listing) {
         turn(app, -1); /* its last row was deleted */
     else if (place->page == PAGE_PLAYERS)
         field_set(&browser->field, listing->players[place->selected].name);
-    else if (place->page == PAGE_RECORD && listing->levels[place->selected].recent_count == 0)
-        place->selected = most_played_level(listing->levels);
+    else if (place->page == PAGE_RECORD && listing->records[place->selected].recent_count == 0)
+        place->selected = most_played(listing->records);
 }
 
 static bool prepare_to_save(App *app) {

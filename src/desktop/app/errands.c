@@ -53,8 +53,8 @@ static StoreStatus list_stored(Store *store, Query query, Listing *listing) {
         return store_rankings(store, query.filter.board, query.skip, listing->rankings,
                               LIST_ROWS + 1, count);
     case PAGE_RECORD:
-        *count = TTT_LEVELS;
-        return store_level_records(store, query.filter, listing->levels);
+        *count = OPPONENT_KINDS;
+        return store_level_records(store, query.filter, listing->records);
     default: return store_players(store, query.skip, listing->players, LIST_ROWS + 1, count);
     }
 }
@@ -151,6 +151,7 @@ static bool run(Store *store, Outcome *outcome) {
         return store_token(store, errand->text, errand->token, TOKEN_SIZE) == STORE_OK;
     case ERRAND_KEEP_TOKEN: return keep_token(store, errand);
     case ERRAND_HOST: return host(store, outcome);
+    case ERRAND_STOP_HOSTING: hosting_stop(&errand->hosting); return true;
     }
     return false;
 }

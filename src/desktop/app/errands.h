@@ -27,6 +27,7 @@ typedef enum {
     ERRAND_RECALL_TOKEN,  /* text, a server; brings token */
     ERRAND_KEEP_TOKEN,    /* text, a server; token, which may be empty; hosting */
     ERRAND_HOST,          /* host_address; brings hosting */
+    ERRAND_STOP_HOSTING,  /* hosting */
 } ErrandKind;
 
 /* One pageful of what a page lists. */
@@ -59,7 +60,7 @@ typedef struct {
         StoredPlayer players[LIST_ROWS + 1];
         Ranking rankings[LIST_ROWS + 1];
         FolderEntry entries[LIST_ROWS + 1];
-        LevelRecord levels[TTT_LEVELS];
+        LevelRecord records[OPPONENT_KINDS];
         RemoteGame remote_games[LOBBY_ROWS];
     };
     int board_count;

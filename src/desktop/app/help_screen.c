@@ -18,6 +18,7 @@ static const struct {
     {N_("N, H, R, M"), N_("New game; hint; review; mute")},
     {N_("Ctrl+C, V, S, O"), N_("Copy, paste, save or open a game")},
     {N_("F1, F2, F11, Esc"), N_("Help; speech; full screen; back")},
+    {N_("Ctrl +, Ctrl −"), N_("Larger or smaller text")},
     {N_("Ctrl+Q"), N_("Quit")},
 };
 
@@ -35,7 +36,8 @@ static void add_keys(Screen *screen, Box box) {
     key.ink = INK_SEAT_0;
     for (int i = 0; i < TTT_COUNT(KEYS); i++) {
         Box row = box_row(box, i, TTT_COUNT(KEYS), 0);
-        add_text(screen, "", box_cut_left(&row, 124), _(KEYS[i].keys), key);
+        add_text(screen, "", box_cut_left(&row, is_narrow(screen) ? 124 : 180), _(KEYS[i].keys),
+                 key);
         add_text(screen, "", row, _(KEYS[i].effect), BODY);
     }
 }
@@ -76,5 +78,5 @@ void build_help_screen(Screen *screen, const App *app) {
     add_paragraph(screen, "rules", add_card(screen, rules, board_title(screen, board)),
                   rules_text(screen, board));
     add_paragraph(screen, "modes", add_card(screen, modes, _("Modes")), modes_text(screen, match));
-    add_keys(screen, add_card(screen, box_cut_top(&area, fmin(area.h, 270)), _("Keys")));
+    add_keys(screen, add_card(screen, box_cut_top(&area, fmin(area.h, 320)), _("Keys")));
 }

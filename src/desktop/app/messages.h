@@ -18,7 +18,7 @@ typedef enum {
     PAGE_PLAYERS, /* to rename or delete one */
     PAGE_PICK_PLAYER,
     PAGE_RANKINGS,
-    PAGE_RECORD, /* one person against the computer */
+    PAGE_RECORD, /* one person against each kind of opponent */
     PAGE_OPEN_FILE,
     PAGE_SAVE_FILE,
     /* These list what a server sends. */
@@ -58,6 +58,7 @@ typedef enum {
     MSG_ACT,   /* a ttt_verb that needs no value of its own */
     MSG_RANDOMIZE,
     MSG_HINT,
+    MSG_CHOOSE_COMPUTER, /* opens New game with the computer as the second player */
 
     MSG_PICK_BOARD,    /* the preset */
     MSG_STEP_WIDTH,    /* the step */
@@ -66,7 +67,7 @@ typedef enum {
     MSG_PICK_COMPUTER, /* for_seat(seat, whether) */
     MSG_PICK_LEVEL,    /* for_seat(seat, level) */
     MSG_PICK_MARK,     /* for_seat(seat, index) */
-    MSG_PICK_TIME,     /* milliseconds */
+    MSG_PICK_TIME,     /* milliseconds a move in Competitive, or 0 for Peaceful */
 
     MSG_REVIEW_GO,   /* how many moves to show */
     MSG_REVIEW_STEP, /* the step */
@@ -84,6 +85,7 @@ typedef enum {
     MSG_CONFIRM,
 
     MSG_HOST,
+    MSG_STOP_HOSTING,
     MSG_INVITE,
     MSG_INVITE_BOARD, /* the step */
     MSG_INVITE_CLOCK, /* the step */

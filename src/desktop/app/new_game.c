@@ -20,6 +20,7 @@ ttt_board new_game_board(const NewGame *form, int preset) {
 
 void new_game_open(NewGame *form, const ttt_table *table) {
     form->setup = ttt_table_setup(table);
+    form->mode = table->match.mode;
     form->preset = 0;
     while (form->preset < PRESET_CUSTOM &&
            !ttt_board_equal(new_game_board(form, form->preset), form->setup.board))
@@ -52,6 +53,11 @@ static void pick_mark(ttt_seat *seat, ttt_seat *other, const char *mark) {
     ttt_copy(seat->mark, sizeof seat->mark, mark);
 }
 
+static void pick_time(NewGame *form, int move_ms) {
+    form->mode = move_ms ? TTT_COMPETITIVE : TTT_PEACEFUL;
+    if (move_ms) form->setup.move_ms = move_ms;
+}
+
 void new_game_update(NewGame *form, Message message) {
     int value = message.value, seat = ttt_wrap(value, TTT_SEATS), choice = value / TTT_SEATS;
     ttt_seat *seats = form->setup.seats;
@@ -63,7 +69,7 @@ void new_game_update(NewGame *form, Message message) {
     case MSG_PICK_COMPUTER: seats[seat].computer = choice; break;
     case MSG_PICK_LEVEL: seats[seat].level = (ttt_level)choice; break;
     case MSG_PICK_MARK: pick_mark(&seats[seat], &seats[1 - seat], MARKS[choice]); break;
-    case MSG_PICK_TIME: form->setup.move_ms = value; break;
+    case MSG_PICK_TIME: pick_time(form, value); break;
     default: break;
     }
 }

@@ -12,6 +12,7 @@ extern const char *const MARKS[MARK_CHOICES];
 
 typedef struct {
     ttt_setup setup; /* its names are not kept up: see `names` */
+    ttt_mode mode;
     int preset;
     ttt_board custom;
     Field names[TTT_SEATS];

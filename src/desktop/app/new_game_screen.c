@@ -123,14 +123,20 @@ static void add_seat(Screen *screen, const NewGame *form, int seat, Box box) {
 static void add_times(Screen *screen, const NewGame *form, Box row) {
     screen_add(screen, WIDGET_PANEL, "", row, "");
     row = box_inset(row, 12, 9);
-    Box choices = box_cut_right(&row, row.w * 0.48);
-    screen->topic = _("Seconds a move in Competitive");
-    add_text(screen, "", box_inset(row, 4, 0), screen->topic, BODY);
+    bool timed = form->mode == TTT_COMPETITIVE;
+    Box choices = box_cut_right(&row, row.w * (is_narrow(screen) ? 0.66 : 0.56));
+    screen->topic = _("Seconds a move");
+    row = box_inset(row, 4, -2);
+    add_text(screen, "mode", box_cut_top(&row, 22), mode_name(form->mode), HEADING);
+    add_text(screen, "", row, screen->topic, CAPTION);
+    add_choice(screen, "seconds.none", box_cut_left(&choices, choices.w * 0.34), _("No clock"),
+               !timed, (Message){MSG_PICK_TIME, 0});
+    box_cut_left(&choices, SMALL_GAP);
     for (int i = 0; i < TTT_CLOCKS; i++)
         add_choice(screen, screen_format(screen, "seconds.%d", ttt_clock_seconds[i]),
                    box_column(choices, i, TTT_CLOCKS, SMALL_GAP),
                    screen_format(screen, "%d", ttt_clock_seconds[i]),
-                   form->setup.move_ms == ttt_clock_seconds[i] * 1000,
+                   timed && form->setup.move_ms == ttt_clock_seconds[i] * 1000,
                    (Message){MSG_PICK_TIME, ttt_clock_seconds[i] * 1000});
     screen->topic = NULL;
 }

@@ -156,6 +156,14 @@ static void host(App *app) {
     errand->hosting = app->online.hosting;
 }
 
+static void stop_hosting(App *app) {
+    Online *online = &app->online;
+    app_errand(app, ERRAND_STOP_HOSTING)->hosting = online->hosting;
+    online->hosting.process = 0;
+    if (app->place.page == PAGE_LOBBY) pages_back(app);
+    app_notify(app, "%s", _("Hosting has stopped. Its games are kept for next time"));
+}
+
 /* The choices are the presets, and the board at home if it is none of them. */
 static void step_board(App *app, int step) {
     ttt_board boards[PRESET_COUNT], home = app->table.match.position.board;
@@ -181,6 +189,7 @@ static void step_clock(Online *online, int step) {
 void online_update(App *app, Message message) {
     switch (message.kind) {
     case MSG_HOST: host(app); break;
+    case MSG_STOP_HOSTING: stop_hosting(app); break;
     case MSG_INVITE: online_pursue(app, INTENT_INVITE); break;
     case MSG_INVITE_BOARD: step_board(app, message.value); break;
     case MSG_INVITE_CLOCK: step_clock(&app->online, message.value); break;

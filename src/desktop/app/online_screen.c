@@ -34,6 +34,29 @@ static void add_invitation_choices(Screen *screen, const Online *online, Box row
     for (int i = 0; i < 2 * STEPPER_PARTS; i++) steppers[i].look.tone = TONE_SUNKEN;
 }
 
+static void add_stop_hosting(Screen *screen, const App *app, Box box, Tone tone) {
+    add_online_button(screen, app, "stop-hosting", box, _("Stop hosting"), tone, MSG_STOP_HOSTING);
+}
+
+static void add_hosting(Screen *screen, const App *app, Box box) {
+    const Online *online = &app->online;
+    const char *no_hosting = hosting_refusal();
+    Box card = add_card(
+        screen, box, _("Host a game"),
+        no_hosting ? no_hosting
+                   : _("A friend on your network joins from any browser, until you quit."));
+    add_invitation_choices(screen, online, box_row(card, 0, 3, 8));
+    add_field(screen, "name", box_row(card, 1, 3, 8), &online->name, _("Your name (optional)"),
+              FIELD_ONLINE_NAME);
+    Box row = box_row(card, 2, 3, 8);
+    int buttons = online->hosting.process ? 2 : 1;
+    Widget *host = add_online_button(screen, app, "host", box_column(row, 0, buttons, 8),
+                                     _("Host a game"), TONE_STRONG, MSG_HOST);
+    if (no_hosting) host->refusal = no_hosting;
+    if (online->hosting.process)
+        add_stop_hosting(screen, app, box_column(row, 1, 2, 8), TONE_SUNKEN);
+}
+
 void build_online_screen(Screen *screen, const App *app) {
     const Online *online = &app->online;
     Box area = add_page_header(screen, _("Play online"));
@@ -44,18 +67,7 @@ void build_online_screen(Screen *screen, const App *app) {
     add_field(screen, "address", join, &online->address, _("Link or address"), FIELD_ADDRESS);
     add_online_button(screen, app, "connect", go, online->busy ? _("Connecting…") : _("Connect"),
                       TONE_GREEN, MSG_SUBMIT);
-
-    const char *no_hosting = hosting_refusal();
-    Box host = add_card(
-        screen, box_take_row(&area, 216, 14), _("Host a game"),
-        no_hosting ? no_hosting
-                   : _("A friend on your network joins from any browser, until you quit."));
-    add_invitation_choices(screen, online, box_row(host, 0, 3, 8));
-    add_field(screen, "name", box_row(host, 1, 3, 8), &online->name, _("Your name (optional)"),
-              FIELD_ONLINE_NAME);
-    Widget *button = add_online_button(screen, app, "host", box_row(host, 2, 3, 8),
-                                       _("Host a game"), TONE_STRONG, MSG_HOST);
-    if (no_hosting) button->refusal = no_hosting;
+    add_hosting(screen, app, box_take_row(&area, 216, 14));
     screen->home = "address";
 }
 
@@ -130,5 +142,7 @@ void build_lobby_screen(Screen *screen, const App *app) {
     add_if_empty(screen, app, area, _("You have no game under way here."));
     add_button(screen, "rankings", box_column(tools, 0, 3, GAP), _("Rankings"), TONE_PLAIN,
                (Message){MSG_OPEN, PAGE_ONLINE_RANKINGS});
+    if (own && online->hosting.process)
+        add_stop_hosting(screen, app, box_column(tools, 1, 3, GAP), TONE_PLAIN);
     add_pager(screen, app, box_column(tools, 2, 3, GAP));
 }

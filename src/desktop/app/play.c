@@ -53,10 +53,17 @@ void play_act(App *app, ttt_verb verb, int value) {
         follow_action(app, verb);
 }
 
+/* A hint stays until the next click or move. It does not displace an announcement. */
+static void hold_as_hint(App *app) {
+    app->notice.is_hint = app->now >= app->notice.holds_until;
+    app->notice.until = TTT_NEVER;
+}
+
 void play_ask_for_hint(App *app) {
     if (app_refused(app, ttt_table_can_hint(&app->table))) return;
     app->turn.wants_hint = true;
     app_notify(app, "%s", _("Looking for a good move…"));
+    hold_as_hint(app);
 }
 
 bool play_shows_coordinates(const App *app, ttt_board board) {
@@ -75,7 +82,7 @@ void play_show_hint(App *app, ttt_advice advice) {
         app_notify(app, _("Try %s: %s"), ttt_square_name(board, advice.move).text, reason);
     else
         app_notify(app, _("Try the marked square: %s"), reason);
-    app->notice.until = TTT_NEVER; /* it stays until the next click or move */
+    hold_as_hint(app);
 }
 
 ttt_refusal play_can_review(const App *app) {

@@ -5,7 +5,7 @@
 #include "desktop/app/screens.h"
 #include "os/i18n.h"
 
-enum { TIMER_SIDE = 60, TALLY_WIDTH = 180 };
+enum { TIMER_SIDE = 60, TALLY_WIDTH = 180, OFFER_WIDTH = 200 };
 
 /* The status for a person who plays the computer. */
 static const char *personal_status(const ttt_match *match, bool mine) {
@@ -107,6 +107,12 @@ void add_timer(Screen *screen, const ttt_match *match, ttt_time now, Box box) {
     if (!match->forfeit) timer->look.seat = 1 - timer->look.seat; /* it stopped on the last mover */
 }
 
+/* A hint stays a while, so it goes where it covers no button, unless that can scroll out of sight.
+ */
+static bool holds_hint(const Screen *screen, const Notice *notice) {
+    return notice->text[0] && notice->is_hint && scroll_range(screen) == 0;
+}
+
 void add_play_header(Screen *screen, const App *app, Box header) {
     bool centred = is_centred(screen, &app->table);
     double tally_width = TALLY_WIDTH * (centred ? 1 : is_narrow(screen) ? 0.835 : 1.4);
@@ -115,8 +121,28 @@ void add_play_header(Screen *screen, const App *app, Box header) {
     Box lines = box_centred(header, header.w, 46);
     Box tally = box_cut_right(&lines, tally_width);
     add_status(screen, &app->table, lines);
-    add_tally(screen, &app->table, tally);
-    if (app->table.match.mode == TTT_COMPETITIVE)
+    bool hint = holds_hint(screen, &app->notice);
+    if (hint && !centred)
+        right = (Box){tally.x, right.y, tally.w + right.w, right.h};
+    else
+        add_tally(screen, &app->table, tally);
+    if (hint)
+        screen_add(screen, WIDGET_NOTICE, "notice", right, app->notice.text)->look.align =
+            ALIGN_RIGHT;
+    else if (app->table.match.mode == TTT_COMPETITIVE)
         add_timer(screen, &app->table.match, app->now,
                   box_centred(box_cut_right(&right, TIMER_SIDE + 4), TIMER_SIDE, TIMER_SIDE));
+}
+
+/* A newcomer sees a board for two, and may not think to look under New game. */
+void add_computer_offer(Screen *screen, const App *app, Box header) {
+    const ttt_table *table = &app->table;
+    bool corner_is_free = is_centred(screen, table) && table->match.mode == TTT_PEACEFUL &&
+                          !holds_hint(screen, &app->notice);
+    if (!corner_is_free || table->match.position.count > 0 ||
+        ttt_table_lone_person(table) != TTT_NO_SEAT)
+        return;
+    add_button(screen, "play-computer",
+               box_centred(box_cut_right(&header, OFFER_WIDTH), OFFER_WIDTH, 38),
+               _("Play the computer…"), TONE_PLAIN, (Message){MSG_CHOOSE_COMPUTER, 0});
 }

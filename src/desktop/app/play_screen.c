@@ -103,11 +103,13 @@ void build_play_screen(Screen *screen, const App *app) {
     double footer_height = narrow ? 48 : 62, controls_height = narrow ? 144 : 120;
     scroll_at_most(screen, footer_height + controls_height); /* the whole board stays in sight */
     Box area = content_area(screen);
-    add_play_header(screen, app, box_cut_top(&area, narrow ? 76 : HEADER_HEIGHT));
+    Box header = box_cut_top(&area, narrow ? 76 : HEADER_HEIGHT);
+    add_play_header(screen, app, header);
     Box footer = box_cut_bottom(&area, footer_height);
     Box controls = box_cut_bottom(&area, controls_height);
     BoardView view = board_in_play(app);
     add_board(screen, &view, box_inset(area, 0, 2));
     add_buttons(screen, app, &controls);
     add_footer(screen, app, box_centred(footer, footer.w, 34));
+    add_computer_offer(screen, app, header); /* last, so that Tab starts on the board */
 }

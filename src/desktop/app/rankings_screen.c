@@ -1,4 +1,4 @@
-/* Who is ahead, and how one person has done against the computer. */
+/* Who is ahead, and how one person has done against each kind of opponent. */
 #include <stdlib.h>
 
 #include "desktop/app/browse.h"
@@ -116,17 +116,31 @@ static int plot_score(const LevelRecord *record, GraphPoint *points) {
     return reach;
 }
 
-static void add_plot(Screen *screen, const LevelRecord *record, ttt_level level, Box box) {
+static const char *opponent_title(int opponent) {
+    return opponent == AGAINST_PEOPLE ? _("People") : _(ttt_level_title((ttt_level)opponent));
+}
+
+static const char *plot_title(Screen *screen, int opponent, int count) {
+    if (count == 0)
+        return opponent == AGAINST_PEOPLE
+                   ? _("No game against people yet")
+                   : screen_format(screen, _("No game against %s yet"), opponent_title(opponent));
+    if (opponent == AGAINST_PEOPLE)
+        return screen_format(screen,
+                             ngettext("Score against people over the last %d game",
+                                      "Score against people over the last %d games", count),
+                             count);
+    return screen_format(screen,
+                         ngettext("Score against %s over the last %d game",
+                                  "Score against %s over the last %d games", count),
+                         opponent_title(opponent), count);
+}
+
+static void add_plot(Screen *screen, const LevelRecord *record, int opponent, Box box) {
     int count = record->recent_count;
-    const char *title = _(ttt_level_title(level));
     screen_add(screen, WIDGET_PANEL, "", box, "");
     box = box_inset(box, 16, 10);
-    add_text(screen, "plot.title", box_take_row(&box, 24, 8),
-             count ? screen_format(screen,
-                                   ngettext("Score against %s over the last %d game",
-                                            "Score against %s over the last %d games", count),
-                                   title, count)
-                   : screen_format(screen, _("No game against %s yet"), title),
+    add_text(screen, "plot.title", box_take_row(&box, 24, 8), plot_title(screen, opponent, count),
              BODY);
     if (count == 0) return;
     GraphPoint points[STORE_RECENT_GAMES + 1];
@@ -140,20 +154,19 @@ static void add_plot(Screen *screen, const LevelRecord *record, ttt_level level,
 }
 
 void build_record_screen(Screen *screen, const App *app) {
-    const LevelRecord *levels = app->browser.listing.levels;
+    const LevelRecord *records = app->browser.listing.records;
     Box area = add_page_header(screen, app->browser.subject.name);
     add_board_filter(screen, app, box_column(box_take_row(&area, TOOL_HEIGHT, GAP), 1, 2, GAP));
     if (!browse_has_selection(app)) return;
     add_titles(screen, box_cut_top(&area, TITLES_HEIGHT), _("Against"), _("Streak"));
-    Box list = box_cut_top(&area, area.h < 480 ? 214 : 250);
-    for (int level = 0; level < TTT_LEVELS; level++) {
-        Box box = list_row(list, level, TTT_LEVELS, 48);
-        const char *title = _(ttt_level_title((ttt_level)level));
-        add_row(screen, box, level, title, level == app->place.selected);
-        add_results(screen, level, box, title, levels[level].results,
-                    streak_cell(screen, &levels[level]));
+    Box list = box_cut_top(&area, area.h < 480 ? 234 : 282);
+    for (int row = 0; row < OPPONENT_KINDS; row++) {
+        Box box = list_row(list, row, OPPONENT_KINDS, 48);
+        add_row(screen, box, row, opponent_title(row), row == app->place.selected);
+        add_results(screen, row, box, opponent_title(row), records[row].results,
+                    streak_cell(screen, &records[row]));
     }
     add_footnote(screen, box_cut_top(&area, 34));
-    add_plot(screen, &levels[app->place.selected], (ttt_level)app->place.selected,
+    add_plot(screen, &records[app->place.selected], app->place.selected,
              box_cut_top(&area, area.h < 260 ? area.h : 260));
 }

@@ -42,5 +42,5 @@ void build_screen(Screen *screen, const App *app, Size window, int offset) {
     for (int i = 0; app->settings.reduced_motion && i < screen->count; i++)
         screen->widgets[i].motion = (Motion){0};
     scroll_apply(screen, offset, MSG_SCROLL_TO);
-    if (app->notice.text[0]) add_notice(screen, app->notice.text);
+    if (app->notice.text[0] && !screen_find(screen, "notice")) add_notice(screen, app->notice.text);
 }

@@ -17,6 +17,7 @@ Builder build_play_screen, build_help_screen, build_new_game_screen, build_revie
 
 /* The top of the play screen. */
 void add_play_header(Screen *screen, const App *app, Box header);
+void add_computer_offer(Screen *screen, const App *app, Box header);
 
 void add_timer(Screen *screen, const ttt_match *match, ttt_time now, Box box);
 

@@ -42,7 +42,12 @@ void draw_tip(const Canvas *canvas, const char *text, Box box, double tail_x) {
 bool draw_notice(const Canvas *canvas, const Figure *figure) {
     Box room = figure->box;
     Size size = bubble_size(canvas, figure->widget->label, room.w);
-    Box box = box_cut_bottom(&room, fmin(size.h, room.h));
-    box = (Box){round(box.x + (box.w - size.w) / 2), box.y, size.w, box.h};
+    double height = fmin(size.h, room.h);
+    if (figure->widget->look.align == ALIGN_RIGHT)
+        room = box_cut_right(&room, size.w);
+    else
+        room = box_cut_bottom(&room, height);
+    Box box = box_centred(room, size.w, height);
+    box = (Box){round(box.x), round(box.y), box.w, box.h};
     return draw_bubble(canvas, figure->widget->label, box);
 }
