@@ -49,6 +49,19 @@ static void assert_asks(const char *button, const char *route) {
     assert_non_null(strstr(last_request.url, route));
 }
 
+TEST(a_double_click_on_resign_does_not_answer_its_question) {
+    sit_down();
+    tell_game(3, "'moves':[4]");
+    Rect resign = widget("resign")->rect;
+    for (int x = resign.x; x < resign.x + resign.w; x += 10) {
+        Point point = {x, rect_centre(resign).y};
+        click_at(point, game.app.now + 1000);
+        click_at(point, game.app.now + 150);
+        assert_null(strstr(last_request.url, "resign"));
+        click("resign.no");
+    }
+}
+
 TEST(each_way_to_end_a_game_has_its_route) {
     sit_down();
     tell_game(3, "'moves':[4],'claimable_at':1");
@@ -128,7 +141,8 @@ TEST(a_password_is_never_shown) {
     close_store();
 }
 
-RUN_TESTS(CASE(a_host_gets_a_moment_before_the_clock_starts),
+RUN_TESTS(CASE(a_double_click_on_resign_does_not_answer_its_question),
+          CASE(a_host_gets_a_moment_before_the_clock_starts),
           CASE(a_guest_is_warned_before_signing_out),
           CASE(a_move_shows_at_once_and_goes_with_its_turn),
           CASE(take_backs_name_the_turn_that_they_are_for),

@@ -161,14 +161,23 @@ static bool is_echo(const Controller *controller, Point point, ttt_time now) {
            abs(point.x - first.x) + abs(point.y - first.y) <= DOUBLE_CLICK_REACH;
 }
 
+static const char *id_at(const Screen *screen, Point point) {
+    const Widget *widget = screen_hit(screen, point);
+    return widget ? widget->id : "";
+}
+
 void controller_release(Controller *controller, Point point, ttt_time now) {
     Page page = controller->app.place.page;
     bool echo = is_echo(controller, point, now);
     controller_send(controller, (Message){MSG_DISMISS, 0}, now);
+    char clicked[WIDGET_ID_SIZE];
+    ttt_copy(clicked, sizeof clicked, id_at(&controller->screen, point));
     interaction_point(&controller->interaction, point);
     Message message = interaction_release(&controller->interaction, &controller->screen);
     if (!echo) controller_send(controller, message, now);
-    if (!echo && controller->app.place.page == page) return;
+    if (!echo && controller->app.place.page == page &&
+        strcmp(clicked, id_at(&controller->screen, point)) == 0)
+        return;
     controller->turned_by = point;
     if (!echo) controller->turned_at = now;
     controller_leave(controller); /* what now lies under the pointer was not pointed at */

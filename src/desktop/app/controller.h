@@ -19,7 +19,8 @@ typedef struct {
     Outbox outbox;
     Screen screen;
     Interaction interaction;
-    /* The click that last turned the page, so that the rest of a double click can be ignored. */
+    /* The click that last put something else under the pointer, so that the rest of a double click
+     * can be ignored. */
     Point turned_by;
     ttt_time turned_at;
 } Controller;
