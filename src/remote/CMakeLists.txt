@@ -1,5 +1,5 @@
 ttt_module(remote
-  SOURCES curl_calls.c event_stream.c link.c remote.c remote_game.c transfer.c
+  SOURCES curl_calls.c event_stream.c link.c refusals.c remote.c remote_game.c transfer.c
   TWINS hosting
   USES ttt_os PkgConfig::JANSSON Threads::Threads)
 # libcurl is loaded on first use (curl_calls.c), so only its header is needed here.

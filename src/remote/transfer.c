@@ -6,6 +6,7 @@
 #include "core/format.h"
 #include "os/i18n.h"
 #include "os/terminal.h"
+#include "remote/refusals.h"
 #include "remote/remote_game.h"
 
 enum {
@@ -118,8 +119,10 @@ static void report_answer(const Transfer *transfer, int status) {
     news.body =
         json_loadb(transfer->answer ? transfer->answer : "", transfer->answer_size, 0, NULL);
     if (status == 200 && !json_is_object(news.body)) news.status = 502;
-    if (news.status != 200 && !remote_text(json_object_get(news.body, "error"), "message",
-                                           news.error, sizeof news.error)[0])
+    char message[REMOTE_ERROR_SIZE];
+    if (remote_text(json_object_get(news.body, "error"), "message", message, sizeof message)[0])
+        refusal_translate(message, news.error, sizeof news.error);
+    else if (news.status != 200)
         ttt_format(news.error, sizeof news.error,
                    _("That is not a Tic-Tac-Toe server's answer (HTTP %d)"), status);
     transfer->report(transfer->context, &news);

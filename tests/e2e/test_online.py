@@ -134,6 +134,17 @@ class Hosting(OnlineTest):
 
 
 class Playing(OnlineTest):
+    def test_a_refusal_comes_in_the_players_language(self):
+        server = self.start_server()
+        window = self.open(LC_ALL="de_DE.UTF-8")
+        self.go_to(window, f"127.0.0.1:{server.port}")
+        window.widget("sign-in")
+        for field in ("name", "password"):
+            window.click(field)
+            window.xdotool("type", "Ann")
+        window.click("sign-in")
+        window.expect("notice", "Name oder Passwort ist falsch")
+
     def test_through_a_connection_that_delays_cuts_and_repeats(self):
         server = self.start_server()
         proxy = Proxy(server, round_trip=0.2)

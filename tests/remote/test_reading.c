@@ -2,7 +2,9 @@
 #include <string.h>
 
 #include "core/format.h"
+#include "os/i18n.h"
 #include "remote/event_stream.h"
+#include "remote/refusals.h"
 #include "remote/remote_game.h"
 #include "support/test.h"
 
@@ -96,7 +98,26 @@ TEST(nonsense_from_a_server_is_refused_or_bounded) {
     assert_string_equal(game.rematch, "");
 }
 
-RUN_TESTS(CASE(links_as_people_paste_them), CASE(events_are_the_same_however_their_bytes_are_split),
+TEST(a_refusal_is_translated_with_its_value_and_an_unknown_one_is_kept) {
+    static const char *const CASES[][2] = {
+        {"That square is taken", "Dieses Feld ist besetzt"},
+        {"The name %n %s is taken", "Der Name %n %s ist schon vergeben"},
+        {"The name is taken", "The name is taken"},
+        {"Too many sign-ins from your address; try again in 12 s",
+         "Zu viele Anmeldungen von deiner Adresse; bitte 12 s warten"},
+        {"position is missing", "position is missing"},
+    };
+    char out[256];
+    for (int language = 0; strcmp(i18n_code(), "de") != 0; language++) i18n_choose(language);
+    for (int i = 0; i < TTT_COUNT(CASES); i++)
+        assert_string_equal(refusal_translate(CASES[i][0], out, sizeof out), CASES[i][1]);
+    i18n_choose(LANGUAGE_ENGLISH);
+    for (int i = 0; i < TTT_COUNT(CASES); i++)
+        assert_string_equal(refusal_translate(CASES[i][0], out, sizeof out), CASES[i][0]);
+}
+
+RUN_TESTS(CASE(a_refusal_is_translated_with_its_value_and_an_unknown_one_is_kept),
+          CASE(links_as_people_paste_them), CASE(events_are_the_same_however_their_bytes_are_split),
           CASE(an_endless_event_is_refused),
           CASE(a_game_is_replayed_and_its_clock_counted_from_its_arrival),
           CASE(nonsense_from_a_server_is_refused_or_bounded))

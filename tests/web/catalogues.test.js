@@ -34,12 +34,18 @@ test("every text to translate is a literal, where it can be found", () => {
   assert.equal(PAGE_SOURCE.match(/\b(t|phrase|marked)\(\s*[^\s"].*/g), null);
 });
 
-test("the server has every refusal that is translated", () => {
+test("the server has every refusal that the page or the window translates", () => {
   const server = sources("src/server", ".c") + read("src/core/refusal.c");
   const formats = server.replace(/"\s+"/g, "").replace(/%(s|d|lld)/g, "%");
-  const known = literalsAfter(String.raw`marked\(`, read("assets/web/js/refusals.js"));
-  assert.notEqual(known.length, 0);
-  for (const text of known) assert(formats.includes(`"${text.replace(/\{\w+\}/g, "%")}"`), text);
+  const page = literalsAfter(String.raw`marked\(`, read("assets/web/js/refusals.js"));
+  const window = literalsAfter(String.raw`N_\(`, read("src/remote/refusals.c"));
+  assert(page.length > 0 && window.length > 0);
+  for (const text of [...page, ...window]) {
+    const limited = /^Too many (.+) from/.exec(text)?.[1];
+    const format = (limited ? text.replace(limited, "%") : text).replace(/\{\w+\}|%s/g, "%");
+    assert(formats.includes(`"${format}"`), text);
+    if (limited) assert(formats.includes(`"${limited}"`), text);
+  }
 });
 
 test("a refusal keeps its values, and an unknown one its English", () => {
