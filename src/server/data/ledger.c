@@ -1,5 +1,9 @@
 #include "server/data/ledger.h"
 
+Database *ledger_open_database(const char *folder) {
+    return database_new(folder, &SERVER_SCHEMA);
+}
+
 /* The sizes are set each time, because the database connects afresh after a failure. */
 void ledger_begin(Database *database, DatabaseAccess access) {
     database_begin(database, access);

@@ -15,6 +15,8 @@ typedef struct {
     bool wants_computer; /* one of them is waiting for the computer */
 } Ledger;
 
+extern const Schema SERVER_SCHEMA;
+
 /* The server's database in a data folder (NULL for the usual one). Each thread opens its own. */
 Database *ledger_open_database(const char *folder);
 

@@ -102,9 +102,5 @@ static const char VERSION_1[] =
 
 static const char *const MIGRATIONS[] = {VERSION_1};
 
-static const Schema SCHEMA = {"server.db", 0x74747473 /* "ttts" */, MIGRATIONS,
+const Schema SERVER_SCHEMA = {"server.db", 0x74747473 /* "ttts" */, MIGRATIONS,
                               TTT_COUNT(MIGRATIONS)};
-
-Database *ledger_open_database(const char *folder) {
-    return database_new(folder, &SCHEMA);
-}
