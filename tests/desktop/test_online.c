@@ -105,11 +105,15 @@ TEST(a_host_gets_a_moment_before_the_clock_starts) {
     assert_non_null(strstr(last_request.url, "/ready/"));
 }
 
-TEST(a_guest_is_warned_before_signing_out) {
+TEST(a_guest_is_warned_before_signing_out_even_by_a_double_click) {
     sit_down();
     click("back");
     click("sign-out");
+    wait_ms(150);
+    click("sign-out");
     assert_int_equal(game.app.online.me.id, 1);
+    assert_non_null(strstr(label("notice"), "Press again"));
+    wait_ms(1000);
     click("sign-out");
     assert_int_equal(game.app.online.me.id, 0);
 }
@@ -141,9 +145,22 @@ TEST(a_password_is_never_shown) {
     close_store();
 }
 
-RUN_TESTS(CASE(a_double_click_on_resign_does_not_answer_its_question),
+TEST(a_double_click_presses_nothing_that_the_server_has_put_there) {
+    connect_to("example.test/game/k");
+    tell_game(1, "'open_seat':'PLAYER_O'");
+    Point join = rect_centre(widget("join")->rect);
+    click_at(join, 1000);
+    answer(200, "{'token':'secret','user_id':1,'user_name':'Ann','guest':true}");
+    tell_game(2, "");
+    assert_true(widget_is_usable(screen_hit(&game.screen, join)));
+    click_at(join, 1150);
+    assert_string_equal(board_text(), ".........");
+}
+
+RUN_TESTS(CASE(a_double_click_presses_nothing_that_the_server_has_put_there),
+          CASE(a_double_click_on_resign_does_not_answer_its_question),
           CASE(a_host_gets_a_moment_before_the_clock_starts),
-          CASE(a_guest_is_warned_before_signing_out),
+          CASE(a_guest_is_warned_before_signing_out_even_by_a_double_click),
           CASE(a_move_shows_at_once_and_goes_with_its_turn),
           CASE(take_backs_name_the_turn_that_they_are_for),
           CASE(help_explains_the_board_that_is_played_online),

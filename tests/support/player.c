@@ -108,8 +108,8 @@ void click_at(Point point, ttt_time now) {
 }
 
 void click(const char *id) {
-    game.turned_at =
-        INT32_MIN; /* no time passes between these clicks, yet none is a double click */
+    /* No time passes between these clicks, yet none is a double click. */
+    game.last_click.at = INT32_MIN;
     click_at(rect_centre(widget(id)->rect), game.app.now);
 }
 

@@ -45,6 +45,16 @@ void app_dismiss_notice(App *app) {
     if (app->now >= app->notice.holds_until) app->notice.text[0] = '\0';
 }
 
+bool app_warned(App *app, MessageKind about, const char *text) {
+    Warning last = app->warning;
+    app->warning = (Warning){0};
+    if (last.about == about && app->now >= last.given + DOUBLE_CLICK_MS && app->now < last.until)
+        return false;
+    app_notify(app, "%s", text);
+    app->warning = (Warning){about, app->now, app->notice.until};
+    return true;
+}
+
 bool app_refused(App *app, ttt_refusal refusal) {
     if (refusal) app_notify(app, "%s", _(ttt_refusal_text(refusal)));
     return refusal != TTT_ALLOWED;

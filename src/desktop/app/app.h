@@ -8,6 +8,8 @@
 #include "table/advice.h"
 #include "table/review.h"
 
+enum { DOUBLE_CLICK_MS = 400 };
+
 /* A few words that show for a moment. */
 typedef struct {
     char text[NOTICE_SIZE]; /* empty when there is none */
@@ -22,6 +24,12 @@ typedef struct {
     bool wants_hint;
     int hint; /* a cell, or TTT_NO_CELL */
 } Turn;
+
+/* A warning that the same button must be pressed again to pass. */
+typedef struct {
+    MessageKind about;
+    ttt_time given, until;
+} Warning;
 
 typedef struct {
     ttt_table table; /* the game under review, with its players */
@@ -79,6 +87,7 @@ typedef struct {
     Settings settings;
     Saved saved;
     Notice notice;
+    Warning warning;
     int pointed_cell;                  /* under the pointer or the focus; or TTT_NO_CELL */
     ttt_time now;                      /* of the latest message */
     ttt_time placed_at[TTT_MAX_CELLS]; /* when each mark began to draw itself */
@@ -100,6 +109,9 @@ void app_notify(App *app, const char *format, ...) TTT_PRINTF(2, 3);
 void app_announce(App *app, const char *text);
 
 void app_dismiss_notice(App *app);
+
+/* Gives a warning, unless it has just been given and could have been seen. Says whether it did. */
+bool app_warned(App *app, MessageKind about, const char *text);
 
 /* Shows the reason, if there is one, and says whether there was. */
 bool app_refused(App *app, ttt_refusal refusal);

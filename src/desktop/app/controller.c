@@ -18,7 +18,7 @@ void controller_start(Controller *controller, const ttt_table *table, Settings s
     controller->outbox = outbox;
     controller->interaction = (Interaction){0};
     controller->screen.offset = 0;
-    controller->turned_at = -DOUBLE_CLICK_MS;
+    controller->last_click = (Click){.at = -DOUBLE_CLICK_MS};
     controller_resize(controller, window);
 }
 

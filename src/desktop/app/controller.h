@@ -14,15 +14,20 @@ typedef struct {
     void *data;
 } Outbox;
 
+/* A click and what it landed on, by which to know the rest of a double click. */
+typedef struct {
+    Point point;
+    ttt_time at;
+    Page page;
+    char id[WIDGET_ID_SIZE];
+} Click;
+
 typedef struct {
     App app;
     Outbox outbox;
     Screen screen;
     Interaction interaction;
-    /* The click that last put something else under the pointer, so that the rest of a double click
-     * can be ignored. */
-    Point turned_by;
-    ttt_time turned_at;
+    Click last_click;
 } Controller;
 
 void controller_start(Controller *controller, const ttt_table *table, Settings settings,

@@ -4,8 +4,6 @@
 
 #include "desktop/app/controller.h"
 
-enum { DOUBLE_CLICK_MS = 400 };
-
 /* Follows any change of the app. */
 void controller_rebuild(Controller *controller);
 

@@ -24,30 +24,30 @@ void controller_press(Controller *controller, Point point) {
     interaction_press(&controller->interaction, &controller->screen);
 }
 
-static bool is_echo(const Controller *controller, Point point, ttt_time now) {
-    Point first = controller->turned_by;
-    return now < controller->turned_at + DOUBLE_CLICK_MS &&
-           abs(point.x - first.x) + abs(point.y - first.y) <= DOUBLE_CLICK_REACH;
+static Click click_at(const Controller *controller, Point point, ttt_time now) {
+    Click click = {point, now, controller->app.place.page, ""};
+    const Widget *widget = screen_hit(&controller->screen, point);
+    if (widget) ttt_copy(click.id, sizeof click.id, widget->id);
+    return click;
 }
 
-static const char *id_at(const Screen *screen, Point point) {
-    const Widget *widget = screen_hit(screen, point);
-    return widget ? widget->id : "";
+/* Whether the second half of a double click has landed on something other than the first did. */
+static bool is_stray(const Click *first, const Click *second) {
+    int moved = abs(second->point.x - first->point.x) + abs(second->point.y - first->point.y);
+    return second->at < first->at + DOUBLE_CLICK_MS && moved <= DOUBLE_CLICK_REACH &&
+           (second->page != first->page || strcmp(second->id, first->id) != 0);
 }
 
 void controller_release(Controller *controller, Point point, ttt_time now) {
-    Page page = controller->app.place.page;
-    bool echo = is_echo(controller, point, now);
-    controller_send(controller, (Message){MSG_DISMISS, 0}, now);
-    char clicked[WIDGET_ID_SIZE];
-    ttt_copy(clicked, sizeof clicked, id_at(&controller->screen, point));
+    Click click = click_at(controller, point, now);
+    bool stray = is_stray(&controller->last_click, &click);
+    if (!stray) controller_send(controller, (Message){MSG_DISMISS, 0}, now);
     interaction_point(&controller->interaction, point);
     Message message = interaction_release(&controller->interaction, &controller->screen);
-    if (!echo) controller_send(controller, message, now);
-    if (!echo && controller->app.place.page == page &&
-        strcmp(clicked, id_at(&controller->screen, point)) == 0)
-        return;
-    controller->turned_by = point;
-    if (!echo) controller->turned_at = now;
-    controller_leave(controller); /* what now lies under the pointer was not pointed at */
+    if (!stray) {
+        controller->last_click = click;
+        controller_send(controller, message, now);
+    }
+    /* What now lies under the pointer was not pointed at. */
+    if (stray || controller->app.place.page != click.page) controller_leave(controller);
 }

@@ -120,12 +120,10 @@ static void send_credentials(App *app, Purpose purpose) {
 
 static void sign_out(App *app) {
     /* A guest has no password to come back with. */
-    if (app->online.me.guest && app->now >= app->online.sign_out_warned_until) {
-        app_notify(app, "%s",
-                   _("A guest who signs out loses their games here. Press again to go on"));
-        app->online.sign_out_warned_until = app->notice.until;
+    if (app->online.me.guest &&
+        app_warned(app, MSG_SIGN_OUT,
+                   _("A guest who signs out loses their games here. Press again to go on")))
         return;
-    }
     online_request(app, FOR_NOTHING, SEND_ONCE, "POST", "logout", json_object());
     app->online.me = (Identity){0};
     remember_token(app);

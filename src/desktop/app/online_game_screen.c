@@ -72,7 +72,7 @@ static const char *subtitle_text(Screen *screen, Sight sight) {
         return sight.game->pending.cell == TTT_NO_CELL
                    ? _("Trying again…")
                    : _("Trying again. Your move has not arrived yet");
-    if (sight.inviting)
+    if (sight.inviting || sight.told->cancelled)
         return screen_format(screen, "%s · %s", board,
                              sight.told->competitive ? screen_format(screen, _("Competitive, %d s"),
                                                                      match->move_ms / 1000)

@@ -64,7 +64,6 @@ typedef struct {
     uint32_t serial; /* of this connection: an answer from an earlier one is dropped */
     bool busy;       /* connecting, signing in or inviting */
     Identity me;
-    ttt_time sign_out_warned_until;
     Intent intent;
     OnlineGame game;
     char watched[LINK_SIZE]; /* the stream that was last asked for */
