@@ -144,7 +144,17 @@ TEST(ultimate_says_where_to_play) {
     hear("O on c1\nNext, from g1 to i3\nX to move", "");
 }
 
-RUN_TESTS(CASE(text_doubles_if_the_window_is_wide_enough_and_goes_back),
+TEST(a_hint_brings_itself_and_the_whole_board_into_sight) {
+    open_large(LAPTOP);
+    for (int i = 0; i < 9; i++) press_key(KEY_PAGE_DOWN);
+    click("hint");
+    let_it_think();
+    assert_true(is_in_sight(widget("notice")) && is_in_sight(widget("cell.8")));
+    assert_true(widget("notice")->rect.y + widget("notice")->rect.h <= widget("cell.0")->rect.y);
+}
+
+RUN_TESTS(CASE(a_hint_brings_itself_and_the_whole_board_into_sight),
+          CASE(text_doubles_if_the_window_is_wide_enough_and_goes_back),
           CASE(whole_boards_and_questions_are_in_sight),
           CASE(the_page_follows_the_focus_on_every_screen),
           CASE(the_keys_and_the_bar_scroll_and_a_new_page_starts_at_its_top),

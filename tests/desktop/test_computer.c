@@ -110,7 +110,17 @@ TEST(ultimate_shows_where_to_play_and_where_a_move_sends) {
     assert_int_equal(widget("sent.6")->look.flags, LOOK_DASHED);
 }
 
-RUN_TESTS(CASE(a_game_against_it_is_three_clicks_away),
+TEST(the_keyboard_is_taken_to_a_hint) {
+    open_game();
+    click_cells("031");
+    press_key(KEY_TAB);
+    press_key('h');
+    let_it_think();
+    press_key(KEY_ENTER);
+    assert_string_equal(board_text(), "OOXX.....");
+}
+
+RUN_TESTS(CASE(the_keyboard_is_taken_to_a_hint), CASE(a_game_against_it_is_three_clicks_away),
           CASE(its_move_lands_after_a_pause_and_clicks_meanwhile_place_nothing),
           CASE(a_stale_reply_never_lands), CASE(withdrawing_returns_to_the_persons_turn),
           CASE(its_opening_move_does_not_lock_the_buttons), CASE(it_never_loses_on_time),

@@ -83,6 +83,7 @@ Message controller_scroll(Controller *controller, Message message) {
         return (Message){MSG_TURN, ttt_clamp(message.value, -1, 1)};
     if (message.kind == MSG_SCROLL) screen->offset += message.value * screen->window.h / 5;
     if (message.kind == MSG_SCROLL_TO) screen->offset = message.value;
+    if (message.kind == MSG_HINT) screen->offset = 0; /* to the header and the whole board */
     return message;
 }
 
@@ -91,8 +92,18 @@ void controller_send(Controller *controller, Message message, ttt_time now) {
     controller_rebuild(controller);
 }
 
+/* So that Enter plays it. Someone with a mouse has no focus, and gets none. */
+static void focus_on_hint(Controller *controller) {
+    char id[WIDGET_ID_SIZE];
+    const Widget *cell = screen_find(
+        &controller->screen, ttt_format(id, sizeof id, "cell.%d", controller->app.turn.hint));
+    if (controller->interaction.focused[0]) interaction_focus(&controller->interaction, cell);
+}
+
 void controller_answer(Controller *controller, const Answer *answer) {
+    int hint_before = controller->app.turn.hint;
     job_deliver(&controller->app, answer);
+    if (controller->app.turn.hint != hint_before) focus_on_hint(controller);
     controller_rebuild(controller);
 }
 

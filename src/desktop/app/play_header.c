@@ -107,10 +107,9 @@ void add_timer(Screen *screen, const ttt_match *match, ttt_time now, Box box) {
     if (!match->forfeit) timer->look.seat = 1 - timer->look.seat; /* it stopped on the last mover */
 }
 
-/* A hint stays a while, so it goes where it covers no button, unless that can scroll out of sight.
- */
-static bool holds_hint(const Screen *screen, const Notice *notice) {
-    return notice->text[0] && notice->is_hint && scroll_range(screen) == 0;
+/* A hint stays a while, so it goes where it covers no square or button. */
+static bool holds_hint(const Notice *notice) {
+    return notice->text[0] && notice->is_hint;
 }
 
 void add_play_header(Screen *screen, const App *app, Box header) {
@@ -121,7 +120,7 @@ void add_play_header(Screen *screen, const App *app, Box header) {
     Box lines = box_centred(header, header.w, 46);
     Box tally = box_cut_right(&lines, tally_width);
     add_status(screen, &app->table, lines);
-    bool hint = holds_hint(screen, &app->notice);
+    bool hint = holds_hint(&app->notice);
     if (hint && !centred)
         right = (Box){tally.x, right.y, tally.w + right.w, right.h};
     else
@@ -137,8 +136,8 @@ void add_play_header(Screen *screen, const App *app, Box header) {
 /* A newcomer sees a board for two, and may not think to look under New game. */
 void add_computer_offer(Screen *screen, const App *app, Box header) {
     const ttt_table *table = &app->table;
-    bool corner_is_free = is_centred(screen, table) && table->match.mode == TTT_PEACEFUL &&
-                          !holds_hint(screen, &app->notice);
+    bool corner_is_free =
+        is_centred(screen, table) && table->match.mode == TTT_PEACEFUL && !holds_hint(&app->notice);
     if (!corner_is_free || table->match.position.count > 0 ||
         ttt_table_lone_person(table) != TTT_NO_SEAT)
         return;
