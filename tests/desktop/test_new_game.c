@@ -141,7 +141,20 @@ TEST(bad_names_are_refused_with_the_reason) {
     assert_string_equal(widget("start")->refusal, "The players need different names");
 }
 
-RUN_TESTS(CASE(the_clock_that_is_picked_sets_the_mode),
+TEST(chosen_seconds_outlast_a_choice_of_board) {
+    open_form();
+    click("seconds.60");
+    click("board.gomoku");
+    click("start");
+    assert_string_equal(label("timer"), "60.0");
+    click("new-game");
+    click("board.gomoku");
+    click("start");
+    assert_string_equal(label("timer"), "60.0");
+}
+
+RUN_TESTS(CASE(chosen_seconds_outlast_a_choice_of_board),
+          CASE(the_clock_that_is_picked_sets_the_mode),
           CASE(an_empty_board_for_two_offers_the_computer),
           CASE(a_mark_that_the_new_board_cannot_have_is_refused),
           CASE(a_clock_of_a_day_has_a_full_dial), CASE(a_custom_board_stays_within_the_rules),

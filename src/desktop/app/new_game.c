@@ -21,6 +21,7 @@ ttt_board new_game_board(const NewGame *form, int preset) {
 void new_game_open(NewGame *form, const ttt_table *table) {
     form->setup = ttt_table_setup(table);
     form->mode = table->match.mode;
+    form->time_chosen = false;
     form->preset = 0;
     while (form->preset < PRESET_CUSTOM &&
            !ttt_board_equal(new_game_board(form, form->preset), form->setup.board))
@@ -33,9 +34,11 @@ void new_game_open(NewGame *form, const ttt_table *table) {
 }
 
 static void pick_board(NewGame *form, int preset) {
+    ttt_board board = new_game_board(form, preset);
+    if (!form->time_chosen && !ttt_board_equal(board, form->setup.board))
+        form->setup.move_ms = ttt_setup_usual(board).move_ms;
     form->preset = preset;
-    form->setup.board = new_game_board(form, preset);
-    form->setup.move_ms = ttt_setup_usual(form->setup.board).move_ms;
+    form->setup.board = board;
 }
 
 static void step_custom(NewGame *form, int *measure, int step) {
@@ -55,7 +58,9 @@ static void pick_mark(ttt_seat *seat, ttt_seat *other, const char *mark) {
 
 static void pick_time(NewGame *form, int move_ms) {
     form->mode = move_ms ? TTT_COMPETITIVE : TTT_PEACEFUL;
-    if (move_ms) form->setup.move_ms = move_ms;
+    if (!move_ms) return;
+    form->setup.move_ms = move_ms;
+    form->time_chosen = true;
 }
 
 void new_game_update(NewGame *form, Message message) {

@@ -13,6 +13,7 @@ extern const char *const MARKS[MARK_CHOICES];
 typedef struct {
     ttt_setup setup; /* its names are not kept up: see `names` */
     ttt_mode mode;
+    bool time_chosen; /* here, so that it no longer follows the board */
     int preset;
     ttt_board custom;
     Field names[TTT_SEATS];
