@@ -78,5 +78,7 @@ void build_help_screen(Screen *screen, const App *app) {
     add_paragraph(screen, "rules", add_card(screen, rules, board_title(screen, board)),
                   rules_text(screen, board));
     add_paragraph(screen, "modes", add_card(screen, modes, _("Modes")), modes_text(screen, match));
-    add_keys(screen, add_card(screen, box_cut_top(&area, fmin(area.h, 320)), _("Keys")));
+    double keys = fmax(fmin(area.h, 320), 50 + 18 * TTT_COUNT(KEYS));
+    screen->area.h += fmax(0, keys - area.h); /* it scrolls rather than crowd them */
+    add_keys(screen, add_card(screen, (Box){area.x, area.y, area.w, keys}, _("Keys")));
 }

@@ -7,20 +7,21 @@
 #include "os/i18n.h"
 #include "store/streak.h"
 
-enum { COLUMNS = 5, TITLES_HEIGHT = 26 };
+enum { COLUMNS = 5, COLUMN_GAP = 8, TITLES_HEIGHT = 26 };
 
 /* A name on the left and five columns on the right. The last is the one that matters. */
 static void add_columns(Screen *screen, const char *id, Box row, const char *name,
                         const char *const cells[COLUMNS], Look look) {
     row = box_inset(row, 14, 2);
-    Box columns = box_cut_right(&row, row.w * (is_narrow(screen) ? 0.68 : 0.58));
+    Box columns = box_cut_right(&row, row.w * (is_narrow(screen) ? 0.74 : 0.58));
     Look strong = look;
     strong.weight = look.ink == INK_MUTED ? WEIGHT_REGULAR : WEIGHT_BOLD;
     add_name(screen, "", row, name, strong);
     strong.align = look.align = ALIGN_RIGHT;
     Box last = box_cut_right(&columns, columns.w * 0.27);
+    box_cut_right(&columns, COLUMN_GAP);
     for (int i = 0; i < COLUMNS - 1; i++)
-        add_text(screen, "", box_column(columns, i, COLUMNS - 1, 2), cells[i], look);
+        add_text(screen, "", box_column(columns, i, COLUMNS - 1, COLUMN_GAP), cells[i], look);
     add_text(screen, id, last, cells[COLUMNS - 1], strong);
 }
 

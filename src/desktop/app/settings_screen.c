@@ -60,8 +60,11 @@ static void add_access(Screen *screen, Box *area, const Settings *settings) {
     for (int i = 0; i < TEXT_SIZES; i++)
         sizes[i] = (Option){screen_format(screen, "text.%d", TEXT_PERCENTS[i]),
                             screen_format(screen, _("%d%%"), TEXT_PERCENTS[i])};
-    add_options(screen, add_setting(screen, area, _("Text size"), _("Also Ctrl with + or −")),
-                sizes, TEXT_SIZES, settings->text_size, MSG_TEXT_SIZE);
+    bool held_back =
+        settings->text_size > 0 && screen->scale * 100 < TEXT_PERCENTS[settings->text_size];
+    const char *detail = held_back ? _("Needs a larger window") : _("Also Ctrl with + or −");
+    add_options(screen, add_setting(screen, area, _("Text size"), detail), sizes, TEXT_SIZES,
+                settings->text_size, MSG_TEXT_SIZE);
     const Option speech[] = {{"speech.off", _("Off")}, {"speech.on", _("On")}};
     add_options(screen, add_setting(screen, area, _("Speech"), _("Reads the game aloud (F2)")),
                 speech, TTT_COUNT(speech), settings->speech, MSG_SPEECH);

@@ -131,7 +131,7 @@ bool draw_picture(const Canvas *canvas, const Figure *figure) {
     const Theme *theme = canvas->theme;
     double pitch = fmin(figure->box.w / picture->width, figure->box.h / picture->height);
     Box box = box_centred(figure->box, pitch * picture->width, pitch * picture->height);
-    use_colour(canvas->cr, colour_mix(theme->surface, theme->inks[INK_TEXT], 0.2));
+    use_colour(canvas->cr, colour_mix(theme->surface, theme->inks[INK_TEXT], 0.3));
     rule_picture(canvas->cr, picture, box, pitch, false);
     use_colour(canvas->cr, theme->inks[INK_MUTED]);
     rule_picture(canvas->cr, picture, box, pitch, true);
