@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import threading
+import time
 import unittest
 from pathlib import Path
 
@@ -105,22 +106,43 @@ class Hosting(OnlineTest):
             getattr(window, end)()
             until(lambda server=server: not is_running(server), "the server to end")
 
-    def test_hosting_stops_on_request_and_its_games_come_back(self):
+    def stop_hosting(self, window):
+        [server] = children(window)
+        window.click("stop-hosting")
+        until(lambda: not is_running(server), "the server to end")
+        until(lambda: window.find("host") and not window.find("stop-hosting"), "the offer")
+
+    def test_hosting_stops_on_request_and_its_invitation_comes_back(self):
         window = self.open("--listen", "127.0.0.1")
         window.click("online")
-        for keys in (["Escape"], ["Escape", "Escape"]):
+        keys = set()
+        for escapes, title in enumerate(["Your server", "Play online"], start=1):
             window.click("host")
-            window.widget("qr")
-            [server] = children(window)
-            window.key(*keys)
-            window.expect("title", "Play online" if keys[1:] else "Your server")
-            window.click("stop-hosting")
-            until(lambda server=server: not is_running(server), "the server to end")
-            until(lambda: window.find("host") and not window.find("stop-hosting"), "the offer")
+            keys.add(window.widget("link")["label"].rpartition("/")[2])
+            window.key(*["Escape"] * escapes)
+            window.expect("title", title)
+            self.stop_hosting(window)
+        self.assertEqual(len(keys), 1)
+        window.click("name")
+        window.xdotool("type", "Zed")
         window.click("host")
-        window.widget("qr")
-        window.key("Escape")
-        window.expect("row.2", "Waiting for a friend")
+        window.expect("notice", "You are Guest here. Sign out to take another name")
+
+    def test_a_game_under_way_is_warned_of_and_offered_again(self):
+        window = self.open("--listen", "127.0.0.1")
+        window.click("online", "host")
+        friend = self.open("--data", self.home / "friend")
+        self.go_to(friend, window.widget("link")["label"])
+        friend.click("join")
+        window.widget("cell.0")
+        friend.close()
+        window.click("back", "stop-hosting")
+        window.expect("notice", "Your friend would be cut off in mid-game. Press again to go on")
+        time.sleep(0.5)  # or it would be a double click
+        self.stop_hosting(window)
+        window.click("host")
+        window.expect("row.0", "Against Guest")
+        self.assertEqual(window.find("row.1"), {})
 
     def test_hosting_again_replaces_a_server_that_died(self):
         window = self.open("--listen", "127.0.0.1")

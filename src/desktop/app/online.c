@@ -55,7 +55,7 @@ static void go_to_own_server(App *app) {
     Link link = {.key = ""};
     ttt_copy(link.server, sizeof link.server, app->online.hosting.own);
     online_go(app, &link);
-    app->online.intent = INTENT_INVITE;
+    app->online.intent = INTENT_HOST;
 }
 
 static void remember_token(App *app) {
@@ -102,10 +102,10 @@ void online_pursue(App *app, Intent intent) {
     if (intent == INTENT_NONE) return;
     if (!online->me.id)
         become_guest(app);
-    else if (intent == INTENT_INVITE)
-        invite(app);
-    else
+    else if (intent == INTENT_JOIN)
         online_game_join(app);
+    else
+        invite(app);
 }
 
 static void send_credentials(App *app, Purpose purpose) {
@@ -154,8 +154,17 @@ static void host(App *app) {
     errand->hosting = app->online.hosting;
 }
 
+static bool is_under_way(const RemoteGame *game) {
+    return !remote_game_is_over(game) && !game->players[0].open && !game->players[1].open;
+}
+
 static void stop_hosting(App *app) {
     Online *online = &app->online;
+    bool playing = strcmp(online->link.server, online->hosting.own) == 0 && online->game.known &&
+                   is_under_way(&online->game.told);
+    if (playing && app_warned(app, MSG_STOP_HOSTING,
+                              _("Your friend would be cut off in mid-game. Press again to go on")))
+        return;
     app_errand(app, ERRAND_STOP_HOSTING)->hosting = online->hosting;
     online->hosting.process = 0;
     if (app->place.page == PAGE_LOBBY) pages_back(app);
@@ -222,6 +231,32 @@ static void read_ranking(const json_t *item, Ranking *ranking) {
         *counts[i] = (int)((uint64_t)remote_integer(item, keys[i]) % MOST);
 }
 
+static bool is_same_invitation(const Online *online, const RemoteGame *game) {
+    return ttt_board_equal(game->match.position.board, online->board) &&
+           (game->competitive ? game->match.move_ms / 1000 : 0) == online->seconds;
+}
+
+/* A game from last time comes before a new invitation, and a link that was sent stays in use. */
+static void resume_hosting(App *app, const Listing *listing) {
+    Online *online = &app->online;
+    const RemoteGame *games = listing->remote_games, *same = NULL;
+    online->intent = INTENT_NONE;
+    char typed[TTT_NAME_SIZE];
+    if (!ttt_name_clean(online->name.text, typed) && typed[0] &&
+        !ttt_name_equal(typed, online->me.name)) {
+        app_notify(app, _("You are %s here. Sign out to take another name"), online->me.name);
+        return;
+    }
+    for (const RemoteGame *game = games; game < games + listing->count; game++) {
+        if (is_under_way(game)) return;
+        if (is_same_invitation(online, game)) same = game;
+    }
+    if (same)
+        online_game_open(app, same->key);
+    else
+        invite(app);
+}
+
 static void receive_list(App *app, const RemoteNews *news) {
     const json_t *items = json_object_get(news->body, "items");
     bool lobby = app->place.page == PAGE_LOBBY;
@@ -235,6 +270,7 @@ static void receive_list(App *app, const RemoteNews *news) {
             read_ranking(json_array_get(items, i), &listing.rankings[listing.count++]);
     }
     browse_receive(app, news->serial, &listing);
+    if (lobby && app->online.intent == INTENT_HOST) resume_hosting(app, &listing);
 }
 
 static void read_identity(Online *online, const json_t *body) {
@@ -253,7 +289,8 @@ static void arrive(App *app, const RemoteNews *news) {
     if (app->place.page != PAGE_ONLINE) return; /* the player has gone elsewhere meanwhile */
     pages_open(app, PAGE_LOBBY);
     if (online->link.key[0]) online_game_open(app, online->link.key);
-    online_pursue(app, online->intent);
+    bool hosted_before = online->intent == INTENT_HOST && online->me.id; /* the list decides */
+    if (!hosted_before) online_pursue(app, online->intent);
 }
 
 static void sign_in(App *app, const RemoteNews *news) {

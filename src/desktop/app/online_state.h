@@ -21,8 +21,8 @@ typedef enum {
     FOR_EVENTS,
 } Purpose;
 
-/* What the player asked for before they had a name on the server. */
-typedef enum { INTENT_NONE, INTENT_INVITE, INTENT_JOIN } Intent;
+/* What the player asked for before they had a name on the server, or their list of games. */
+typedef enum { INTENT_NONE, INTENT_HOST, INTENT_INVITE, INTENT_JOIN } Intent;
 
 typedef struct {
     char token[TOKEN_SIZE], name[TTT_NAME_SIZE];
