@@ -157,7 +157,26 @@ TEST(a_double_click_presses_nothing_that_the_server_has_put_there) {
     assert_string_equal(board_text(), ".........");
 }
 
-RUN_TESTS(CASE(a_double_click_presses_nothing_that_the_server_has_put_there),
+TEST(signing_up_signs_in_and_forgets_the_password) {
+    connect_to("example.test");
+    click("sign-up");
+    assert_string_equal(label("notice"), "Type a name and a password, or play as a guest");
+    retype("name", "Ann");
+    retype("password", "a \"b\"");
+    assert_asks("sign-up", "/api/user");
+    answer(409, "{}");
+    assert_string_equal(label("notice"), "Refused");
+    click("sign-up");
+    answer(200, "{}");
+    assert_string_equal(last_request.url, "https://example.test/api/login");
+    assert_string_equal(last_request.body, "{\"user_name\":\"Ann\",\"password\":\"a \\\"b\\\"\"}");
+    answer(200, "{'token':'secret','user_id':1,'user_name':'Ann'}");
+    assert_string_equal(label("me"), "Signed in as Ann");
+    assert_string_equal(game.app.online.password.text, "");
+}
+
+RUN_TESTS(CASE(signing_up_signs_in_and_forgets_the_password),
+          CASE(a_double_click_presses_nothing_that_the_server_has_put_there),
           CASE(a_double_click_on_resign_does_not_answer_its_question),
           CASE(a_host_gets_a_moment_before_the_clock_starts),
           CASE(a_guest_is_warned_before_signing_out_even_by_a_double_click),

@@ -127,6 +127,7 @@ class Hosting(OnlineTest):
         window.xdotool("type", "Zed")
         window.click("host")
         window.expect("notice", "You are Guest here. Sign out to take another name")
+        self.assertEqual(window.quit(), 0)
 
     def test_a_game_under_way_is_warned_of_and_offered_again(self):
         window = self.open("--listen", "127.0.0.1")
@@ -143,6 +144,8 @@ class Hosting(OnlineTest):
         window.click("host")
         window.expect("row.0", "Against Guest")
         self.assertEqual(window.find("row.1"), {})
+        window.xdotool("windowfocus", "--sync", window.id)
+        self.assertEqual(window.quit(), 0)
 
     def test_hosting_again_replaces_a_server_that_died(self):
         window = self.open("--listen", "127.0.0.1")
