@@ -26,11 +26,13 @@ from pathlib import Path
 from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "e2e"))
+import dispatcher  # noqa: E402
 import xvfb  # noqa: E402
 
 ROOT = Path("/tmp")
 HOME = ROOT / "home"
 REPORT = ROOT / "sanitizer-report"  # a file, as nobody reads the hosted server's output
+SPEECH = ROOT / "speechd"  # with nothing there, libspeechd itself leaks at each try
 SERVER = "tictactoe-server"
 DISPLAY_SIZE = (1366, 768)
 SMALLEST_WINDOW = (300, 300)  # below the game's minimum, which a window manager may ignore
@@ -101,6 +103,7 @@ def check_no_report() -> None:
 class Game:
     def __init__(self, program: Path, display: str, seed: int) -> None:
         self.env = SANITIZERS | {"DISPLAY": display, "HOME": str(HOME), "SDL_AUDIODRIVER": "dummy"}
+        self.env |= dispatcher.environment(SPEECH)
         options = ["--data", str(HOME / "data"), "--listen", "127.0.0.1", "--seed", str(seed)]
         self.process = subprocess.Popen(
             [program, *options, "--describe"], stdout=subprocess.PIPE, env=self.env
@@ -329,7 +332,8 @@ def main() -> None:
     arguments = parser.parse_args()
     sys.stdout.reconfigure(line_buffering=True)
     program = confine(arguments.program)
-    with xvfb.display("{}x{}x24".format(*DISPLAY_SIZE)) as display:
+    size = "{}x{}x24".format(*DISPLAY_SIZE)
+    with xvfb.display(size) as display, dispatcher.listening(SPEECH) as heard:
         game = Game(program, display, arguments.seed)
         try:
             run(game, display, arguments.minutes, arguments.seed)
@@ -338,6 +342,7 @@ def main() -> None:
         finally:
             game.process.kill()
             game.process.wait()
+    print(len(heard), "words spoken")
     print("PASSED: no fault, no leak, flat memory")
 
 
