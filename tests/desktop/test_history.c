@@ -44,6 +44,18 @@ TEST(it_reopens_on_the_same_game_with_its_stack_tally_and_settings) {
     assert_string_equal(board_text(), "X...O....");
 }
 
+TEST(a_long_name_in_games_takes_the_room_that_a_short_one_leaves) {
+    open_fresh();
+    seat_people("Maximiliana Wolfeschlegelstein", "Bob");
+    click_cells("03142");
+    seat_people("Maximiliana Wolfeschlegelstein", "Bartholomew Featherstonehaugh");
+    click_cells("03142");
+    click("games");
+    assert_string_equal(label("row.0"),
+                        "Maximiliana Wolfeschleg… against Bartholomew Featherston…");
+    assert_string_equal(label("row.1"), "Maximiliana Wolfeschlegelstein against Bob");
+}
+
 TEST(it_never_reopens_on_a_running_clock) {
     open_fresh();
     click("mode");
@@ -234,7 +246,8 @@ TEST(any_clicking_leaves_a_game_that_reopens_the_same) {
     close_store();
 }
 
-RUN_TESTS(CASE(a_record_opens_on_the_opponents_most_played_even_if_they_are_people),
+RUN_TESTS(CASE(a_long_name_in_games_takes_the_room_that_a_short_one_leaves),
+          CASE(a_record_opens_on_the_opponents_most_played_even_if_they_are_people),
           CASE(it_reopens_on_the_same_game_with_its_stack_tally_and_settings),
           CASE(it_never_reopens_on_a_running_clock),
           CASE(a_loss_on_time_is_kept_although_the_same_key_starts_over),

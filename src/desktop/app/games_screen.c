@@ -14,10 +14,15 @@ static const char *player_text(Screen *screen, const ttt_table *game, int index,
                : short_name(screen, seat, columns);
 }
 
+/* A long name may take the room that a short one leaves. */
 const char *game_title(Screen *screen, const ttt_table *game) {
-    int columns = is_narrow(screen) ? 16 : 24;
-    return screen_format(screen, _("%s against %s"), player_text(screen, game, 0, columns),
-                         player_text(screen, game, 1, columns));
+    int each = is_narrow(screen) ? 16 : 24;
+    const char *names[TTT_SEATS];
+    for (int seat = 0; seat < TTT_SEATS; seat++) {
+        int others = ttt_text_columns(player_text(screen, game, 1 - seat, each));
+        names[seat] = player_text(screen, game, seat, ttt_max(each, 2 * each - others));
+    }
+    return screen_format(screen, _("%s against %s"), names[0], names[1]);
 }
 
 static const char *result_text(Screen *screen, const ttt_table *game) {
