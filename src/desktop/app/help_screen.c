@@ -8,18 +8,32 @@
 #include "os/i18n.h"
 #include "table/rules_text.h"
 
+enum { KEY_ROW = 19, CTRL_WIDTH = 64 };
+
+/* Each of these has a row to itself. */
 static const struct {
     const char *keys, *effect;
-} KEYS[] = {
+} GROUPS[] = {
     {N_("1 to 9, keypad"), N_("Play a square of the 3×3 board")},
     {N_("Arrows, Tab"), N_("Move between squares and buttons")},
     {N_("Enter, Space"), N_("Play the square or press the button")},
-    {N_("Ctrl+Z, Ctrl+N"), N_("Withdraw a move; start over")},
-    {N_("N, H, R, M"), N_("New game; hint; review; mute")},
-    {N_("Ctrl+C, V, S, O"), N_("Copy, paste, save or open a game")},
-    {N_("F1, F2, F11, Esc"), N_("Help; speech; full screen; back")},
+    {N_("Page Up, Down"), N_("Scroll, or turn the pages of a list")},
     {N_("Ctrl +, Ctrl −"), N_("Larger or smaller text")},
-    {N_("Ctrl+Q"), N_("Quit")},
+};
+
+/* These run down columns. */
+static const struct {
+    bool ctrl;
+    const char *key, *effect;
+} SINGLES[] = {
+    {false, "N", N_("New game")},    {false, "H", N_("Hint")},
+    {false, "R", N_("Review")},      {true, "Z", N_("Withdraw Move")},
+    {true, "N", N_("Start Over")},   {true, "C", N_("Copy the game")},
+    {true, "V", N_("Paste a game")}, {true, "S", N_("Save the game")},
+    {true, "O", N_("Open a game")},  {true, "Q", N_("Quit")},
+    {false, "M", N_("Mute")},        {false, "F1", N_("Help")},
+    {false, "F2", N_("Speech")},     {false, "F11", N_("Full screen")},
+    {false, N_("Esc"), N_("Back")},
 };
 
 /* Adds a card with a heading, and returns the room inside it. */
@@ -30,15 +44,37 @@ static Box add_card(Screen *screen, Box box, const char *heading) {
     return box;
 }
 
+static void add_key(Screen *screen, Box row, double key_width, const char *key,
+                    const char *effect) {
+    Look look = BODY;
+    look.weight = WEIGHT_BOLD;
+    look.ink = INK_SEAT_0;
+    add_text(screen, "", box_cut_left(&row, key_width), key, look);
+    add_text(screen, "", row, effect, BODY);
+}
+
+static int single_columns(const Screen *screen) {
+    return is_narrow(screen) ? 2 : 3;
+}
+
+static int single_rows(const Screen *screen) {
+    return (TTT_COUNT(SINGLES) + single_columns(screen) - 1) / single_columns(screen);
+}
+
 static void add_keys(Screen *screen, Box box) {
-    Look key = BODY;
-    key.weight = WEIGHT_BOLD;
-    key.ink = INK_SEAT_0;
-    for (int i = 0; i < TTT_COUNT(KEYS); i++) {
-        Box row = box_row(box, i, TTT_COUNT(KEYS), 0);
-        add_text(screen, "", box_cut_left(&row, is_narrow(screen) ? 124 : 180), _(KEYS[i].keys),
-                 key);
-        add_text(screen, "", row, _(KEYS[i].effect), BODY);
+    int columns = single_columns(screen), rows = single_rows(screen);
+    double height = (box.h - GAP) / (TTT_COUNT(GROUPS) + rows);
+    /* What a group does starts where the second column does, if there is room. */
+    double group_width = is_narrow(screen) ? 134 : box_column(box, 0, columns, GAP).w + GAP;
+    for (int i = 0; i < TTT_COUNT(GROUPS); i++)
+        add_key(screen, box_cut_top(&box, height), group_width, _(GROUPS[i].keys),
+                _(GROUPS[i].effect));
+    box_cut_top(&box, GAP);
+    for (int i = 0; i < TTT_COUNT(SINGLES); i++) {
+        const char *key = _(SINGLES[i].key);
+        add_key(screen, box_row(box_column(box, i / rows, columns, GAP), i % rows, rows, 0),
+                CTRL_WIDTH, SINGLES[i].ctrl ? screen_format(screen, _("Ctrl+%s"), key) : key,
+                _(SINGLES[i].effect));
     }
 }
 
@@ -78,7 +114,7 @@ void build_help_screen(Screen *screen, const App *app) {
     add_paragraph(screen, "rules", add_card(screen, rules, board_title(screen, board)),
                   rules_text(screen, board));
     add_paragraph(screen, "modes", add_card(screen, modes, _("Modes")), modes_text(screen, match));
-    double keys = fmax(fmin(area.h, 320), 50 + 18 * TTT_COUNT(KEYS));
+    double keys = fmax(fmin(area.h, 320), 60 + KEY_ROW * (TTT_COUNT(GROUPS) + single_rows(screen)));
     screen->area.h += fmax(0, keys - area.h); /* it scrolls rather than crowd them */
     add_keys(screen, add_card(screen, (Box){area.x, area.y, area.w, keys}, _("Keys")));
 }

@@ -58,9 +58,7 @@ void build_rankings_screen(Screen *screen, const App *app) {
     add_if_empty(screen, app, area,
                  _("Finish a game to be ranked. A win scores +1 and a loss −1."));
     if (!browse_has_selection(app)) return;
-    add_titles(screen, box_cut_top(&area, TITLES_HEIGHT),
-               is_narrow(screen) ? _("Player") : _("Player (choose one for their record)"),
-               _("Score"));
+    add_titles(screen, box_cut_top(&area, TITLES_HEIGHT), _("Player"), _("Score"));
     for (int row = 0; row < listing->count; row++) {
         const Ranking *ranking = &listing->rankings[row];
         Box box = list_row(area, row, LIST_ROWS, 48);
@@ -71,7 +69,9 @@ void build_rankings_screen(Screen *screen, const App *app) {
                     score_text(screen, ranking->results.wins - ranking->results.losses));
     }
     Box pager = box_cut_right(&bottom, bottom.w / 3);
-    add_footnote(screen, bottom);
+    add_text(screen, "", box_inset(box_row(bottom, 0, 2, 0), 4, 0),
+             _("Choose a player to see their record"), CAPTION);
+    add_footnote(screen, box_row(bottom, 1, 2, 0));
     add_pager(screen, app, pager);
 }
 

@@ -14,8 +14,8 @@ enum { LEAST_WIDTH = 500, LEAST_HEIGHT = 600, LEAST_IN_SIGHT = 300 };
 /* Below this scale text would be too small, so the layout gives way instead. */
 static const double LEAST_SCALE = 0.8;
 
-void screen_begin(Screen *screen, const char *name, Size window,
-                  int text_percent) { /* A tiling window manager may ignore the minimum size. */
+void screen_begin(Screen *screen, const char *name, Size window, int text_percent) {
+    /* A tiling window manager may ignore the minimum size. */
     window = (Size){ttt_max(window.w, SCREEN_MIN_WIDTH), ttt_max(window.h, SCREEN_MIN_HEIGHT)};
     double fit =
         fmin((double)window.w / SCREEN_USUAL_WIDTH, (double)window.h / SCREEN_USUAL_HEIGHT);
