@@ -50,7 +50,7 @@ KEYS = [
     *("Escape", "BackSpace", "Delete", "Home", "End", "Prior", "Next", "F1", "F11"),
     *"nhrm123456789",
     *("KP_1", "KP_5", "KP_9", "KP_Enter"),
-    *(f"Control_L+{letter}" for letter in "acvznso"),
+    *(f"Control_L+{key}" for key in (*"acvznso", "equal", "minus", "minus")),
 ]
 TEXTS = ["Ann", "Bob", "game", "game.ttt", "game.sgf", "game.psq", "127.0.0.1", "..", "%s%n"]
 

@@ -60,6 +60,30 @@ TEST(keys_work_in_other_layouts) {
     SDL_Quit();
 }
 
+/* SDL reports a key and the text that it makes one after the other. */
+static void type_key(SDL_Keycode symbol, Uint16 modifiers) {
+    SDL_Event key = {.key = {.type = SDL_KEYDOWN, .keysym = {.sym = symbol, .mod = modifiers}}};
+    assert_int_equal(SDL_PushEvent(&key), 1);
+    deliver((SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = {(char)symbol}}});
+}
+
+TEST(a_shortcut_types_nothing_but_alt_gr_does) {
+    assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
+    open_game();
+    click("new-game");
+    retype("seat.0.name", "A");
+    type_key(SDLK_PLUS, KMOD_LCTRL);
+    type_key(SDLK_b, KMOD_LALT);
+    type_key(SDLK_c, KMOD_LGUI);
+    assert_int_equal(game.app.settings.text_size, 1);
+    assert_string_equal(label("seat.0.name"), "A");
+    type_key(SDLK_d, KMOD_NUM);
+    type_key(SDLK_AT, KMOD_RALT);
+    type_key(SDLK_HASH, KMOD_LCTRL | KMOD_RALT);
+    assert_string_equal(label("seat.0.name"), "Ad@#");
+    SDL_Quit();
+}
+
 TEST(the_wheel_scrolls_and_the_close_button_quits) {
     assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
     open_game();
@@ -90,6 +114,7 @@ TEST(a_dropped_file_is_opened) {
     SDL_Quit();
 }
 
-RUN_TESTS(CASE(keys_work_in_other_layouts), CASE(the_wheel_scrolls_and_the_close_button_quits),
-          CASE(a_dropped_file_is_opened), CASE(input_made_in_time_counts_although_it_is_read_late),
+RUN_TESTS(CASE(a_shortcut_types_nothing_but_alt_gr_does), CASE(keys_work_in_other_layouts),
+          CASE(the_wheel_scrolls_and_the_close_button_quits), CASE(a_dropped_file_is_opened),
+          CASE(input_made_in_time_counts_although_it_is_read_late),
           CASE(input_made_too_late_does_not))

@@ -78,6 +78,14 @@ static void handle_key(Controller *controller, const SDL_Event *event) {
     controller_key(controller, key, time_of(event));
 }
 
+/* X11 follows Ctrl and + with the text "+". Ctrl with Alt does type: on Windows it is AltGr. */
+static bool is_shortcut(const SDL_Event *event) {
+    if (event->type != SDL_KEYDOWN) return false;
+    Uint16 held = event->key.keysym.mod;
+    if ((held & KMOD_CTRL) && (held & KMOD_ALT)) return false;
+    return held & (KMOD_CTRL | KMOD_LALT | KMOD_GUI);
+}
+
 static void handle_button(Controller *controller, const SDL_Event *event) {
     Point point = {event->button.x, event->button.y};
     if (event->button.button != SDL_BUTTON_LEFT) return;
@@ -132,9 +140,11 @@ void events_dispatch(Window *window, Controller *controller) {
     /* Read first: whatever is stamped before this moment is in the queue that is drained below. */
     ttt_time now = clock_now();
     SDL_PumpEvents();
+    bool after_shortcut = false;
     for (SDL_Event event;
          SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
-        handle(window, controller, &event);
+        if (event.type != SDL_TEXTINPUT || !after_shortcut) handle(window, controller, &event);
+        after_shortcut = is_shortcut(&event);
         follow_field(controller);
     }
     controller_send(controller, (Message){MSG_TICK, 0}, now);
