@@ -172,6 +172,13 @@ static const char *question_text(Screen *screen, Sight sight) {
                          square.text);
 }
 
+static void add_play(Screen *screen, const App *app, Sight sight, Box room) {
+    Box question = box_cut_bottom(&room, 40);
+    add_online_board(screen, app, room);
+    add_text(screen, "question", question, question_text(screen, sight), HEADING)->look.align =
+        ALIGN_CENTRE;
+}
+
 static const char *why_no_take_back(const App *app, Sight sight) {
     if (sight.told->competitive) return refusal_label(TTT_PEACEFUL_ONLY);
 
@@ -237,7 +244,7 @@ void build_online_game_screen(Screen *screen, const App *app) {
     Box area = content_area(screen),
         header = box_cut_top(&area, is_narrow(screen) ? 76 : HEADER_HEIGHT);
     box_cut_bottom(&area, 20);
-    Box buttons = box_cut_bottom(&area, BUTTON_HEIGHT), question = box_cut_bottom(&area, 40);
+    Box buttons = box_cut_bottom(&area, BUTTON_HEIGHT);
     screen->home = "back";
     if (!game->known) {
         screen->name =
@@ -247,13 +254,11 @@ void build_online_game_screen(Screen *screen, const App *app) {
     } else {
         add_header(screen, app, sight, header);
         if (!sight.inviting)
-            add_online_board(screen, app, area);
+            add_play(screen, app, sight, area);
         else if (sight.seat == TTT_NO_SEAT)
             add_joining(screen, app, area);
         else
             add_invitation(screen, game, area);
-        add_text(screen, "question", question, question_text(screen, sight), HEADING)->look.align =
-            ALIGN_CENTRE;
     }
     add_actions(screen, app, sight, buttons);
 }
