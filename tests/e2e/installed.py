@@ -7,7 +7,7 @@ import time
 import unittest
 from pathlib import Path
 
-PREFIX = Path(os.environ["TTT_PREFIX"])
+PREFIX = Path(os.environ["TTT_PREFIX"]).absolute()
 SOURCE = Path(__file__).resolve().parents[2]
 PATIENCE = 20  # seconds; only a failing test waits this long
 

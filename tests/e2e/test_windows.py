@@ -29,6 +29,8 @@ class WineTest(InstalledTest):
     def setUp(self):
         super().setUp()
         self.env |= {name: value for name, value in os.environ.items() if name.startswith("WINE")}
+        # Wine lingers after a program ends, and would keep the last test's display, or its lack.
+        subprocess.run(["wineserver", "--wait"], env=self.env, check=True, timeout=PATIENCE)
         self.folder = self.home / "Игры ☺"
         self.data = ["--data", "Z:" + str(self.folder / "new").replace("/", "\\")]
 
