@@ -1,4 +1,3 @@
-#include <SDL_main.h> /* on Windows, SDL has the entry point and renames main */
 #include <stdio.h>
 
 #include "desktop/options.h"

@@ -2,6 +2,8 @@
 #ifndef TTT_PLATFORM_LOOP_H
 #define TTT_PLATFORM_LOOP_H
 
+#include <SDL_main.h> /* on Windows, SDL has the entry point and renames main */
+
 #include "table/table.h"
 
 /* How the game was asked to start. */
