@@ -2,6 +2,9 @@
 
 #include "desktop/app/storage.h"
 
+/* A key pressed with one of these is the desktop's. */
+enum { DESKTOP_MODIFIERS = KMOD_LALT | KMOD_GUI };
+
 static ttt_time clock_now(void) {
     return (ttt_time)SDL_GetTicks64();
 }
@@ -72,7 +75,7 @@ static void follow_field(const Controller *controller) {
 
 static void handle_key(Controller *controller, const SDL_Event *event) {
     SDL_Keysym pressed = event->key.keysym;
-    if (pressed.mod & (KMOD_LALT | KMOD_GUI)) return; /* those are the desktop's */
+    if (pressed.mod & DESKTOP_MODIFIERS) return;
     Key key = {key_code(pressed), pressed.mod & KMOD_CTRL, pressed.mod & KMOD_SHIFT,
                event->key.repeat};
     controller_key(controller, key, time_of(event));
@@ -83,7 +86,7 @@ static bool is_shortcut(const SDL_Event *event) {
     if (event->type != SDL_KEYDOWN) return false;
     Uint16 held = event->key.keysym.mod;
     if ((held & KMOD_CTRL) && (held & KMOD_ALT)) return false;
-    return held & (KMOD_CTRL | KMOD_LALT | KMOD_GUI);
+    return held & (KMOD_CTRL | DESKTOP_MODIFIERS);
 }
 
 static void handle_button(Controller *controller, const SDL_Event *event) {
