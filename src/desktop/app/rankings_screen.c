@@ -39,8 +39,12 @@ static void add_results(Screen *screen, int row, Box box, const char *name, Resu
     add_columns(screen, screen_format(screen, "row.%d.last", row), box, name, cells, BODY);
 }
 
+static void add_note(Screen *screen, Box row, const char *text) {
+    add_text(screen, "", box_inset(row, 4, 0), text, CAPTION);
+}
+
 static void add_footnote(Screen *screen, Box row) {
-    add_text(screen, "", box_inset(row, 4, 0), _("* Games with hints or withdrawals"), CAPTION);
+    add_note(screen, row, _("* Games with hints or withdrawals"));
 }
 
 static const char *score_text(Screen *screen, int score) {
@@ -69,8 +73,7 @@ void build_rankings_screen(Screen *screen, const App *app) {
                     score_text(screen, ranking->results.wins - ranking->results.losses));
     }
     Box pager = box_cut_right(&bottom, bottom.w / 3);
-    add_text(screen, "", box_inset(box_row(bottom, 0, 2, 0), 4, 0),
-             _("Choose a player to see their record"), CAPTION);
+    add_note(screen, box_row(bottom, 0, 2, 0), _("Choose a player to see their record"));
     add_footnote(screen, box_row(bottom, 1, 2, 0));
     add_pager(screen, app, pager);
 }
