@@ -1,8 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
 project(tictactoe VERSION 0.1.0 DESCRIPTION "Noughts and crosses" LANGUAGES C)
 
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+set(TTT_SYSTEM ${system} CACHE STRING "Whose twin files to build; posix tries the plain ones")
+string(COMPARE EQUAL ${TTT_SYSTEM} linux on_linux)
+
 option(TTT_DESKTOP "Build the desktop game, which needs SDL2" ON)
-option(TTT_SERVER "Build the server, which needs Linux and libmicrohttpd" ON)
+option(TTT_SERVER "Build the server, which needs Linux and libmicrohttpd" ${on_linux})
 option(TTT_TESTS "Build the tests and benchmarks" OFF)
 option(TTT_FUZZ "Offer the target fuzzers, which needs clang" OFF)
 set(TTT_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
@@ -47,7 +51,7 @@ if(UNIX)
 elseif(WIN32)
   include(cmake/WindowsPrograms.cmake)
 endif()
-if(CMAKE_SYSTEM_NAME STREQUAL Linux AND TTT_DESKTOP AND TTT_SERVER)
+if(on_linux AND TTT_DESKTOP AND TTT_SERVER)
   include(cmake/Package.cmake)
 endif()
 

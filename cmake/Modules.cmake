@@ -1,9 +1,16 @@
 # ttt_module(NAME SOURCES file... USES target...) makes one folder of src/ the library ttt_NAME.
-# Each name after TWINS stands for name_posix.c or name_windows.c.
+# Each name after TWINS stands for name_linux.c or name_windows.c where the system has its own file,
+# and otherwise for name_posix.c.
 function(ttt_module name)
   cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;TWINS;USES")
-  list(TRANSFORM ARG_TWINS APPEND _$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c)
-  add_library(ttt_${name} STATIC ${ARG_SOURCES} ${ARG_TWINS})
+  foreach(twin IN LISTS ARG_TWINS)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${twin}_${TTT_SYSTEM}.c)
+      list(APPEND ARG_SOURCES ${twin}_${TTT_SYSTEM}.c)
+    else()
+      list(APPEND ARG_SOURCES ${twin}_posix.c)
+    endif()
+  endforeach()
+  add_library(ttt_${name} STATIC ${ARG_SOURCES})
   target_include_directories(ttt_${name}
     PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(ttt_${name} PUBLIC ${ARG_USES})
