@@ -32,6 +32,12 @@ ttt_test(core/unicode)
 ttt_test(os/i18n ttt_os Threads::Threads)
 target_sources(test_os_i18n PRIVATE support/scratch.c)
 ttt_threaded(os/i18n)
+# The plain POSIX twin is built here too, in place of the system's own.
+ttt_test(os/locate_posix ttt_os)
+target_sources(test_os_locate_posix
+  PRIVATE support/scratch.c ${PROJECT_SOURCE_DIR}/src/os/locate_posix.c)
+target_compile_definitions(test_os_locate_posix
+  PRIVATE $<TARGET_PROPERTY:ttt_os,COMPILE_DEFINITIONS>)
 ttt_test(table/advice ttt_table)
 ttt_test(engine/ultimate_bitboard ttt_engine)
 ttt_test(engine/ultimate_playouts ttt_engine)

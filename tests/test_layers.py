@@ -49,6 +49,10 @@ LIBRARIES = {
     "time.h": ["os", "server/data", "server/mail", "engine", "cli"],
 }
 
+LINUX_ONLY = re.compile(
+    r"<linux/|<sys/(prctl|epoll|eventfd|signalfd|vfs)|\"/proc/|\.so(\.\d+)*\"|_GNU_SOURCE"
+)
+
 
 def reachable(module):
     return {module}.union(*(reachable(lower) for lower in BELOW[module]))
@@ -73,6 +77,18 @@ class Layers(unittest.TestCase):
                         self.assertTrue(module in users or not name.startswith(prefix))
                 elif not name.startswith("ttt/"):
                     self.assertIn(Path(name).parent.as_posix(), reachable(module))
+
+    def test_only_the_server_and_files_named_for_linux_need_it(self):
+        needy = {
+            path.relative_to(ROOT / "src").as_posix()
+            for path in (ROOT / "src").rglob("*.[ch]")
+            if LINUX_ONLY.search(path.read_text())
+        }
+        self.assertIn("os/locate_linux.c", needy)
+        for file in needy:
+            if not file.startswith("server/"):
+                self.assertRegex(file, r"_linux\.c$")
+                self.assertTrue((ROOT / "src" / file.replace("_linux", "_posix")).exists(), file)
 
     def test_public_headers_stand_alone(self):
         for path, _, name in includes(ROOT / "include"):

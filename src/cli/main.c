@@ -25,7 +25,7 @@ static void run(const Command *command, Session *session) {
 }
 
 int main(int argc, char **argv) {
-    os_process_start();
+    os_process_start(argv[0]);
     i18n_start();
     Arguments arguments = {.count = argc, .words = argv};
     Session session;

@@ -5,7 +5,7 @@
 #include "os/process.h"
 
 int main(int argc, char **argv) {
-    os_process_start();
+    os_process_start(argv[0]);
     i18n_start();
     Arguments arguments = {.count = argc, .words = argv};
     Launch launch;

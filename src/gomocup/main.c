@@ -32,7 +32,7 @@ static bool converse(void) {
 }
 
 int main(int argc, char **argv) {
-    os_process_start();
+    os_process_start(argv[0]);
     Arguments arguments = {.count = argc, .words = argv};
     arguments_next(&arguments, OPTIONS);
     bool fine = true;

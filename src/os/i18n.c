@@ -7,7 +7,7 @@
 
 #include "core/format.h"
 #include "os/catalogue.h"
-#include "os/system.h"
+#include "os/locate.h"
 
 /* Which plural form a count takes. Each agrees with Plural-Forms in the language's catalogue. */
 

@@ -11,6 +11,7 @@
 
 enum { OUTPUT_BUFFER_SIZE = 1 << 16 };
 
+static const char *process_name;
 static UINT usual_code_page;
 
 static void restore_console(void) {
@@ -43,7 +44,12 @@ static void announce_language(void) {
         _putenv_s("LANG", name);
 }
 
-void os_process_start(void) {
+const char *os_process_name(void) {
+    return process_name;
+}
+
+void os_process_start(const char *name) {
+    process_name = name;
     SetDllDirectoryA(""); /* no library comes from the folder of a record that was opened */
     announce_language();
     borrow_console();
@@ -65,8 +71,12 @@ void os_report_fatal(const char *program, const char *reason) {
         MessageBoxA(NULL, reason, program, MB_ICONERROR);
 }
 
-void *os_library_open(const char *name) {
-    return LoadLibraryA(name);
+void *os_library_open(OsLibrary library) {
+    const char *const *files = OS_LIBRARY_FILES[library];
+    void *opened = NULL;
+    for (int i = 0; !opened && i < OS_LIBRARY_NAMES && files[i]; i++)
+        opened = LoadLibraryA(files[i]);
+    return opened;
 }
 
 bool os_library_find(void *library, const char *name, void *function) {

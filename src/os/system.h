@@ -6,9 +6,6 @@
 
 enum { OS_PATH_SIZE = 4096 };
 
-/* The folder that holds the running program. */
-TTT_MUST_USE bool os_program_folder(char out[OS_PATH_SIZE]);
-
 /* Where the user's throwaway files for this game belong. It may not exist yet. */
 TTT_MUST_USE bool os_cache_folder(char out[OS_PATH_SIZE]);
 

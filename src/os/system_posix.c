@@ -9,15 +9,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-bool os_program_folder(char out[OS_PATH_SIZE]) {
-    ssize_t length = readlink("/proc/self/exe", out, OS_PATH_SIZE);
-    if (length <= 0 || length >= OS_PATH_SIZE) return false;
-    out[length] = '\0';
-    char *slash = strrchr(out, '/');
-    if (slash) *slash = '\0';
-    return slash != NULL;
-}
-
 /* The XDG specification says to ignore a variable that is not an absolute path. */
 static bool user_folder(char out[OS_PATH_SIZE], const char *variable, const char *under_home) {
     const char *base = getenv(variable), *home = getenv("HOME");

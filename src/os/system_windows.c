@@ -12,11 +12,6 @@
 #include "core/format.h"
 #include "os/folder.h"
 
-bool os_program_folder(char out[OS_PATH_SIZE]) {
-    DWORD length = GetModuleFileNameA(NULL, out, OS_PATH_SIZE);
-    return length > 0 && length < OS_PATH_SIZE && os_path_up(out);
-}
-
 static bool user_folder(char out[OS_PATH_SIZE], const char *variable) {
     char base[OS_PATH_SIZE];
     DWORD length = GetEnvironmentVariableA(variable, base, sizeof base);

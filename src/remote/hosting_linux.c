@@ -16,6 +16,7 @@
 #include "core/format.h"
 #include "os/folder.h"
 #include "os/i18n.h"
+#include "os/locate.h"
 
 /* The same port each time keeps a friend's link good after a restart. If it is taken, any will do.
  */

@@ -1,4 +1,4 @@
-/* The server is built on epoll, so Windows has none to run. */
+/* The server is built on epoll, so only Linux has one to run. */
 #include "remote/hosting.h"
 
 #include "core/format.h"

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "os/folder.h"
+#include "os/locate.h"
 
 /* Windows has no configuration for fontconfig, so one travels with the program. */
 void environment_prepare(void) {

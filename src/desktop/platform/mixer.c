@@ -2,12 +2,6 @@
 
 #include "os/process.h"
 
-#ifdef _WIN32
-static const char MIXER_LIBRARY[] = "SDL2_mixer.dll";
-#else
-static const char MIXER_LIBRARY[] = "libSDL2_mixer-2.0.so.0";
-#endif
-
 typedef void AlsaReporter(const char *, int, const char *, int, const char *, ...);
 
 static void ignore_report(const char *file, int line, const char *function, int error,
@@ -18,15 +12,14 @@ static void ignore_report(const char *file, int line, const char *function, int 
 /* Having no sound card is no fault, but ALSA writes eight lines about it to the terminal. */
 static void hush_alsa(void) {
     int (*set_reporter)(AlsaReporter *) = NULL;
-    if (os_library_find(os_library_open("libasound.so.2"), "snd_lib_error_set_handler",
-                        &set_reporter))
+    if (os_library_find(os_library_open(OS_ALSA), "snd_lib_error_set_handler", &set_reporter))
         set_reporter(ignore_report);
 }
 
 bool mixer_load(Mixer *mixer) {
     if (mixer->play) return true;
     hush_alsa();
-    void *library = os_library_open(MIXER_LIBRARY);
+    void *library = os_library_open(OS_MIXER);
     return os_library_find(library, "Mix_OpenAudioDevice", &mixer->open) &&
            os_library_find(library, "Mix_CloseAudio", &mixer->close) &&
            os_library_find(library, "Mix_QuickLoad_RAW", &mixer->wrap_samples) &&

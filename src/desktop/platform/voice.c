@@ -36,7 +36,7 @@ struct Voice {
 
 static bool reach(Dispatcher *dispatcher) {
     if (dispatcher->connection) return true;
-    void *library = os_library_open("libspeechd.so.2");
+    void *library = os_library_open(OS_SPEECH);
     if (os_library_find(library, "spd_open", &dispatcher->open) &&
         os_library_find(library, "spd_set_language", &dispatcher->set_language) &&
         os_library_find(library, "spd_say", &dispatcher->say) &&
