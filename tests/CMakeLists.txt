@@ -1,5 +1,5 @@
-ttt_require(CMOCKA cmocka)
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
+ttt_require(CMOCKA cmocka>=1.1.5)
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
 add_library(test_support STATIC support/pictures.c)
 target_include_directories(test_support PUBLIC .)

@@ -1,5 +1,5 @@
-ttt_require(MICROHTTPD libmicrohttpd>=0.9.71)
-ttt_require(SODIUM libsodium)
+ttt_require(MICROHTTPD libmicrohttpd>=0.9.75)
+ttt_require(SODIUM libsodium>=1.0.18)
 
 add_subdirectory(data)
 add_subdirectory(mail)

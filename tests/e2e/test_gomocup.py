@@ -47,7 +47,7 @@ class BrainTest(InstalledTest):
             bufsize=0,
             env=self.env,
         )
-        self.enterContext(brain)
+        self.addCleanup(brain.__exit__, None, None, None)
         self.addCleanup(brain.kill)
         return brain
 

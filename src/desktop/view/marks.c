@@ -11,6 +11,10 @@ typedef struct {
     double x, y, side;
 } Spot;
 
+static Spot spot_of(Box cell) {
+    return (Spot){cell.x + cell.w / 2, cell.y + cell.h / 2, cell.w};
+}
+
 static double pen_width(Spot spot) {
     return fmax(spot.side * 0.092, fmin(2, spot.side * 0.13));
 }
@@ -70,10 +74,9 @@ static const struct {
 };
 
 bool draw_mark(cairo_t *cr, const char *mark, Box cell, Colour colour, double progress) {
-    Spot spot = {cell.x + cell.w / 2, cell.y + cell.h / 2, cell.w};
     for (int i = 0; i < TTT_COUNT(SHAPES); i++) {
         if (strcmp(mark, SHAPES[i].mark) != 0) continue;
-        SHAPES[i].draw(cr, spot, colour, ease_out(progress));
+        SHAPES[i].draw(cr, spot_of(cell), colour, ease_out(progress));
         return true;
     }
     return false;
@@ -87,6 +90,6 @@ void draw_logo(cairo_t *cr, double side) {
     for (int i = 0; i < 4; i++) {
         int seat = i == 1 || i == 2;
         Box quarter = box_column(box_row(tile, i / 2, 2, -side / 8), i % 2, 2, -side / 8);
-        draw_mark(cr, seat ? "X" : "O", quarter, palette->seats[seat], 1);
+        (seat ? draw_cross : draw_nought)(cr, spot_of(quarter), palette->seats[seat], 1);
     }
 }

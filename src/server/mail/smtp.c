@@ -67,10 +67,17 @@ static int should_abort(void *data, curl_off_t to_get, curl_off_t got, curl_off_
     return transfer->left > 0 || time(NULL) >= transfer->grace_ends;
 }
 
+static CURLcode allow_only_mail(CURL *curl) {
+#if CURL_AT_LEAST_VERSION(7, 85, 0)
+    return curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "smtp,smtps");
+#else
+    return curl_easy_setopt(curl, CURLOPT_PROTOCOLS, (long)(CURLPROTO_SMTP | CURLPROTO_SMTPS));
+#endif
+}
+
 static bool set_relay(CURL *curl, const Relay *relay) {
     long tls = relay->user ? CURLUSESSL_ALL : CURLUSESSL_TRY;
-    return !(curl_easy_setopt(curl, CURLOPT_URL, relay->url) ||
-             curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "smtp,smtps") ||
+    return !(curl_easy_setopt(curl, CURLOPT_URL, relay->url) || allow_only_mail(curl) ||
              curl_easy_setopt(curl, CURLOPT_PROXY, "") ||
              curl_easy_setopt(curl, CURLOPT_USE_SSL, tls) ||
              curl_easy_setopt(curl, CURLOPT_USERNAME, relay->user) ||
