@@ -13,6 +13,7 @@ import { chromium } from "playwright-core";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 function findChromium() {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
   const paths = process.env.PATH.split(delimiter).flatMap((folder) =>
     ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
   );
