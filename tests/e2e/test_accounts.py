@@ -194,6 +194,17 @@ class Cookies(AccountTest):
         self.assertEqual((removed.key, removed.value, removed["max-age"]), (cookie.key, "", "0"))
         self.assert_refused(self.call("GET", "user/me", headers=headers), 401)
 
+    def test_it_is_found_among_the_loose_cookies_of_other_programs(self):
+        cookie = cookie_in(self.call("POST", "guest", user_name="Ann", cookie=True))
+        ours = f"{cookie.key}={cookie.value}"
+        alike = f"x{cookie.key}=1; {cookie.key}x=2"
+        for other in ("prefs=a b", 'g={"i":0}', "bare", "=", 'q="open', alike, "big=" + "x" * 15000):
+            for header in (f"{other}; {ours}", f"{ours};{other}"):
+                with self.subTest(header[:40]):
+                    caller = self.ok("GET", "user/me", headers={"Cookie": header})
+                    self.assertEqual(caller["user_name"], "Ann")
+        self.assert_refused(self.call("GET", "user/me", headers={"Cookie": f"{ours}x"}), 401)
+
     def test_two_servers_of_one_host_keep_a_cookie_each(self):
         other = CheckedServer(self.home / "other", env=self.env)
         self.addCleanup(other.stop)

@@ -86,7 +86,9 @@ class Limits(CheckedTest):
         server, filler = self.start_server(), "x" * BODY_LIMIT
         self.assertEqual(server.request("GET", f"/{filler}").status, 414)
         self.assertEqual(server.request("GET", "/", None, {"Cookie": filler}).status, 431)
-        self.assertEqual(server.request("GET", "/", None, {"Cookie": filler[:6000]}).status, 200)
+        many = "; ".join(f"c{number:03}={'x' * 82}" for number in range(180))  # a browser's most
+        for cookies in (filler[:16000], many):
+            self.assertEqual(server.request("GET", "/", None, {"Cookie": cookies}).status, 200)
 
     def test_nesting(self):
         server = self.start_server()

@@ -35,10 +35,10 @@ struct MHD_Connection connection_of(char *text, size_t size) {
 
 const char *MHD_lookup_connection_value(struct MHD_Connection *connection, enum MHD_ValueKind kind,
                                         const char *key) {
+    (void)kind;
     const Pairs *headers = &connection->headers;
     for (int i = 0; i < headers->count; i++)
-        if (is_same_text(headers->at[i].key, kind == MHD_COOKIE_KIND ? "Cookie" : key))
-            return headers->at[i].value;
+        if (is_same_text(headers->at[i].key, key)) return headers->at[i].value;
     return NULL;
 }
 

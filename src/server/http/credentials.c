@@ -25,11 +25,26 @@ static const char *bearer_token(struct MHD_Connection *connection) {
                                                                       : NULL;
 }
 
+/* libmicrohttpd 1.0 stops reading at the first cookie that breaks the rules, and browsers send
+ * many such for other programs on the host. So only the semicolons are relied on. */
+static const char *cookie_value(const char *cookies, const char *name, char *out, size_t size) {
+    size_t length = strlen(name);
+    for (const char *at = cookies; at && *at; at += strcspn(at, ";")) {
+        at += strspn(at, "; \t");
+        if (strncmp(at, name, length) != 0 || at[length] != '=') continue;
+        const char *value = at + length + 1;
+        return ttt_format(out, size, "%.*s", (int)strcspn(value, ";"), value);
+    }
+    return NULL;
+}
+
 void credentials_read(Call *call, struct MHD_Connection *connection, const char *url) {
     name_cookie(&call->cookie, url);
     const char *text = bearer_token(connection);
+    char value[2 * sizeof call->token.text];
     if (!text) {
-        text = MHD_lookup_connection_value(connection, MHD_COOKIE_KIND, call->cookie.name);
+        text = cookie_value(request_header(connection, "Cookie"), call->cookie.name, value,
+                            sizeof value);
         call->cookie.used = text != NULL;
     }
     if (!text || !ttt_text_trim(text, call->token.text, sizeof call->token.text))

@@ -29,8 +29,17 @@ static bool refuse_size(Call *call) {
     return call_refuse(call, STATUS_TOO_LARGE, "The body is longer than %d bytes", MOST_BODY_BYTES);
 }
 
+static bool admit_headers(struct MHD_Connection *connection, const char *path, Call *call) {
+    size_t size =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
+    if (size <= MOST_HEADER_BYTES) return true;
+    return call_refuse(call,
+                       strlen(path) > size / 2 ? STATUS_PATH_TOO_LONG : STATUS_HEADERS_TOO_LARGE,
+                       "The address and headers are longer than %d bytes", MOST_HEADER_BYTES);
+}
+
 /* What can be refused from the headers alone is, before any body is read. */
-static bool admit(Http *http, Exchange *exchange) {
+static bool admit(Http *http, Exchange *exchange, const char *path) {
     struct MHD_Connection *connection = exchange->connection;
     Call *call = &exchange->call;
     const char *length = request_header(connection, "Content-Length");
@@ -38,7 +47,7 @@ static bool admit(Http *http, Exchange *exchange) {
     if (MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context)
         return call_refuse(call, STATUS_UNAVAILABLE, "The server has too many connections");
     if (length && strtoull(length, NULL, 10) > MOST_BODY_BYTES) return refuse_size(call);
-    return guard_admits(&http->options, connection, call);
+    return admit_headers(connection, path, call) && guard_admits(&http->options, connection, call);
 }
 
 static bool take_body(Exchange *exchange, const char *bytes, size_t size) {
@@ -175,7 +184,7 @@ enum MHD_Result exchange_handle(void *server, struct MHD_Connection *connection,
         exchange->connection = connection;
         exchange->call.password_required = http->options.password_required;
         http->in_flight++;
-        return admit(http, exchange) ? MHD_YES : respond_to_call(connection, &exchange->call);
+        return admit(http, exchange, path) ? MHD_YES : respond_to_call(connection, &exchange->call);
     }
     if (*upload_size > 0) {
         bool taken = take_body(exchange, upload, *upload_size);

@@ -5,6 +5,9 @@
 #include "server/http/http.h"
 #include "server/http/response.h"
 
+/* The request line counts too. */
+enum { MOST_HEADER_BYTES = 16384 };
+
 enum MHD_Result exchange_handle(void *server, struct MHD_Connection *connection, const char *path,
                                 const char *method, const char *version, const char *upload,
                                 size_t *upload_size, void **context);

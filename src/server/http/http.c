@@ -14,8 +14,9 @@
 #include "server/http/state.h"
 
 enum {
-    CONNECTION_BYTES = 16384, /* which also bounds a request's headers */
-    SPARE_CONNECTIONS = 64,   /* past the limit, these are accepted only to be told so */
+    /* libmicrohttpd keeps the headers, a copy of the cookies and some 64 bytes for each. */
+    CONNECTION_BYTES = 3 * MOST_HEADER_BYTES,
+    SPARE_CONNECTIONS = 64, /* past the limit, these are accepted only to be told so */
     SPARE_FILES = 64,
     HEARTBEAT_MS = 15000,
     GRACE_MS = 5000,
