@@ -1,5 +1,6 @@
 #include "remote/link.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -15,10 +16,23 @@ static bool skip(const char **text, const char *start) {
     return true;
 }
 
+static bool is_number(const char *host) {
+    return !host[strspn(host, DIGITS ".")];
+}
+
+static bool is_local_name(const char *host) {
+    static const char *const ENDINGS[] = {".local", ".localhost", ".lan", ".internal",
+                                          ".home.arpa"};
+    size_t length = strlen(host);
+    for (int i = 0; i < TTT_COUNT(ENDINGS); i++)
+        if (length > strlen(ENDINGS[i]) &&
+            strcmp(host + length - strlen(ENDINGS[i]), ENDINGS[i]) == 0)
+            return true;
+    return !strchr(host, '.');
+}
+
 static bool looks_local(const char *host) {
-    const char *dot = strrchr(host, '.');
-    return !dot || strchr(host, ':') || strcmp(dot, ".local") == 0 ||
-           !host[strspn(host, DIGITS ".")];
+    return is_local_name(host) || strchr(host, ':') || is_number(host);
 }
 
 bool link_is_key(const char *text) {
@@ -58,4 +72,30 @@ bool link_is_exposed(const char *server) {
     bool loopback =
         skip(&server, "127.0.0.1") || skip(&server, "localhost") || skip(&server, "[::1]");
     return !loopback || (*server && *server != ':');
+}
+
+/* This machine, the private ranges, link-local addresses, and the range that overlay networks use.
+ */
+static bool is_nearby_ipv4(const char *host) {
+    char *rest;
+    long first = strtol(host, &rest, 10), second = *rest ? strtol(rest + 1, NULL, 10) : 0;
+    return first == 0 || first == 127 || first == 10 || (first == 172 && second / 16 == 1) ||
+           (first == 192 && second == 168) || (first == 169 && second == 254) ||
+           (first == 100 && second / 64 == 1);
+}
+
+/* This machine, fc00::/7 and fe80::/10. */
+static bool is_nearby_ipv6(const char *host) {
+    if (skip(&host, "::ffff:")) return is_nearby_ipv4(host);
+    unsigned long first = strtoul(host, NULL, 16);
+    return skip(&host, "::1]") || skip(&host, "::]") || (first & 0xfe00) == 0xfc00 ||
+           (first & 0xffc0) == 0xfe80;
+}
+
+bool link_is_nearby(const char *url) {
+    char host[SERVER_SIZE];
+    if (!skip(&url, "http://") && !skip(&url, "https://")) return false;
+    if (skip(&url, "[")) return is_nearby_ipv6(url);
+    ttt_format(host, sizeof host, "%.*s", (int)strcspn(url, ":/"), url);
+    return is_number(host) ? is_nearby_ipv4(host) : is_local_name(host);
 }

@@ -21,4 +21,7 @@ bool link_is_key(const char *text);
 /* Whether what is sent there can be read by others on the way. */
 bool link_is_exposed(const char *server);
 
+/* Whether an address is on this machine or its own network, where a proxy could not reach it. */
+bool link_is_nearby(const char *url);
+
 #endif

@@ -87,6 +87,7 @@ bool transfer_begin(Transfer *transfer, CURLM *multi) {
                                       "Authorization: Bearer %s", request->token));
     set_connection_options(curl, easy, request->manner == WATCH);
     curl->easy_setopt(easy, CURLOPT_URL, request->url);
+    if (link_is_nearby(request->url)) curl->easy_setopt(easy, CURLOPT_PROXY, "");
     curl->easy_setopt(easy, CURLOPT_CUSTOMREQUEST, request->method);
     if (request->body[0]) curl->easy_setopt(easy, CURLOPT_POSTFIELDS, request->body);
     curl->easy_setopt(easy, CURLOPT_HTTPHEADER, transfer->headers);

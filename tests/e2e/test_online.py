@@ -2,7 +2,9 @@
 
 import http.server
 import os
+import select
 import signal
+import socket
 import subprocess
 import threading
 import time
@@ -105,6 +107,19 @@ class Hosting(OnlineTest):
             [server] = children(window)
             getattr(window, end)()
             until(lambda server=server: not is_running(server), "the server to end")
+
+    def test_a_proxy_is_used_for_far_servers_and_not_for_hosting(self):
+        with socket.create_server(("127.0.0.1", 0)) as proxy:
+            address = f"http://127.0.0.1:{proxy.getsockname()[1]}"
+            window = self.open("--listen", "127.0.0.1", http_proxy=address, all_proxy=address)
+            window.click("online", "host")
+            window.widget("qr")
+            self.assertEqual(select.select([proxy], [], [], 0)[0], [])
+            self.assertEqual(window.quit(), 0)
+            self.go_to(self.open(http_proxy=address), "http://games.invalid")
+            proxy.settimeout(PATIENCE)
+            with proxy.accept()[0] as client:
+                self.assertIn(b" http://games.invalid/api/", client.recv(4096))
 
     def stop_hosting(self, window):
         [server] = children(window)

@@ -116,7 +116,33 @@ TEST(a_refusal_is_translated_with_its_value_and_an_unknown_one_is_kept) {
         assert_string_equal(refusal_translate(CASES[i][0], out, sizeof out), CASES[i][0]);
 }
 
-RUN_TESTS(CASE(a_refusal_is_translated_with_its_value_and_an_unknown_one_is_kept),
+TEST(only_this_machine_and_its_network_are_nearby) {
+    static const char *const NEAR[] = {"http://127.0.0.1:8765/api/game",
+                                       "http://localhost",
+                                       "https://10.0.0.5",
+                                       "http://172.16.0.1",
+                                       "http://172.31.9.9:80",
+                                       "http://192.168.1.20/a.b",
+                                       "http://169.254.1.1",
+                                       "http://100.64.0.1",
+                                       "http://[::1]:80",
+                                       "http://[fd12::1]",
+                                       "http://[fe80::1]",
+                                       "http://[::ffff:10.0.0.1]",
+                                       "http://attic:8765/x.y",
+                                       "http://attic.local",
+                                       "http://attic.home.arpa:1"};
+    static const char *const FAR[] = {
+        "https://example.org",       "http://10.example.org", "http://localhost.example.org",
+        "http://172.32.0.1",         "http://172.15.0.1",     "http://192.0.2.1",
+        "http://100.128.0.1",        "http://[2001:db8::1]",  "http://[fd::1]",
+        "http://example.org/a.local"};
+    for (int i = 0; i < TTT_COUNT(NEAR); i++) assert_true(link_is_nearby(NEAR[i]));
+    for (int i = 0; i < TTT_COUNT(FAR); i++) assert_false(link_is_nearby(FAR[i]));
+}
+
+RUN_TESTS(CASE(only_this_machine_and_its_network_are_nearby),
+          CASE(a_refusal_is_translated_with_its_value_and_an_unknown_one_is_kept),
           CASE(links_as_people_paste_them), CASE(events_are_the_same_however_their_bytes_are_split),
           CASE(an_endless_event_is_refused),
           CASE(a_game_is_replayed_and_its_clock_counted_from_its_arrival),
