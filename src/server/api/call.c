@@ -16,7 +16,9 @@ static const char *reason_for(Status status) {
     case STATUS_NOT_FOUND: return "notFound";
     case STATUS_WRONG_METHOD: return "methodNotAllowed";
     case STATUS_CONFLICT: return "conflict";
-    case STATUS_TOO_LARGE: return "tooLarge";
+    case STATUS_TOO_LARGE:
+    case STATUS_PATH_TOO_LONG:
+    case STATUS_HEADERS_TOO_LARGE: return "tooLarge";
     case STATUS_TOO_MANY: return "rateLimitExceeded";
     case STATUS_UNAVAILABLE: return "unavailable";
     }
