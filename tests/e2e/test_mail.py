@@ -123,9 +123,10 @@ class Letters(MailTest):
         self.assertIn(b'<form method="post">', page.body)
         self.assertNotIn(b"ann@", page.body)
         self.assertEqual(self.stopped(), [])
+        self.assertNotIn("List-Unsubscribe-Post", mail)  # the link is not https
         form = {"Content-Type": "application/x-www-form-urlencoded"}
         for _ in range(2):
-            done = self.server.request("POST", path, mail["List-Unsubscribe-Post"], form)
+            done = self.server.request("POST", path, "List-Unsubscribe=One-Click", form)
             self.assertEqual(done.status, 200)
         self.assertEqual(self.stopped(), [("Ann",)])
         for method in "GET", "POST":
@@ -153,6 +154,7 @@ class Letters(MailTest):
         self.assertIn(b"confirmed", self.server.request("POST", path, None, {"Origin": site}).body)
         reminder = self.mails(3)[2]
         self.assertIn(f"{site}/game/{key}\r\n", reminder.get_content())
+        self.assertEqual(reminder["List-Unsubscribe-Post"], "List-Unsubscribe=One-Click")
         self.server.request("POST", reminder["List-Unsubscribe"].strip("<>").removeprefix(site))
         self.assertIn(b"Mail stopped", self.server.request("POST", path).body)
 
@@ -182,6 +184,19 @@ class Failures(MailTest):
 
     def test_a_refused_sender_loses_no_mail(self):
         self.check_retried("MAIL", "550 Unknown sender")
+
+    def test_a_sender_refused_at_the_recipient_loses_no_confirmation(self):
+        self.smtp.answers["RCPT"] = [
+            "504 5.5.2 <game@example.org>: Sender address rejected: need fully-qualified address",
+            "550-Verification failed for <game@example.org>\r\n550 Sender verify failed",
+            "554 5.7.1 <ann@example.org>: Relay access denied",
+        ]
+        self.smtp.listen()
+        self.start("--public-url", "https://games.example.org", "--open")
+        self.add_user("Ann", "ann@example.org")
+        self.assertIn("/mail/confirm/", self.mails(1)[0].get_content())
+        self.assertEqual(self.server.log().count("check --mail-from"), 2)
+        self.assertEqual(self.server.log().count("lets this machine send"), 1)
 
     def test_a_demand_for_a_login_loses_no_mail(self):
         self.check_retried("RCPT", "530 Log in first")

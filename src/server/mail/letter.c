@@ -36,8 +36,10 @@ static void put_headers(FILE *out, const Letterhead *head, const Digest *digest,
     mime_header(out, "Subject", subject(digest, (char[LINE_SIZE]){0}));
     fprintf(out, "Message-ID: <%s%s>\r\n", key_random().text, strrchr(head->from, '@'));
     fprintf(out, "List-Unsubscribe: <%s" STOP_PATH "/%s>\r\n", head->site, digest->token.text);
-    fputs("List-Unsubscribe-Post: List-Unsubscribe=One-Click\r\n"
-          "Auto-Submitted: auto-generated\r\n"
+    /* RFC 8058 allows one click only with an https link. */
+    if (strncmp(head->site, "https:", strlen("https:")) == 0)
+        fputs("List-Unsubscribe-Post: List-Unsubscribe=One-Click\r\n", out);
+    fputs("Auto-Submitted: auto-generated\r\n"
           "MIME-Version: 1.0\r\n"
           "Content-Type: text/plain; charset=utf-8\r\n"
           "Content-Transfer-Encoding: quoted-printable\r\n\r\n",

@@ -5,14 +5,17 @@
 #include <time.h>
 
 #include "core/format.h"
+#include "server/mail/reply.h"
 
 enum { CONNECT_SECONDS = 30, SEND_SECONDS = 120, GRACE_SECONDS = 2 };
-enum { REPLY_PERMANENT = 500, REPLY_LOGIN_NEEDED = 530, REPLY_ENCRYPTION_NEEDED = 538 };
+enum { REPLY_LOGIN_NEEDED = 530, REPLY_ENCRYPTION_NEEDED = 538 };
 
 typedef struct {
     const char *rest;
     size_t left;
     bool recipient_named;
+    char refusal[1024]; /* a permanent one, with its lines joined */
+    bool quitting;
     const atomic_bool *stop;
     time_t grace_ends;
 } Transfer;
@@ -47,13 +50,22 @@ static size_t read_message(char *out, size_t size, size_t count, void *data) {
     return length;
 }
 
-/* libcurl gives a refused sender and a refused recipient one code; the commands tell them apart. */
+static bool begins(const char *text, size_t size, const char *start) {
+    return size >= strlen(start) && memcmp(text, start, strlen(start)) == 0;
+}
+
+/* libcurl tells neither which command was refused nor in what words, except in this trace. */
 static int follow_commands(CURL *curl, curl_infotype kind, char *text, size_t size, void *data) {
     (void)curl;
     Transfer *transfer = data;
-    size_t length = strlen("RCPT ");
-    if (kind == CURLINFO_HEADER_OUT && size >= length && memcmp(text, "RCPT ", length) == 0)
-        transfer->recipient_named = true;
+    if (kind == CURLINFO_HEADER_OUT) {
+        transfer->recipient_named |= begins(text, size, "RCPT ");
+        transfer->quitting |= begins(text, size, "QUIT");
+    } else if (kind == CURLINFO_HEADER_IN && !transfer->quitting && begins(text, size, "5")) {
+        size_t used = strlen(transfer->refusal);
+        ttt_format(transfer->refusal + used, sizeof transfer->refusal - used, "%.*s ", (int)size,
+                   text);
+    }
     return 0;
 }
 
@@ -106,7 +118,15 @@ static SendOutcome outcome_of(CURLcode code, long reply, const Transfer *transfe
     if (code == CURLE_OK) return SEND_ACCEPTED;
     bool wants_login = reply >= REPLY_LOGIN_NEEDED && reply <= REPLY_ENCRYPTION_NEEDED;
     if (!transfer->recipient_named || wants_login) return SEND_UNREACHED;
-    return reply >= REPLY_PERMANENT ? SEND_REFUSED : SEND_DEFERRED;
+    return reply_blame(transfer->refusal) == BLAMES_MAIL ? SEND_REFUSED : SEND_DEFERRED;
+}
+
+static const char *advice(const Transfer *transfer) {
+    switch (reply_blame(transfer->refusal)) {
+    case BLAMES_SENDER: return "; the sender is refused, so check --mail-from";
+    case BLAMES_SETUP: return "; check that the mail server lets this machine send";
+    default: return "";
+    }
 }
 
 static SendResult perform(CURL *curl, Transfer *transfer) {
@@ -121,7 +141,8 @@ static SendResult perform(CURL *curl, Transfer *transfer) {
     SendResult result = {.outcome = outcome_of(code, reply, transfer)};
     const char *cause = detail[0] ? detail : curl_easy_strerror(code);
     if (reply)
-        ttt_format(result.reason, sizeof result.reason, "%s (last reply %ld)", cause, reply);
+        ttt_format(result.reason, sizeof result.reason, "%s (last reply %ld)%s", cause, reply,
+                   result.outcome == SEND_DEFERRED ? advice(transfer) : "");
     else
         ttt_copy(result.reason, sizeof result.reason, cause);
     return result;
