@@ -36,7 +36,7 @@ foreach(library IN LISTS libraries)
   add_library_copy(${library} ${prefix})
 endforeach()
 ttt_run(patchelf --set-rpath $ORIGIN/../lib ${programs})
-file(COPY ${CPACK_TTT_SOURCE_DIR}/LICENSE ${CPACK_TTT_SOURCE_DIR}/docs/install.md
+file(COPY ${CPACK_TTT_SOURCE_DIR}/LICENSE ${CPACK_TTT_SOURCE_DIR}/docs/play/install.md
   DESTINATION ${prefix})
 ttt_render_icons(${prefix})
 ttt_settle_permissions(${prefix})

@@ -1,4 +1,4 @@
-# A toolchain file: builds for 64-bit Windows with MinGW-w64. See docs/windows.md.
+# A toolchain file: builds for 64-bit Windows with MinGW-w64. See docs/develop/windows.md.
 #   cmake --preset windows -DTTT_WINDOWS_PREFIX=/where/the/libraries/are
 
 set(CMAKE_SYSTEM_NAME Windows)
@@ -10,7 +10,7 @@ set(TTT_WINDOWS_PREFIX "" CACHE PATH "The folder with the Windows libraries: bin
 list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES TTT_WINDOWS_PREFIX)
 if(NOT IS_DIRECTORY "${TTT_WINDOWS_PREFIX}/lib/pkgconfig")
   message(FATAL_ERROR "Set TTT_WINDOWS_PREFIX to a folder of Windows libraries that has "
-    "lib/pkgconfig; '${TTT_WINDOWS_PREFIX}' has not. docs/windows.md names the libraries.")
+    "lib/pkgconfig; '${TTT_WINDOWS_PREFIX}' has not. docs/develop/windows.md names the libraries.")
 endif()
 
 set(CMAKE_FIND_ROOT_PATH ${TTT_WINDOWS_PREFIX})

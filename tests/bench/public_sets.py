@@ -1,7 +1,7 @@
 """Checks tictactoe-cli against public data. Exits 1 if any answer is wrong.
 
 DATA holds endgames.csv (the final 3x3 boards), forced-wins.tsv (gomoku positions that the side
-to move wins) and openings.txt (Gomocup openings). docs/commands.md gives their columns.
+to move wins) and openings.txt (Gomocup openings). docs/develop/testing.md gives their columns.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-/* Fills a store, times its calls, and kills a process that is saving. See docs/store.md. */
+/* Fills a store, times its calls, and kills a process that is saving. See the page of figures. */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-"""The server's speed, memory and durability. docs/server-performance.md has the method.
+"""The server's speed, memory and durability. docs/develop/figures.md has the method.
 
 Usage: web_api.py BUILD [rates] [streams] [sizes] [kills]
 BUILD is the bench preset's folder. With no part named, all are run.

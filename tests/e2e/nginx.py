@@ -1,4 +1,4 @@
-"""A real nginx on loopback, unprivileged, with the configuration that docs/hosting.md shows."""
+"""A real nginx on loopback, unprivileged, configured as docs/host/hosting.md shows."""
 
 import http.client
 import os
@@ -19,7 +19,7 @@ NOBODY = 65534
 
 def documented(language):
     """The page's one block in that language."""
-    page = (SOURCE / "docs/hosting.md").read_text()
+    page = (SOURCE / "docs/host/hosting.md").read_text()
     [block] = re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
     return block
 

@@ -1,4 +1,4 @@
-"""The web API as docs/api.md describes it."""
+"""The web API as docs/develop/api.md describes it."""
 
 import itertools
 import json

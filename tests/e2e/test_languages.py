@@ -36,7 +36,7 @@ class Catalogues(unittest.TestCase):
         for language in LANGUAGES:
             path = PREFIX / "share/locale" / language / "LC_MESSAGES/tictactoe.mo"
             found = messages(path.read_bytes())
-            self.assertEqual(set(found), set(wanted), f"{language}: see docs/languages.md")
+            self.assertEqual(set(found), set(wanted), f"{language}: see translating.md in docs")
             for english, text in found.items():
                 self.assertNotRegex(text, r"%\d+\$", "Windows cannot reorder arguments")
                 for word in re.findall(TYPED, english):

@@ -1,4 +1,4 @@
-"""The example in docs/library.md, built as the page says against the installed library."""
+"""The example in docs/develop/library.md, built as the page says against the installed library."""
 
 import os
 import re
@@ -7,7 +7,7 @@ import unittest
 
 from installed import PREFIX, SOURCE, InstalledTest
 
-PAGE = (SOURCE / "docs/library.md").read_text(encoding="utf-8")
+PAGE = (SOURCE / "docs/develop/library.md").read_text(encoding="utf-8")
 ARCHIVE = next(PREFIX.glob("lib*/**/libttt.a"))
 SANITIZE = os.environ.get("TTT_SANITIZE")
 FLAGS = f"-std=c11 -Wall -Wextra -Wpedantic -Werror {os.environ.get('TTT_C_FLAGS', '')}" + (

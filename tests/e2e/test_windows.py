@@ -1,4 +1,4 @@
-"""The Windows programs under Wine, beside the Linux ones. CI does not run it: docs/windows.md."""
+"""The Windows programs under Wine, beside the Linux ones. See docs/develop/windows.md."""
 
 import fcntl
 import json

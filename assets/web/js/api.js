@@ -1,4 +1,4 @@
-// The routes of docs/api.md and docs/api-online.md that the page uses.
+// The routes of docs/develop/api.md and api-online.md that the page uses.
 import { translateRefusal } from "./refusals.js";
 import { numeral, t } from "./words.js";
 
