@@ -3,10 +3,10 @@
 #include <errno.h>
 #include <string.h>
 
-#include "cli/move_list.h"
 #include "core/format.h"
 #include "os/i18n.h"
 #include "os/line_reader.h"
+#include "record/record.h"
 
 void answer_in_json(Session *session, json_t *value) {
     if (json_dumpf(value, stdout, JSON_COMPACT) == 0)
@@ -40,7 +40,7 @@ static void reject_line(Session *session, uint64_t number, const char *reason) {
 static void answer_line(Session *session, const LineReader *line, Answer *answer) {
     ttt_position position = ttt_position_new(session->board);
     char error[512];
-    if (move_list_play(&position, line->text, error, sizeof error)) {
+    if (record_read_line(line->text, &position, error, sizeof error)) {
         ttt_refusal refusal = answer(session, &position);
         if (refusal == TTT_ALLOWED) return;
         ttt_format(error, sizeof error, _("after move %d: %s"), position.count,

@@ -3,13 +3,13 @@
 #include <time.h>
 
 #include "cli/answers.h"
-#include "cli/move_list.h"
 #include "core/format.h"
 #include "engine/engine.h"
 #include "engine/processor.h"
 #include "engine/random_games.h"
 #include "engine/team.h"
 #include "os/i18n.h"
+#include "record/record.h"
 
 enum {
     GOMOKU_NODES = 200000,
@@ -64,7 +64,7 @@ static Work search_all(Session *session, Bench *bench, ttt_board board, const ch
     for (; *games; games++) {
         ttt_position position = ttt_position_new(board);
         char error[512];
-        if (!move_list_play(&position, *games, error, sizeof error))
+        if (!record_read_line(*games, &position, error, sizeof error))
             session_fail(session, "%s", error);
         ttt_thought thought = ttt_engine_move(&position, TTT_BEST, budget);
         nodes += thought.nodes;

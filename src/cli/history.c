@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "core/format.h"
 #include "os/i18n.h"
 
 enum { PAGE_GAMES = 100 };
@@ -23,10 +24,21 @@ bool history_succeeded(Session *session, StoreStatus status) {
     return status == STORE_OK;
 }
 
+/* Importing a game makes no player, though the game keeps the names. */
+static StoreStatus find_imported_name(Session *session, StoredPlayer *player) {
+    StoredGame game;
+    int count = 0;
+    StoreStatus status =
+        store_games(session->store, (StoreFilter){.name = session->player}, 0, &game, 1, &count);
+    ttt_copy(player->name, sizeof player->name, session->player);
+    return status == STORE_OK && count == 0 ? STORE_NOT_FOUND : status;
+}
+
 bool history_chosen_player(Session *session, StoredPlayer *player) {
     *player = (StoredPlayer){0};
     if (!session->player[0]) return true;
     StoreStatus status = store_find_player(session->store, session->player, player);
+    if (status == STORE_NOT_FOUND) status = find_imported_name(session, player);
     if (status == STORE_NOT_FOUND)
         session_fail(session, _("no player is named '%s'"), session->player);
     return history_succeeded(session, status);

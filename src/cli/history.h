@@ -10,7 +10,8 @@ void history_tell_news(Session *session);
 /* For a command that cannot go on without the store: a failure ends the session. */
 TTT_MUST_USE bool history_succeeded(Session *session, StoreStatus status);
 
-/* The player that --player names, or all zero without it. An unknown name ends the session. */
+/* The player that --player names, or all zero without it. A name that is only in imported games
+ * has no id. An unknown name ends the session. */
 TTT_MUST_USE bool history_chosen_player(Session *session, StoredPlayer *player);
 
 typedef void GameVisitor(Session *session, const StoredGame *game, void *context);

@@ -49,6 +49,8 @@ static void add_games(Session *session, const char *file, Records *records) {
         report_game(session, file, id, id == next_new);
         if (id == next_new) next_new++;
     }
+    session_flush(session);
+    if (records->note[0]) fprintf(stderr, PROGRAM ": %s: %s\n", file, records->note);
 }
 
 static void import_file(Session *session, const char *path) {

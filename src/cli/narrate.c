@@ -140,7 +140,8 @@ static void narrate_forfeit(const Game *game) {
 }
 
 void narrate_end(const Game *game) {
-    if (game->table.match.forfeit) narrate_forfeit(game);
+    ttt_forfeit forfeit = game->table.match.forfeit;
+    if (forfeit == TTT_LOST_ON_TIME || forfeit == TTT_RESIGNED) narrate_forfeit(game);
     narrate_result(game);
     narrate_tally(game);
 }

@@ -22,12 +22,13 @@ static const struct {
     [TTT_NO_FORFEIT] = {NULL, N_("first won"), N_("second won")},
     [TTT_LOST_ON_TIME] = {"time", N_("first won on time"), N_("second won on time")},
     [TTT_RESIGNED] = {"resigned", N_("first won by resignation"), N_("second won by resignation")},
+    [TTT_AGREED_DRAW] = {NULL, NULL, NULL},
 };
 
 /* Unlike the position's result, this knows of forfeits. */
 static ttt_result result_of(const ttt_match *match) {
     int winner = ttt_match_winner(match);
-    if (winner == TTT_NO_SEAT) return match->position.result;
+    if (winner == TTT_NO_SEAT) return ttt_match_is_over(match) ? TTT_DRAW : TTT_ONGOING;
     return winner == match->starter ? TTT_FIRST_WINS : TTT_SECOND_WINS;
 }
 
@@ -116,7 +117,8 @@ static void list_game(Session *session, const StoredGame *game, void *list) {
 void run_games(Session *session) {
     StoredPlayer player;
     if (!history_chosen_player(session, &player)) return;
-    StoreFilter filter = {player.id, session->chosen_board};
+    StoreFilter filter = {player.id, session->chosen_board,
+                          player.name[0] && !player.id ? player.name : NULL};
     int limit = session->limit ? session->limit : USUAL_LIMIT;
     Columns list = {.columns = COLUMNS, .count = TTT_COUNT(COLUMNS)};
     int count = history_visit(session, filter, limit, list_game, &list);

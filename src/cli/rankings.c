@@ -110,7 +110,7 @@ static void print_player(const Ranking *ranking, const LevelRecord records[OPPON
 
 static void rank_player(Session *session, const StoredPlayer *player) {
     LevelRecord records[OPPONENT_KINDS];
-    StoreFilter filter = {player->id, session->chosen_board};
+    StoreFilter filter = {.player = player->id, .board = session->chosen_board};
     if (!history_succeeded(session, store_level_records(session->store, filter, records))) return;
     Ranking ranking = {*player, overall_results(session, player->id)};
     if (session->failed) return;

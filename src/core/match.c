@@ -20,6 +20,7 @@ int ttt_match_turn(const ttt_match *match) {
 }
 
 int ttt_match_winner(const ttt_match *match) {
+    if (match->forfeit == TTT_AGREED_DRAW) return TTT_NO_SEAT;
     if (match->forfeit != TTT_NO_FORFEIT) return 1 - match->forfeiter;
     if (match->position.result == TTT_DRAW) return TTT_NO_SEAT;
     return ttt_match_seat_of(match, (ttt_side)match->position.result);

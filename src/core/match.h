@@ -8,8 +8,8 @@ enum { TTT_SEATS = 2, TTT_NO_SEAT = -1, TTT_CLASSIC_MOVE_MS = 2000 };
 
 typedef enum { TTT_PEACEFUL, TTT_COMPETITIVE } ttt_mode;
 
-/* How a game was lost other than on the board. */
-typedef enum { TTT_NO_FORFEIT, TTT_LOST_ON_TIME, TTT_RESIGNED } ttt_forfeit;
+/* How a game ended other than on the board. Stores keep these numbers. */
+typedef enum { TTT_NO_FORFEIT, TTT_LOST_ON_TIME, TTT_RESIGNED, TTT_AGREED_DRAW } ttt_forfeit;
 
 typedef struct {
     ttt_position position;
@@ -20,7 +20,7 @@ typedef struct {
     ttt_time turn_began;
     ttt_time ended; /* where the clock stopped, once the game is over */
     ttt_forfeit forfeit;
-    int forfeiter;     /* the seat that lost by forfeit */
+    int forfeiter;     /* the seat that lost by forfeit, if one did */
     uint32_t revision; /* grows with every action, so that a late reply can be told */
 } ttt_match;
 

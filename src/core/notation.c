@@ -66,6 +66,7 @@ ttt_square_status ttt_square_parse(ttt_board board, const char *text, size_t len
     while (text < end && is_space(end[-1])) end--;
     bool lettered = text < end && lower(*text) >= 'a' && lower(*text) <= 'z';
     int column = lettered ? lower(*text++) - 'a' : 0;
+    while (text < end && is_space(*text)) text++;
     int number = take_number(&text, end);
     if (number < 0 || text != end || (!lettered && !ttt_board_is_numbered(board)))
         return TTT_SQUARE_MALFORMED;

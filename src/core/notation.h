@@ -17,7 +17,7 @@ ttt_name ttt_square_name(ttt_board board, int cell);
 
 typedef enum { TTT_SQUARE_FOUND, TTT_SQUARE_OFF_BOARD, TTT_SQUARE_MALFORMED } ttt_square_status;
 
-/* Reads `length` bytes such as "b2", or on a 3x3 board also "5". */
+/* Reads `length` bytes such as "b2" or "b 2", or on a 3x3 board also "5". */
 TTT_MUST_USE ttt_square_status ttt_square_parse(ttt_board board, const char *text, size_t length,
                                                 int *cell);
 

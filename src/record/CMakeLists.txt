@@ -1,3 +1,5 @@
+ttt_require(EXPAT expat>=2.2)
 ttt_module(record
-  SOURCES decode.c file.c game.c list.c native.c native_write.c psq.c record.c sgf.c sgf_tree.c span.c
-  USES ttt_table ttt_os ${TTT_ICONV})
+  SOURCES decode.c file.c game.c list.c list_line.c moves.c native.c native_write.c psq.c record.c
+  result.c rif.c sgf.c sgf_tree.c span.c words.c
+  USES ttt_table ttt_os PkgConfig::EXPAT ${TTT_ICONV})

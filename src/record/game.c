@@ -9,17 +9,31 @@
 
 static const char NAMESAKE[] = " (2)";
 
+static void write_message(char *out, size_t size, int line, const char *reason) {
+    if (line == NO_LINE)
+        ttt_copy(out, size, reason);
+    else
+        ttt_format(out, size, _("Line %d: %s"), line, reason);
+}
+
 bool record_fail(Records *records, int line, const char *format, ...) {
     char reason[sizeof records->error];
     va_list values;
     va_start(values, format);
     ttt_vformat(reason, sizeof reason, format, values);
     va_end(values);
-    if (line == NO_LINE)
-        ttt_copy(records->error, sizeof records->error, reason);
-    else
-        ttt_format(records->error, sizeof records->error, _("Line %d: %s"), line, reason);
+    write_message(records->error, sizeof records->error, line, reason);
     return false;
+}
+
+void record_note(Records *records, int line, const char *note) {
+    if (records->notes++ == 0) write_message(records->note, sizeof records->note, line, note);
+}
+
+void record_leave_out(Records *records, Span text) {
+    char note[sizeof records->note];
+    ttt_format(note, sizeof note, _("'%s' was not read as moves"), span_quote(text).text);
+    record_note(records, text.line, note);
 }
 
 bool record_refuse(Records *records, int line, ttt_refusal refusal) {
@@ -27,9 +41,12 @@ bool record_refuse(Records *records, int line, ttt_refusal refusal) {
 }
 
 bool record_fail_move(Records *records, Span move, const char *reason) {
-    return record_fail(records, NO_LINE, _("Line %d, move %d, '%s': %s"), move.line,
-                       record_latest(records)->match.position.count + 1, span_quote(move).text,
-                       reason);
+    int number = record_latest(records)->match.position.count + 1;
+    if (move.line == NO_LINE)
+        return record_fail(records, NO_LINE, _("move %d, '%s': %s"), number, span_quote(move).text,
+                           reason);
+    return record_fail(records, NO_LINE, _("Line %d, move %d, '%s': %s"), move.line, number,
+                       span_quote(move).text, reason);
 }
 
 ttt_table *record_latest(Records *records) {
@@ -124,9 +141,8 @@ bool record_play_at(Records *records, Span move, int column, int row) {
     return record_play(records, move, on_board ? row * board.width + column : TTT_NO_CELL);
 }
 
-void record_forfeit(Records *records, ttt_forfeit how, int loser) {
-    ttt_match *match = &record_latest(records)->match;
-    match->forfeit = how;
-    match->forfeiter = loser;
-    if (how == TTT_LOST_ON_TIME) match->ended = match->turn_began + match->move_ms;
+void record_conclude(Records *records, int line, Result result) {
+    if (!result_apply(result, &record_latest(records)->match))
+        record_note(records, line,
+                    _("The result that is given does not agree with the moves, and was left out"));
 }

@@ -3,7 +3,7 @@
 #define TTT_RECORD_GAME_H
 
 #include "record/record.h"
-#include "record/span.h"
+#include "record/result.h"
 
 enum { NO_LINE = 0 };
 
@@ -13,6 +13,10 @@ bool record_refuse(Records *records, int line, ttt_refusal refusal);
 
 /* The same for the next move of the latest game. `reason` is translated. */
 bool record_fail_move(Records *records, Span move, const char *reason);
+
+/* Tell the user of something that was passed over. `note` is translated. */
+void record_note(Records *records, int line, const char *note);
+void record_leave_out(Records *records, Span text);
 
 /* Adds an empty game. The functions below work on the latest one. */
 TTT_MUST_USE bool record_begin(Records *records, ttt_board board);
@@ -29,7 +33,7 @@ void record_part_namesakes(Records *records);
 TTT_MUST_USE bool record_play(Records *records, Span move, int cell);
 TTT_MUST_USE bool record_play_at(Records *records, Span move, int column, int row);
 
-/* Ends a game that the board has not decided. */
-void record_forfeit(Records *records, ttt_forfeit how, int loser);
+/* For a format whose games may have had other rules, so that the board's verdict may differ. */
+void record_conclude(Records *records, int line, Result result);
 
 #endif

@@ -1,151 +1,171 @@
-/* A bare list of moves, such as "1. h8 i9 2. j7" or "h8i9j7". */
+/* Text with no header: lists of moves, among their titles, tags and results. */
+#include <string.h>
+
 #include "core/format.h"
-#include "core/notation.h"
 #include "os/i18n.h"
 #include "record/formats.h"
+#include "record/list_line.h"
+#include "record/moves.h"
 #include "record/native.h"
+#include "record/words.h"
 
-enum { LONGEST_TYPO = 3 };
+enum { PLAYOK_GOMOKU = 61 };
 
-static bool take_separator(Span *text) {
-    return span_take_blank(text) || span_take_one_of(text, ",;\"`|>");
+/* One game and what stands before it. A part that is not there is all zero. */
+typedef struct {
+    Span names[TTT_SEATS], result, type;
+    Span title;          /* the first line that is neither moves nor a tag */
+    Span square, digits; /* lines of the title that may hold moves, of either kind */
+    Span board;          /* a line that belongs in the project's own format */
+    Span moves;
+    bool linked;
+} List;
+
+static void note_tag(List *list, ListLine tag) {
+    if (span_is(tag.label, "black")) list->names[0] = tag.value;
+    if (span_is(tag.label, "white")) list->names[1] = tag.value;
+    if (span_is(tag.label, "result")) list->result = tag.value;
+    if (span_is(tag.label, "gametype")) list->type = tag.value;
 }
 
-static void skip_separators(Span *text) {
-    while (take_separator(text)) continue;
+/* A lone number is more likely a page's or a game's. */
+static bool may_hold_moves(Span line) {
+    Word word;
+    return words_name_square(line) || (list_line_read(line).kind == LIST_MOVES &&
+                                       word_take(&line, &word) && word_take(&line, &word));
 }
 
-static bool take_word(Span *text, Span *word) {
-    skip_separators(text);
-    *word = *text;
-    for (Span ahead = *text; !take_separator(&ahead) && span_take_code(&ahead);) *text = ahead;
-    word->end = text->at;
-    return !span_is_empty(*word);
+static void note_title(List *list, Span line) {
+    Span rest = line;
+    words_skip_separators(&rest);
+    if (span_is_empty(rest)) return;
+    if (!list->title.at) list->title = line;
+    if (!list->square.at && may_hold_moves(line)) list->square = line;
+    if (span_take_phrase(&rest, "board :")) list->board = line;
+    if (span_take_phrase(&rest, "result :")) list->result = rest;
 }
 
-static bool take_digits(Span *text) {
-    return span_at_digit(*text) && span_take_number(text) != SPAN_NO_NUMBER;
+/* Beside other records, a line such as "2" or "c3 was bad" is more likely a remark. */
+static bool starts_list(ListLine line, bool alone) {
+    return line.kind == LIST_LINK ||
+           (line.kind == LIST_MOVES && (alone || words_are_only_moves(line.value)));
 }
 
-/* "12." or "12)". With nothing after it, it might be a numbered square that ends a sentence. */
-static bool take_move_number(Span *text) {
-    Span rest = *text;
-    if (!take_digits(&rest) || !span_take_one_of(&rest, ".):")) return false;
-    while (span_take_one_of(&rest, ".")) continue;
-    skip_separators(&rest);
-    if (span_is_empty(rest)) return false;
-    *text = rest;
-    return true;
-}
-
-static bool take_lettered_square(Span *text) {
-    Span rest = *text;
-    if (!span_at_letter(rest)) return false;
-    span_take_code(&rest);
-    if (!take_digits(&rest)) return false;
-    *text = rest;
-    return true;
-}
-
-/* The next square, or else the next word whatever it is. */
-static bool take_move(Span *text, Span *move) {
-    skip_separators(text);
-    take_move_number(text);
-    Span start = *text;
-    if (!take_lettered_square(text)) return take_word(text, move);
-    *move = span_before(start, *text);
-    span_take_one_of(text, ".-");
-    return true;
-}
-
-static bool is_squares(Span word) {
-    if (!take_lettered_square(&word)) return false;
-    while (span_take_one_of(&word, ".-") || take_lettered_square(&word)) continue;
-    return span_is_empty(word);
-}
-
-static bool is_nearly_a_square(Span word) {
-    if (word.end - word.at > LONGEST_TYPO) return false;
-    while (!span_at_digit(word))
-        if (!span_take_code(&word)) return false;
-    return true;
-}
-
-bool list_is_moves(Span line) {
-    int majority = 0;
-    skip_separators(&line);
-    bool numbered = take_move_number(&line), first = true;
-    for (Span word; take_word(&line, &word); first = false) {
-        if (first && is_squares(word)) return true;
-        majority += is_squares(word) || is_nearly_a_square(word) ? 1 : -1;
+/* Takes the text up to the end of the first line of moves. */
+static bool find_moves(Span *text, List *list, bool alone) {
+    for (Span line; span_take_line(text, &line);) {
+        ListLine read = list_line_read(line);
+        if (starts_list(read, alone)) {
+            note_title(list, read.label);
+            list->moves = read.value;
+            list->linked = read.kind == LIST_LINK;
+            return true;
+        }
+        if (read.kind == LIST_DOUBTFUL) list->digits = line;
+        if (read.kind == LIST_TAG)
+            note_tag(list, read);
+        else
+            note_title(list, line);
     }
-    return majority + numbered > 0;
+    return false;
 }
 
-/* A table may number its moves, or pairs of them, with no dot, unless squares have numbers too. */
-static bool is_bare_move_number(const ttt_position *position, Span word) {
-    int number = span_take_number(&word), count = position->count;
-    return !ttt_board_is_numbered(position->board) && span_is_empty(word) &&
-           (number == count + 1 || (count % 2 == 0 && number == count / 2 + 1));
+bool list_begins(Span line) {
+    ListLine read = list_line_read(line);
+    return read.kind == LIST_TAG || read.kind == LIST_LINK ||
+           (read.kind == LIST_MOVES && words_begin_game(read.value) &&
+            words_are_only_moves(read.value));
 }
 
-static ttt_square_status parse_square(ttt_board board, Span move, int *cell) {
-    return ttt_square_parse(board, move.at, (size_t)(move.end - move.at), cell);
-}
-
-static bool play_move(Records *records, Span move) {
-    ttt_board board = record_latest(records)->match.position.board;
-    int cell = TTT_NO_CELL;
-    if (parse_square(board, move, &cell) != TTT_SQUARE_MALFORMED)
-        return record_play(records, move, cell);
-    char reason[256];
-    ttt_format(reason, sizeof reason, _("That is not a square; they run from a1 to %s"),
-               ttt_square_name(board, ttt_board_cells(board) - 1).text);
-    return record_fail_move(records, move, reason);
-}
-
-bool list_play(Records *records, Span moves) {
-    const ttt_position *position = &record_latest(records)->match.position;
-    for (Span move; take_move(&moves, &move);) {
-        if (is_bare_move_number(position, move)) take_move(&moves, &move);
-        if (!play_move(records, move)) return false;
+/* The moves run to the last line of them before the next game. A stray line among them is taken
+ * in, to be refused. True if a result ends them. */
+static bool take_other_moves(Span *text, List *list) {
+    bool ended = list->linked || words_end_game(list->moves), any = !span_is(list->moves, "");
+    for (Span rest = *text, line; span_take_line(&rest, &line) && !(any && list_begins(line));) {
+        ListLineKind kind = list_line_read(line).kind;
+        if (ended && kind != LIST_RESULT) break;
+        if (kind == LIST_REMARK) continue;
+        list->moves.end = line.end;
+        *text = rest;
+        ended = words_end_game(line);
+        any = true;
     }
-    return true;
+    return ended;
 }
 
-static ttt_board infer_board(Span moves) {
-    for (Span move; take_move(&moves, &move);)
-        if (span_at_letter(move) &&
-            parse_square(ttt_board_classic(), move, &(int){0}) == TTT_SQUARE_OFF_BOARD)
-            return ttt_board_gomoku();
-    return ttt_board_classic();
+static bool begin_tagged_game(Records *records, Span type) {
+    Span rest = type;
+    if (span_take_number(&rest) != PLAYOK_GOMOKU)
+        return record_fail(records, type.line,
+                           _("This record is of another game; gomoku is GameType 61"));
+    int side = span_take_phrase(&rest, ",") ? span_take_number(&rest) : SPAN_NO_NUMBER;
+    if (side == SPAN_NO_NUMBER) side = ttt_board_gomoku().width;
+    return record_begin_five_in_a_row(records, type.line, side, side);
 }
 
-/* Passes over titles, and over the label "Moves:". */
-static bool find_moves(Records *records, Span text, Span *moves) {
-    for (Span line; span_take_line(&text, &line);) {
-        skip_separators(&line);
-        /* Taken for a title, it would leave the moves to be played on the wrong board. */
-        if (span_take_phrase(&line, "board :"))
-            return record_fail(records, line.line, _("This record lacks its first line, '%s %d'"),
-                               HEADER, VERSION);
-        bool labelled = span_take_phrase(&line, "moves :");
-        *moves = (Span){line.at, text.end, line.line};
-        if (labelled || list_is_moves(line)) return true;
-    }
-    return record_fail(records, NO_LINE,
-                       _("This is not a Tic-Tac-Toe, Piskvork or SGF record, nor a list of moves "
-                         "such as h8 i9 j7"));
-}
-
-bool list_read(Records *records, Span text, ttt_board board) {
-    Span moves = {0};
-    if (span_is(text, "")) return record_fail(records, NO_LINE, _("There is nothing to read"));
-    if (!find_moves(records, text, &moves)) return false;
-    if (board.width == 0) board = infer_board(moves);
+static bool begin_game(Records *records, const List *list, ttt_board board) {
+    if (list->type.at) return begin_tagged_game(records, list->type);
+    if (board.width == 0) board = list->linked ? ttt_board_gomoku() : moves_board(list->moves);
     if (!ttt_board_is_valid(board)) return record_refuse(records, NO_LINE, TTT_NO_SUCH_BOARD);
-    bool begun = ttt_board_equal(board, ttt_board_gomoku())
-                     ? record_begin_five_in_a_row(records, NO_LINE, board.width, board.height)
-                     : record_begin(records, board);
-    return begun && list_play(records, moves);
+    return ttt_board_equal(board, ttt_board_gomoku())
+               ? record_begin_five_in_a_row(records, NO_LINE, board.width, board.height)
+               : record_begin(records, board);
+}
+
+/* Passing over a title must not cost the game its first moves, nor its board. */
+static bool check_title(Records *records, const List *list) {
+    if (list->board.at)
+        return record_fail(records, list->board.line,
+                           _("This record lacks its first line, '%s %d'"), HEADER, FIRST_VERSION);
+    bool numbered = ttt_board_is_numbered(record_latest(records)->match.position.board);
+    Span doubt = list->square.at || !numbered ? list->square : list->digits;
+    if (!doubt.at) return true;
+    if (!list->linked && !words_begin_game(list->moves))
+        return record_fail(records, doubt.line,
+                           _("'%s' may be a title or moves; put the moves on lines of their own, "
+                             "or number them"),
+                           span_quote(doubt).text);
+    record_leave_out(records, doubt);
+    return true;
+}
+
+static bool read_list(Records *records, const List *list, ttt_board board) {
+    bool swapped = false;
+    if (!begin_game(records, list, board) || !check_title(records, list) ||
+        !moves_play(records, list->moves, &swapped))
+        return false;
+    for (int seat = 0; seat < TTT_SEATS; seat++)
+        record_name(records, swapped ? 1 - seat : seat, list->names[seat]);
+    record_part_namesakes(records);
+    return moves_conclude(records, list->result, swapped);
+}
+
+bool list_read(Records *records, Span text, ttt_board board, bool alone) {
+    for (bool open_ended = false;;) {
+        List list = {0};
+        if (find_moves(&text, &list, alone)) {
+            open_ended = !take_other_moves(&text, &list);
+            if (!read_list(records, &list, board)) return false;
+            continue;
+        }
+        /* What follows an unfinished list may be a mistyped move, or a result in other words. */
+        if (list.square.at || (open_ended && list.title.at))
+            record_leave_out(records, list.square.at ? list.square : list.title);
+        return true;
+    }
+}
+
+bool record_read_line(const char *text, ttt_position *position, char *error, size_t size) {
+    ttt_table table = {.match = ttt_match_new(position->board, TTT_CLASSIC_MOVE_MS)};
+    Records records = {.tables = &table, .count = 1};
+    Span line = {text, text + strlen(text), NO_LINE};
+    /* Only a label or a link has these, and most lines need not pay for the search. */
+    if (strpbrk(text, ":#")) {
+        ListLine read = list_line_read(line);
+        if (read.kind != LIST_TAG && !words_name_square(read.label)) line = read.value;
+    }
+    bool played = moves_play(&records, line, &(bool){false});
+    *position = table.match.position;
+    ttt_copy(error, size, records.error);
+    return played;
 }

@@ -5,7 +5,9 @@
 #include "core/notation.h"
 #include "os/i18n.h"
 #include "record/formats.h"
+#include "record/moves.h"
 #include "record/native.h"
+#include "record/words.h"
 
 enum { MOST_SECONDS = 86400, WORD_SIZE = 64 };
 
@@ -21,8 +23,7 @@ static void skip_quoting(Span *line) {
 }
 
 static int version_of(Span text) {
-    Span line;
-    if (!span_take_line(&text, &line)) return SPAN_NO_NUMBER;
+    Span line = span_first_line(text);
     skip_quoting(&line);
     return span_take_phrase(&line, HEADER) ? span_take_number(&line) : SPAN_NO_NUMBER;
 }
@@ -47,19 +48,38 @@ static bool has_key(Span line) {
            memchr(line.at, ':', (size_t)(line.end - line.at));
 }
 
-/* Reads up to the next header. The moves run to the last line that looks like moves. */
+bool native_owns(Span line) {
+    skip_quoting(&line);
+    return has_key(line);
+}
+
+/* A remark or an unknown key is passed over in silence, unless it may hold moves. */
+static void pass_over(Records *records, Span line) {
+    bool holds_moves = words_name_square(line);
+    for (Span rest = line; !holds_moves && !span_is_empty(rest); span_take_code(&rest))
+        holds_moves = *rest.at == '(' && sgf_begins(rest);
+    if (holds_moves) record_leave_out(records, line);
+}
+
+/* Reads up to the next list. The moves run to the last line that looks like moves. */
 static bool gather(Records *records, Span *text, Fields *fields) {
     Span *moves = &fields->values[MOVES];
-    for (Span rest = *text, line; span_take_line(&rest, &line) && !native_begins(line);
-         *text = rest) {
+    bool any_moves = false;
+    for (Span rest = *text, line; span_take_line(&rest, &line); *text = rest) {
         skip_quoting(&line);
         Key key = take_key(&line);
-        if (key == KEYS) {
-            if (moves->at && !has_key(line) && list_is_moves(line)) moves->end = line.end;
-        } else if (fields->values[key].at) {
+        if (key < KEYS && fields->values[key].at)
             return record_fail(records, line.line, _("'%s' is given twice"), KEY_NAMES[key]);
-        } else {
+        if (key < KEYS) {
             fields->values[key] = line;
+            any_moves |= key == MOVES && !span_is_empty(line);
+        } else if (any_moves && list_begins(line)) {
+            break;
+        } else if (moves->at && !has_key(line) && words_are_moves(line)) {
+            moves->end = line.end;
+            any_moves = true;
+        } else {
+            pass_over(records, line);
         }
     }
     Key missing = !fields->values[BOARD].at ? BOARD : !moves->at ? MOVES : KEYS;
@@ -141,13 +161,15 @@ static bool read_seconds(Records *records, const Fields *fields) {
 }
 
 static bool read_forfeit(Records *records, const Fields *fields, Key key, ttt_forfeit how) {
-    int loser = TTT_NO_SEAT;
-    if (!choose(records, fields, key, SEATS, &loser)) return false;
-    if (loser == TTT_NO_SEAT) return true;
-    if (ttt_match_is_over(&record_latest(records)->match))
+    bool draw = how == TTT_AGREED_DRAW;
+    int choice = 0;
+    if (!choose(records, fields, key, draw ? ANSWERS : SEATS, &choice)) return false;
+    if (!fields->values[key].at || (draw && !choice)) return true;
+    ttt_match *match = &record_latest(records)->match;
+    if (ttt_match_is_over(match))
         return record_fail(records, fields->values[key].line,
                            _("'%s' is given for a game that had already ended"), KEY_NAMES[key]);
-    record_forfeit(records, how, loser);
+    result_forfeit(match, how, draw ? 0 : choice);
     return true;
 }
 
@@ -160,9 +182,10 @@ static bool read_game(Records *records, const Fields *fields) {
         !choose(records, fields, MODE, MODES, &mode) ||
         !choose(records, fields, HINTS, ANSWERS, &hinted) ||
         !choose(records, fields, WITHDRAWALS, ANSWERS, &withdrew) ||
-        !list_play(records, fields->values[MOVES]) ||
+        !moves_play(records, fields->values[MOVES], &(bool){false}) ||
         !read_forfeit(records, fields, RESIGNED, TTT_RESIGNED) ||
-        !read_forfeit(records, fields, OUT_OF_TIME, TTT_LOST_ON_TIME))
+        !read_forfeit(records, fields, OUT_OF_TIME, TTT_LOST_ON_TIME) ||
+        !read_forfeit(records, fields, AGREED_DRAW, TTT_AGREED_DRAW))
         return false;
     table->notes |= (hinted ? TTT_HINTED : 0) | (withdrew ? TTT_WITHDREW : 0);
     /* Unfinished, it stays Peaceful: nobody opens a record onto a running clock. */
@@ -170,15 +193,12 @@ static bool read_game(Records *records, const Fields *fields) {
     return true;
 }
 
-bool native_read(Records *records, Span text) {
-    for (Span header; span_take_line(&text, &header);) {
-        Fields fields = {.line = header.line};
-        int version = version_of(header);
-        if (version > VERSION)
-            return record_fail(records, header.line,
-                               _("This record has version %d, and needs a newer Tic-Tac-Toe"),
-                               version);
-        if (!gather(records, &text, &fields) || !read_game(records, &fields)) return false;
-    }
-    return true;
+bool native_read(Records *records, Span *text) {
+    Fields fields = {.line = text->line};
+    int version = version_of(*text);
+    if (version > VERSION)
+        return record_fail(records, fields.line,
+                           _("This record has version %d, and needs a newer Tic-Tac-Toe"), version);
+    text->at = span_first_line(*text).end;
+    return gather(records, text, &fields) && read_game(records, &fields);
 }

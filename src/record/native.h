@@ -6,8 +6,9 @@
 
 #define HEADER "Tic-Tac-Toe record"
 
-/* It grows only when an older reader would get a game wrong: a new key alone needs no version. */
-enum { VERSION = 1 };
+/* It grows only when an older reader would get a game wrong: a new key alone needs no version.
+ * A record names the oldest version that can read it. */
+enum { FIRST_VERSION = 1, DRAW_VERSION = 2, VERSION = DRAW_VERSION };
 
 /* The key of seat 1 follows that of seat 0. */
 typedef enum {
@@ -22,14 +23,15 @@ typedef enum {
     WITHDRAWALS,
     RESIGNED,
     OUT_OF_TIME,
+    AGREED_DRAW,
     MOVES,
     KEYS,
 } Key;
 
 static const char *const KEY_NAMES[KEYS] = {
-    "Board",  "Player 1",    "Player 2", "Computer 1",  "Computer 2",
-    "Mark 1", "Mark 2",      "Starter",  "Mode",        "Seconds",
-    "Hints",  "Withdrawals", "Resigned", "Out of time", "Moves",
+    "Board",    "Player 1",    "Player 2",    "Computer 1", "Computer 2", "Mark 1",
+    "Mark 2",   "Starter",     "Mode",        "Seconds",    "Hints",      "Withdrawals",
+    "Resigned", "Out of time", "Agreed draw", "Moves",
 };
 
 static const char *const SEATS[] = {"1", "2"};

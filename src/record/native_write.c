@@ -45,7 +45,8 @@ static void write_moves(char *out, const ttt_match *match) {
 
 char *record_write(const ttt_table *table, char out[RECORD_TEXT_SIZE]) {
     const ttt_match *match = &table->match;
-    ttt_format(out, RECORD_TEXT_SIZE, "%s %d\n", HEADER, VERSION);
+    bool agreed = match->forfeit == TTT_AGREED_DRAW;
+    ttt_format(out, RECORD_TEXT_SIZE, "%s %d\n", HEADER, agreed ? DRAW_VERSION : FIRST_VERSION);
     write_field(out, BOARD, ttt_board_name(match->position.board).text);
     for (int seat = 0; seat < TTT_SEATS; seat++) write_seat(out, &table->seats[seat], seat);
     write_field(out, STARTER, SEATS[match->starter]);
@@ -53,7 +54,9 @@ char *record_write(const ttt_table *table, char out[RECORD_TEXT_SIZE]) {
     write_seconds(out, match->move_ms);
     if (table->notes & TTT_HINTED) write_field(out, HINTS, ANSWERS[true]);
     if (table->notes & TTT_WITHDREW) write_field(out, WITHDRAWALS, ANSWERS[true]);
-    if (match->forfeit != TTT_NO_FORFEIT)
+    if (agreed)
+        write_field(out, AGREED_DRAW, ANSWERS[true]);
+    else if (match->forfeit != TTT_NO_FORFEIT)
         write_field(out, match->forfeit == TTT_RESIGNED ? RESIGNED : OUT_OF_TIME,
                     SEATS[match->forfeiter]);
     write_moves(out, match);

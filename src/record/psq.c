@@ -1,6 +1,14 @@
-/* Piskvork: "Piskvorky 15x15, ...", a line "x,y,milliseconds" for each move, then a trailer. */
+/* Piskvork: "Piskvorky 15x15, ...", a line "x,y,milliseconds" for each move, then the players'
+ * names and some numbers. Gomocup's older .rec has the two names, then the same moves. */
 #include "os/i18n.h"
 #include "record/formats.h"
+#include "record/list_line.h"
+
+enum { MOST_CLASSIC = 9 };
+
+typedef struct {
+    int x, y, ms; /* each may be SPAN_NO_NUMBER */
+} Row;
 
 /* A spreadsheet may have quoted the fields, or put something else between them. */
 static void skip_delimiters(Span *line) {
@@ -30,14 +38,20 @@ static bool take_header(Span *text, int *width, int *height) {
 }
 
 bool psq_begins(Span text) {
-    Span line;
-    return span_take_line(&text, &line) && take_header(&line, &(int){0}, &(int){0});
+    Span line = span_first_line(text);
+    skip_delimiters(&line);
+    return take_header(&line, &(int){0}, &(int){0});
 }
 
-static bool parse_move(Span line, int *x, int *y) {
-    *x = take_field(&line);
-    *y = take_field(&line);
-    return *x != SPAN_NO_NUMBER && *y != SPAN_NO_NUMBER;
+static bool take_move(Span *line, Row *row) {
+    row->x = take_field(line);
+    row->y = take_field(line);
+    row->ms = take_field(line);
+    return row->x != SPAN_NO_NUMBER && row->y != SPAN_NO_NUMBER;
+}
+
+static bool is_move(Span line) {
+    return take_move(&line, &(Row){0});
 }
 
 /* The number that follows the players' names. */
@@ -46,7 +60,8 @@ static bool is_status(Span line) {
     return take_field(&line) != SPAN_NO_NUMBER && span_is_empty(line);
 }
 
-static bool is_damaged_move(Span line) {
+/* A damaged move, or after the status a line such as "1,Freestyle". */
+static bool starts_with_field(Span line) {
     if (span_take_one_of(&line, "-") && is_status(line)) return false;
     return span_take_number(&line) != SPAN_NO_NUMBER && span_take_one_of(&line, ",;");
 }
@@ -59,32 +74,101 @@ static Span without_delimiters(Span line) {
     return line;
 }
 
-/* Reads up to the next header. The trailer's numbers do not say who won, so only the board does. */
-static bool read_game(Records *records, Span *text) {
-    const char *reason = _("That is not a move; they are written x,y,milliseconds");
-    Span trailer = {0};
-    int names = 0;
-    for (Span rest = *text, line; take_row(&rest, &line) && !psq_begins(line); *text = rest) {
-        int x = 0, y = 0;
-        if (parse_move(line, &x, &y)) {
-            if (trailer.at) return record_fail_move(records, trailer, reason);
-            if (!record_play_at(records, line, x - 1, y - 1)) return false;
-            continue;
-        }
-        if (!trailer.at && is_damaged_move(line)) return record_fail_move(records, line, reason);
-        if (is_status(line)) names = TTT_SEATS;
-        if (!trailer.at) trailer = line;
-        if (names < TTT_SEATS) record_name(records, names++, without_delimiters(line));
+static bool fail_row(Records *records, Span line) {
+    return record_fail_move(records, line,
+                            _("That is not a move; they are written x,y,milliseconds"));
+}
+
+/* Moves typed with no times are whole. But a last one that lacks what the others have is not. */
+static bool read_moves(Records *records, Span *text) {
+    bool timed = true;
+    for (Span rest = *text, line; take_row(&rest, &line); *text = rest) {
+        Span fields = line, after = rest;
+        Row row;
+        bool whole = take_move(&fields, &row), last = !take_row(&after, &(Span){0});
+        if (last && row.x > 0 && span_is_empty(fields) && row.ms == SPAN_NO_NUMBER && timed)
+            return record_fail_move(records, line, _("The file is cut short in this move"));
+        if (!whole) return !starts_with_field(line) || fail_row(records, line);
+        if (!record_play_at(records, line, row.x - 1, row.y - 1)) return false;
+        timed = row.ms != SPAN_NO_NUMBER;
     }
-    record_part_namesakes(records);
     return true;
 }
 
-bool psq_read(Records *records, Span text) {
-    int width = 0, height = 0;
-    for (Span line; take_row(&text, &line) && take_header(&line, &width, &height);)
-        if (!record_begin_five_in_a_row(records, line.line, width, height) ||
-            !read_game(records, &text))
-            return false;
+/* A move among what follows shows that the moves had not ended, but were damaged. */
+static bool check_moves_ended(Records *records, Span text) {
+    Span first, line;
+    if (!take_row(&text, &first) || list_begins(first)) return true;
+    while (take_row(&text, &line) && !list_begins(line))
+        if (is_move(line)) return fail_row(records, first);
     return true;
+}
+
+static bool may_be_name(Span line) {
+    return list_line_read(line).kind == LIST_REMARK;
+}
+
+static bool status_follows(Span text) {
+    Span line;
+    for (int i = 0; i <= TTT_SEATS && take_row(&text, &line); i++)
+        if (is_status(line)) return true;
+    return false;
+}
+
+/* Its numbers do not say who won, so only the board does. */
+static void read_trailer(Records *records, Span *text) {
+    bool sure = status_follows(*text);
+    int names = 0;
+    for (Span rest = *text, line; take_row(&rest, &line); *text = rest) {
+        if (list_begins(line)) break;
+        if (is_status(line) || starts_with_field(line))
+            names = TTT_SEATS;
+        else if (names < TTT_SEATS && (sure || may_be_name(line)))
+            record_name(records, names++, without_delimiters(line));
+        else
+            break;
+    }
+    record_part_namesakes(records);
+}
+
+bool psq_read(Records *records, Span *text) {
+    int width = 0, height = 0;
+    Span header = *text;
+    take_row(text, &header);
+    take_header(&header, &width, &height);
+    if (!record_begin_five_in_a_row(records, header.line, width, height) ||
+        !read_moves(records, text) || !check_moves_ended(records, *text))
+        return false;
+    read_trailer(records, text);
+    return true;
+}
+
+static bool take_name(Span *text, Span *name) {
+    return take_row(text, name) && !is_move(*name) && may_be_name(*name) && !psq_begins(*name);
+}
+
+/* A list of classic moves under a title of two lines has no 0, and no number above 9. */
+bool rec_begins(Span text) {
+    Span line;
+    Row row;
+    /* This is asked at every line, so it gives up early where no name stands. */
+    line = span_first_line(text);
+    if (line.end - line.at > TTT_NAME_SIZE || !take_row(&line, &(Span){0})) return false;
+    for (int seat = 0; seat < TTT_SEATS; seat++)
+        if (!take_name(&text, &line)) return false;
+    while (take_row(&text, &line) && take_move(&line, &row) && row.ms != SPAN_NO_NUMBER &&
+           span_is_empty(line))
+        if (row.ms == 0 || ttt_max(row.ms, ttt_max(row.x, row.y)) > MOST_CLASSIC) return true;
+    return false;
+}
+
+/* It names no board. A game that fits this one goes the same way on a larger. */
+bool rec_read(Records *records, Span *text) {
+    int side = ttt_board_gomoku().width;
+    if (!record_begin_five_in_a_row(records, text->line, side, side)) return false;
+    Span name;
+    for (int seat = 0; seat < TTT_SEATS && take_row(text, &name); seat++)
+        record_name(records, seat, without_delimiters(name));
+    record_part_namesakes(records);
+    return read_moves(records, text) && check_moves_ended(records, *text);
 }

@@ -3,23 +3,85 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/format.h"
 #include "os/i18n.h"
 #include "record/decode.h"
 #include "record/formats.h"
 
-static const struct {
+typedef struct {
     bool (*begins)(Span text);
-    bool (*read)(Records *records, Span text);
-} FORMATS[] = {{native_begins, native_read}, {psq_begins, psq_read}, {sgf_begins, sgf_read}};
+    bool (*read)(Records *records, Span *text);
+    char bracket; /* if it has one, it may begin inside a line, and it shows its own end */
+    bool (*owns)(Span line);
+    bool headerless; /* inside another format it could not be told from damage */
+} Format;
 
-/* Whatever stands before the first header is a title. */
-static bool read_text(Records *records, Span text, ttt_board board) {
-    for (Span rest = text, line; span_take_line(&rest, &line);) {
-        Span from_here = {line.at, text.end, line.line};
-        for (int i = 0; i < TTT_COUNT(FORMATS); i++)
-            if (FORMATS[i].begins(from_here)) return FORMATS[i].read(records, from_here);
+static const Format FORMATS[] = {
+    {.begins = native_begins, .read = native_read, .owns = native_owns},
+    {.begins = psq_begins, .read = psq_read},
+    {.begins = sgf_begins, .read = sgf_read, .bracket = '('},
+    {.begins = rif_begins, .read = rif_read, .bracket = '<'},
+    {.begins = rec_begins, .read = rec_read, .headerless = true},
+};
+
+static const Format *format_at(Span text, bool starts_line, const Format *inside) {
+    for (const Format *format = FORMATS; format < FORMATS + TTT_COUNT(FORMATS); format++) {
+        bool possible = format->bracket ? *text.at == format->bracket : starts_line;
+        if (format->headerless && inside && inside != format) continue;
+        if (possible && format->begins(text)) return format;
     }
-    return list_read(records, text, board);
+    return NULL;
+}
+
+/* Moves `text` to where the next record begins, or else to its end. */
+static const Format *find_format(Span *text, const Format *inside) {
+    for (int line = NO_LINE; span_skip_blanks(text), !span_is_empty(*text);) {
+        bool starts_line = line != text->line;
+        line = text->line;
+        const Format *format = format_at(*text, starts_line, inside);
+        if (format) return format;
+        if (starts_line && inside && inside->owns && inside->owns(span_first_line(*text)))
+            text->at = span_first_line(*text).end;
+        else
+            span_take_code(text);
+    }
+    return NULL;
+}
+
+/* A record with no closing bracket reaches no further than the next header. */
+static bool read_record(Records *records, const Format *format, Span *text) {
+    if (format->bracket) return format->read(records, text);
+    Span after = *text;
+    after.at = span_first_line(after).end;
+    find_format(&after, format);
+    Span own = span_before(*text, after);
+    bool read = format->read(records, &own);
+    *text = (Span){own.at, text->end, own.line};
+    return read;
+}
+
+static bool read_text(Records *records, Span text, ttt_board board) {
+    if (span_is(text, "")) return record_fail(records, NO_LINE, _("There is nothing to read"));
+    for (bool first = true;; first = false) {
+        Span start = text;
+        const Format *format = find_format(&text, NULL);
+        if (!list_read(records, span_before(start, text), board, first && !format)) return false;
+        if (!format) break;
+        if (!read_record(records, format, &text)) return false;
+    }
+    return records->count > 0 ||
+           record_fail(records, NO_LINE,
+                       _("This is not a Tic-Tac-Toe, Piskvork, SGF, RIF or PlayOK record, nor a "
+                         "list of moves such as h8 i9 j7"));
+}
+
+static void count_other_notes(Records *records) {
+    int others = records->notes - 1;
+    if (others < 1) return;
+    char first[sizeof records->note];
+    ttt_format(records->note, sizeof records->note,
+               ngettext("%s (and %d more such note)", "%s (and %d more such notes)", others),
+               ttt_copy(first, sizeof first, records->note), others);
 }
 
 bool records_parse(Records *records, const char *bytes, size_t size, ttt_board board) {
@@ -31,6 +93,7 @@ bool records_parse(Records *records, const char *bytes, size_t size, ttt_board b
     bool read = text && read_text(records, (Span){text, text + strlen(text), 1}, board);
     free(text);
     if (!read) records_free(records);
+    count_other_notes(records);
     return read;
 }
 

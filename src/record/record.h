@@ -1,4 +1,4 @@
-/* Games as text. It writes its own format, and also reads Piskvork, SGF and bare lists of moves. */
+/* Games as text. It writes its own format, and also reads those of other programs. */
 #ifndef TTT_RECORD_RECORD_H
 #define TTT_RECORD_RECORD_H
 
@@ -14,6 +14,8 @@ typedef struct {
     ttt_table *tables; /* each is flagged TTT_IMPORTED, and has no running clock */
     int count;         /* at least 1 after a success */
     char error[512];   /* after a failure: translated, and safe to show on a terminal */
+    char note[512];    /* after a success: what was left out that the user should know, or "" */
+    int notes;         /* how many such things there were; `note` names the first */
 } Records;
 
 /* The format is told from the content. `board` is for a list of moves that names none; all zero
@@ -22,6 +24,11 @@ TTT_MUST_USE bool records_parse(Records *records, const char *bytes, size_t size
 TTT_MUST_USE bool records_read(Records *records, FILE *file, ttt_board board);
 TTT_MUST_USE bool records_load(Records *records, const char *path, ttt_board board);
 void records_free(Records *records);
+
+/* Plays one line of valid UTF-8, which holds a list of moves, on an empty `position`. It stops at
+ * the first bad move, with a message that names it and is safe to show on a terminal. */
+TTT_MUST_USE bool record_read_line(const char *text, ttt_position *position, char *error,
+                                   size_t size);
 
 /* Returns `out`. Records that are joined end to end read back as several games. */
 char *record_write(const ttt_table *table, char out[RECORD_TEXT_SIZE]);

@@ -6,7 +6,7 @@
 #include "record/sgf_tree.h"
 
 enum { BLACK, WHITE };
-enum { GO = 1, GOMOKU = 4, USUAL_GO_SIDE = 19 };
+enum { GO = 1, GOMOKU = 4, RENJU_EDITORS = 5, USUAL_GO_SIDE = 19 };
 
 /* What is said of the game as a whole. A value that was not given is all zero. */
 typedef struct {
@@ -25,8 +25,14 @@ typedef struct {
     int line;
 } Setup;
 
+/* A property must follow, or a winking face would begin a game. */
 bool sgf_begins(Span text) {
-    return span_take_phrase(&text, "( ;");
+    if (!span_take_phrase(&text, "( ; ")) return false;
+    while (span_take_phrase(&text, "; ")) continue;
+    const char *name = text.at;
+    while (span_at_letter(text)) text.at++;
+    bool cut_short = text.at - name <= 2 && span_is(text, "");
+    return cut_short || span_take_phrase(&text, "[");
 }
 
 static bool is_named(const SgfTree *tree, const char *name) {
@@ -48,7 +54,7 @@ static bool gather_facts(Records *records, SgfTree *tree, Facts *facts) {
 
 static bool begin_game(Records *records, Facts facts, int line) {
     int game = facts.game.at ? span_take_number(&facts.game) : GO, side = ttt_board_gomoku().width;
-    if (game != GO && game != GOMOKU)
+    if (game != GO && game != GOMOKU && game != RENJU_EDITORS)
         return record_fail(records, facts.game.line,
                            _("This SGF record is of another game; gomoku is GM[4]"));
     int width = game == GO ? USUAL_GO_SIDE : side, height = width;
@@ -152,18 +158,17 @@ static bool play_main_line(Records *records, Span text, const Facts *facts) {
     return put_in_turn(records, &setup, span_is(facts->to_play, "w") ? WHITE : BLACK);
 }
 
-/* "B+R" or "W+Time" names the winner. A result on the board stands above it. */
-static void apply_result(Records *records, Span result) {
-    if (ttt_match_is_over(&record_latest(records)->match)) return;
-    bool black_won = span_take_phrase(&result, "b + ");
-    if (!black_won && !span_take_phrase(&result, "w + ")) return;
-    int how = span_peek(result), loser = black_won ? WHITE : BLACK;
-    if (how == 'r') record_forfeit(records, TTT_RESIGNED, loser);
-    if (how == 't') record_forfeit(records, TTT_LOST_ON_TIME, loser);
+/* SGF names the winner by colour, and writes a draw as 0. */
+static void apply_result(Records *records, Span text) {
+    Result result = {.winner = RESULT_DRAW};
+    bool drawn = span_is(text, "0") || span_is(text, "jigo");
+    if (!drawn && !result_take(&text, &result)) return;
+    bool white_began = record_latest(records)->match.starter == WHITE;
+    record_conclude(records, text.line, white_began ? result_reversed(result) : result);
 }
 
 /* The facts may stand anywhere on the main line, so it is walked twice. */
-static bool read_game(Records *records, Span *text) {
+bool sgf_read(Records *records, Span *text) {
     SgfTree tree = {.rest = *text};
     Facts facts = {0};
     if (!gather_facts(records, &tree, &facts) || !begin_game(records, facts, text->line) ||
@@ -175,16 +180,9 @@ static bool read_game(Records *records, Span *text) {
     }
     record_part_namesakes(records);
     apply_result(records, facts.result);
+    if (tree.variation_line)
+        record_note(records, tree.variation_line,
+                    _("The variations were left out; only the main line was read"));
     *text = tree.rest;
-    return true;
-}
-
-bool sgf_read(Records *records, Span text) {
-    while (!span_is_empty(text)) {
-        if (*text.at != '(' || !sgf_begins(text))
-            span_take_code(&text);
-        else if (!read_game(records, &text))
-            return false;
-    }
     return true;
 }

@@ -62,6 +62,7 @@ SgfStep sgf_next(Records *records, SgfTree *tree) {
         if (span_take_one_of(&tree->rest, "[")) {
             if (!take_value(records, tree)) return SGF_FAILED;
             if (!tree->past_main_line) return SGF_VALUE;
+            if (!tree->variation_line) tree->variation_line = tree->value.line;
         } else if (!take_structure(records, tree)) {
             return SGF_FAILED;
         }

@@ -10,8 +10,9 @@ typedef struct {
     Span rest; /* starts at the tree's opening bracket */
     int depth;
     bool past_main_line;
-    char name[4]; /* of the property that `value` belongs to, in lower case */
-    Span value;   /* between its brackets, with its escapes */
+    int variation_line; /* of the first value off the main line, or 0 */
+    char name[4];       /* of the property that `value` belongs to, in lower case */
+    Span value;         /* between its brackets, with its escapes */
 } SgfTree;
 
 typedef enum { SGF_VALUE, SGF_END, SGF_FAILED } SgfStep;

@@ -11,6 +11,12 @@ static int lower(int byte) {
     return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
 }
 
+Span span_first_line(Span span) {
+    const char *end =
+        span_is_empty(span) ? NULL : memchr(span.at, '\n', (size_t)(span.end - span.at));
+    return (Span){span.at, end ? end : span.end, span.line};
+}
+
 int span_peek(Span span) {
     return span_is_empty(span) ? 0 : lower((unsigned char)*span.at);
 }
@@ -44,6 +50,10 @@ bool span_take_blank(Span *span) {
     return true;
 }
 
+bool span_at_blank(Span span) {
+    return span_take_blank(&span);
+}
+
 void span_skip_blanks(Span *span) {
     while (span_take_blank(span)) continue;
 }
@@ -53,7 +63,7 @@ bool span_take_phrase(Span *span, const char *phrase) {
     for (span_skip_blanks(&rest); *phrase; phrase++) {
         if (*phrase == ' ')
             span_skip_blanks(&rest);
-        else if (span_peek(rest) == lower(*phrase))
+        else if (span_peek(rest) == lower((unsigned char)*phrase))
             rest.at++;
         else
             return false;

@@ -20,10 +20,14 @@ static inline Span span_before(Span span, Span rest) {
     return (Span){span.at, rest.at, span.line};
 }
 
+/* Up to the first line's end, which it finds without reading the line's characters. */
+Span span_first_line(Span span);
+
 /* The first byte, with ASCII letters in lower case, or 0 at the end. */
 int span_peek(Span span);
 bool span_at_digit(Span span);
 bool span_at_letter(Span span);
+bool span_at_blank(Span span);
 
 /* Steps over one code point and returns it, or 0 at the end. */
 int32_t span_take_code(Span *span);

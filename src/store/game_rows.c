@@ -45,7 +45,7 @@ static bool read_play(Database *database, int64_t id, StoredGame *game) {
     const uint8_t *moves = query_blob(query, 4, &count);
     if (!ttt_match_replay(match, moves, count) || !query_bounded(query, 5, 1, &match->starter) ||
         !query_bounded(query, 6, TTT_COMPETITIVE, &mode) ||
-        !query_bounded(query, 7, ttt_match_is_over(match) ? 0 : TTT_RESIGNED, &forfeit) ||
+        !query_bounded(query, 7, ttt_match_is_over(match) ? 0 : TTT_AGREED_DRAW, &forfeit) ||
         !query_bounded(query, 8, 1, &match->forfeiter) ||
         !query_bounded(query, 9, ALL_NOTES, &notes))
         return false;

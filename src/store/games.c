@@ -21,9 +21,19 @@ static bool read_listed(Store *store, int64_t id, StoredGame *game) {
     " UNION SELECT game FROM seats WHERE key = (SELECT key FROM players WHERE id = ?2)"            \
     " AND game < ?1" and_board " ORDER BY 1 DESC"
 
+static Query find_named(Database *database, const char *name, Value below, Value board) {
+    char key[TTT_NAME_KEY_SIZE];
+    ttt_name_key(name, key);
+    return database_query(database,
+                          "SELECT DISTINCT game FROM seats WHERE key = ? AND game < ?"
+                          " AND ? IN (0, board) ORDER BY game DESC",
+                          VALUES(sql_text(key), below, board));
+}
+
 static Query find_games(Database *database, StoreFilter filter, int64_t before) {
     Value below = sql_integer(before ? before : INT64_MAX), player = sql_integer(filter.player);
     Value board = sql_integer(board_to_code(filter.board));
+    if (filter.name) return find_named(database, filter.name, below, board);
     if (filter.player && board.number)
         return database_query(database, GAMES_OF_PLAYER(" AND board = ?3"),
                               VALUES(below, player, board));

@@ -56,6 +56,7 @@ typedef struct {
 typedef struct {
     int64_t player;
     ttt_board board;
+    const char *name; /* in place of a player, for someone who is only in imported games */
 } StoreFilter;
 
 /* Newest first, from the first game whose id is below `before` (0 for the newest). */

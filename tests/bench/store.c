@@ -133,7 +133,8 @@ static void time_calls(const char *folder) {
         double worst = 0;
         /* Players 0, 1 and 2 are anyone, Ann and the first guest. */
         for (int i = 0; i < (filtered ? 3 * TTT_COUNT(boards) : 1); i++) {
-            double ms = median_ms(folder, call, (StoreFilter){i % 3, boards[i / 3]});
+            double ms =
+                median_ms(folder, call, (StoreFilter){.player = i % 3, .board = boards[i / 3]});
             if (ms > worst) worst = ms;
         }
         printf("%-16s %6.2f ms\n", CALL_NAMES[call], worst);

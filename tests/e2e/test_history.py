@@ -333,6 +333,24 @@ class Records(HistoryTest):
         answers = map(json.loads, self.cli("import", "--json", *files).stdout.splitlines())
         self.assertEqual(["error" in answer for answer in answers], [True, True, False, True])
 
+    def test_what_is_left_out_is_named(self):
+        done = self.cli("import", "--json", stdin="1. h8 i9\nand then j7, I think")
+        self.assertEqual((done.returncode, json.loads(done.stdout)["new"]), (0, True))
+        self.assertIn("Line 2: 'and then j7", done.stderr)
+
+    def test_an_agreed_draw_is_stored_and_exported_as_a_draw(self):
+        self.shown("import", stdin="(;GM[4]RE[0];B[hh];W[ih])")
+        self.shown("import", "--data", "other", stdin=self.shown("export"))
+        games = self.rows("games", "--data", "other")
+        self.assertEqual(pick(games, "result", "forfeit"), [("draw", None)])
+
+    def test_a_name_that_is_only_in_imported_games_is_found(self):
+        self.shown("import", stdin="(;GM[4]PB[Zoë];B[hh])(;GM[4]PB[Al];B[aa])(;GM[4]PW[zoë];B[bb])")
+        self.assertEqual(pick(self.rows("games", "--player", "ZOË"), "id"), [(3,), (1,)])
+        self.assertEqual(self.rows("games", "--player", "Zoë", "--board", "classic"), [])
+        self.assertEqual(pick(self.rows("rankings", "--player", "Zoë"), "wins"), [(0,)])
+        self.assertIn("no player is named", self.cli("games", "--player", "Zo").stderr)
+
     def test_input_past_the_limit_is_refused(self):
         done = self.cli("import", stdin="b2" + " " * 2**20)
         self.assertEqual((done.returncode, done.stdout), (1, ""))

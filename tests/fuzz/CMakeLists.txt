@@ -4,7 +4,7 @@
 get_target_property(parsers ttt_record SOURCES)
 list(TRANSFORM parsers PREPEND record/)
 list(APPEND parsers
-  cli/move_list.c engine/team.c table/table.c
+  engine/team.c table/table.c
   gomocup/brain.c gomocup/dialogue.c gomocup/stones.c gomocup/terms.c gomocup/words.c
   remote/event_stream.c remote/link.c remote/remote_game.c
   server/api/call.c server/api/routes.c server/data/keys.c
@@ -13,7 +13,8 @@ list(APPEND parsers
 list(TRANSFORM parsers PREPEND ${PROJECT_SOURCE_DIR}/src/)
 add_library(fuzz_parsers STATIC ${parsers})
 target_link_libraries(fuzz_parsers
-  PUBLIC ttt_os PkgConfig::JANSSON PkgConfig::MICROHTTPD PkgConfig::SODIUM PkgConfig::SQLITE m)
+  PUBLIC ttt_os PkgConfig::EXPAT PkgConfig::JANSSON PkgConfig::MICROHTTPD PkgConfig::SODIUM
+  PkgConfig::SQLITE m)
 set_target_properties(fuzz_parsers PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 add_library(fuzz_support STATIC fuzz.c games.c)

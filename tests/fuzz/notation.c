@@ -3,10 +3,9 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "cli/move_list.h"
 #include "core/notation.h"
 #include "fuzz.h"
-#include "table/table.h"
+#include "record/record.h"
 
 static ttt_board check_board(const char *text) {
     ttt_board board = ttt_board_classic(), again;
@@ -34,7 +33,7 @@ static void check_square(ttt_board board, const char *text) {
 static void check_moves(ttt_board board, const char *text) {
     ttt_position position = ttt_position_new(board);
     char error[512] = "";
-    bool played = move_list_play(&position, text, error, sizeof error);
+    bool played = record_read_line(text, &position, error, sizeof error);
     REQUIRE(played == !error[0] && is_safe_to_show(error));
     int marks = 0;
     for (int cell = 0; cell < ttt_board_cells(board); cell++)

@@ -6,16 +6,20 @@
 #include "core/format.h"
 #include "core/notation.h"
 
-size_t load_sample(int index, char out[RECORD_TEXT_SIZE]) {
-    static const char *const PATHS[SAMPLE_COUNT] = {
-        SAMPLES "version-1.ttt", SAMPLES "unfinished.psq", SAMPLES "variations.sgf",
-        SAMPLES "numbered.txt"};
-    FILE *file = fopen(PATHS[index], "rb");
+size_t load_file(const char *name, char out[RECORD_TEXT_SIZE]) {
+    FILE *file = fopen(ttt_format(out, RECORD_TEXT_SIZE, SAMPLES "%s", name), "rb");
     assert_non_null(file);
     size_t size = fread(out, 1, RECORD_TEXT_SIZE - 1, file);
     fclose(file);
     out[size] = '\0';
     return size;
+}
+
+size_t load_sample(int index, char out[RECORD_TEXT_SIZE]) {
+    static const char *const NAMES[SAMPLE_COUNT] = {
+        "version-1.ttt", "unfinished.psq",     "variations.sgf",   "numbered.txt",
+        "version-2.ttt", "imports/playok.txt", "imports/game.rif", "imports/old-gomocup.rec"};
+    return load_file(NAMES[index], out);
 }
 
 ttt_table read_bytes(const char *bytes, size_t size) {
@@ -33,12 +37,29 @@ ttt_table read_game(const char *text) {
     return read_bytes(text, strlen(text));
 }
 
+static void append_moves(char out[RECORD_TEXT_SIZE], const char *before, const ttt_match *match) {
+    for (int i = 0; i < match->position.count; i++)
+        ttt_format(out + strlen(out), RECORD_TEXT_SIZE - strlen(out), "%s%s", i ? " " : before,
+                   ttt_square_name(match->position.board, match->moves[i]).text);
+}
+
 void assert_moves(ttt_table table, const char *moves) {
     char played[RECORD_TEXT_SIZE] = "";
-    for (int i = 0; i < table.match.position.count; i++)
-        ttt_format(played + strlen(played), sizeof played - strlen(played), "%s%s", i ? " " : "",
-                   ttt_square_name(table.match.position.board, table.match.moves[i]).text);
+    append_moves(played, "", &table.match);
     assert_string_equal(played, moves);
+}
+
+void assert_games(const char *text, const char *games, const char *part_of_note) {
+    Records records;
+    char played[RECORD_TEXT_SIZE] = "";
+    if (!records_parse(&records, text, strlen(text), (ttt_board){0}))
+        fail_msg("%s\nin: %s", records.error, text);
+    for (int i = 0; i < records.count; i++)
+        append_moves(played, i ? " | " : "", &records.tables[i].match);
+    records_free(&records);
+    assert_string_equal(played, games);
+    if (part_of_note ? !strstr(records.note, part_of_note) : records.note[0])
+        fail_msg("the note is '%s'\nin: %s", records.note, text);
 }
 
 void assert_same_game(const ttt_table *a, const ttt_table *b) {
@@ -62,7 +83,7 @@ void assert_same_game(const ttt_table *a, const ttt_table *b) {
 
 void assert_refused(const char *text, const char *part_of_error) {
     Records records;
-    assert_false(records_parse(&records, text, strlen(text), (ttt_board){0}));
+    if (records_parse(&records, text, strlen(text), (ttt_board){0})) fail_msg("read: %s", text);
     if (!strstr(records.error, part_of_error))
         fail_msg("'%s' lacks '%s'", records.error, part_of_error);
     assert_int_equal(records.count, 0);

@@ -5,9 +5,10 @@
 #include "record/record.h"
 #include "support/test.h"
 
-enum { SAMPLE_COUNT = 4 };
+enum { SAMPLE_COUNT = 8 };
 
-/* Reads one of the files beside the tests, and returns its size. */
+/* These read one of the files beside the tests, and return its size. */
+size_t load_file(const char *name, char out[RECORD_TEXT_SIZE]);
 size_t load_sample(int index, char out[RECORD_TEXT_SIZE]);
 
 /* These fail the test unless there is just one game. */
@@ -16,6 +17,10 @@ ttt_table read_game(const char *text);
 
 /* `moves` has one space between squares. */
 void assert_moves(ttt_table table, const char *moves);
+
+/* `games` is each game's moves, with " | " between games. `part_of_note` is NULL for no note. */
+void assert_games(const char *text, const char *games, const char *part_of_note);
+
 void assert_same_game(const ttt_table *a, const ttt_table *b);
 void assert_refused(const char *text, const char *part_of_error);
 

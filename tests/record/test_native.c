@@ -25,6 +25,18 @@ TEST(version_1_opens) {
     assert_moves(table, "b2 a1 c3");
 }
 
+TEST(version_2_opens_and_is_written_only_for_an_agreed_draw) {
+    char text[RECORD_TEXT_SIZE], written[RECORD_TEXT_SIZE];
+    load_file("version-2.ttt", text);
+    ttt_table table = read_game(text);
+    assert_moves(table, "h8 i8 g7 i9");
+    assert_true(ttt_match_is_over(&table.match));
+    assert_int_equal(ttt_match_winner(&table.match), TTT_NO_SEAT);
+    assert_string_equal(record_write(&table, written), text);
+    table.match.forfeit = TTT_RESIGNED;
+    assert_non_null(strstr(record_write(&table, written), "record 1\n"));
+}
+
 static void seat_anyone(ttt_seat *seat, ttt_random *random, int index) {
     static const char *const NAMES[TTT_SEATS][5] = {
         {"", "Moves: a1", "Tic-Tac-Toe record 2", "(;GM[4]CA[GB2312])", "> `a\u00a0 b`"},
@@ -55,7 +67,7 @@ static ttt_table any_game(ttt_random *random) {
         int cell = legal[ttt_random_below(random, ttt_position_legal(&match->position, legal))];
         assert_int_equal(ttt_match_apply(match, (ttt_action){TTT_PLACE, cell}, 0), TTT_ALLOWED);
     }
-    if (!ttt_match_is_over(match)) match->forfeit = (ttt_forfeit)ttt_random_below(random, 3);
+    if (!ttt_match_is_over(match)) match->forfeit = (ttt_forfeit)ttt_random_below(random, 4);
     match->forfeiter = ttt_random_below(random, TTT_SEATS);
     if (ttt_match_is_over(match)) match->mode = (ttt_mode)ttt_random_below(random, 2);
     return table;
@@ -92,7 +104,7 @@ TEST(a_name_that_fills_its_bytes_reads_back_whole) {
 }
 
 TEST(faults_are_named) {
-    assert_refused("Tic-Tac-Toe record 2\nGrid: hex", "version 2, and needs a newer");
+    assert_refused("Tic-Tac-Toe record 3\nGrid: hex", "version 3, and needs a newer");
     assert_refused("Board: ultimate\nMoves: e5", "lacks its first line");
     assert_refused(CLASSIC, "no 'Moves:' line");
     assert_refused(CLASSIC "Moves: b2\n\na1 b2", "Line 5, move 3, 'b2': That square is taken");
@@ -107,6 +119,6 @@ TEST(faults_are_named) {
     assert_refused("Tic-Tac-Toe record 1\nBoard: 19,19,5\nMoves:", "sides of 3 to 15");
 }
 
-RUN_TESTS(CASE(version_1_opens), CASE(any_game_reads_back_the_same),
-          CASE(a_record_survives_a_chat_and_an_editor),
+RUN_TESTS(CASE(version_1_opens), CASE(version_2_opens_and_is_written_only_for_an_agreed_draw),
+          CASE(any_game_reads_back_the_same), CASE(a_record_survives_a_chat_and_an_editor),
           CASE(a_name_that_fills_its_bytes_reads_back_whole), CASE(faults_are_named))

@@ -56,7 +56,8 @@ STORE_TEST(version_1_opens_whole) {
     assert_int_equal(table.match.position.count, 2);
     assert_int_equal(table.earlier.wins[1], 1);
     assert_int_equal(listed(at->store), 4);
-    assert_int_equal(count_games(at->store, (StoreFilter){player_id(at->store, "zoë"), {0}}), 4);
+    assert_int_equal(count_games(at->store, (StoreFilter){.player = player_id(at->store, "zoë")}),
+                     4);
     Results zoe = results_of(at->store, "Zoë");
     assert_memory_equal(&zoe, (&(Results){.wins = 1, .losses = 1, .aided = 1}), sizeof zoe);
     int volume;

@@ -25,7 +25,7 @@ void browse_ask(App *app) {
     errand->query =
         (Query){place.page,
                 browser->serial,
-                {player->id, browser->board},
+                {.player = player->id, .board = browser->board},
                 place.turned * LIST_ROWS,
                 place.turned ? browser->game_starts[place.turned % REMEMBERED_TURNS] : 0};
     ttt_copy(errand->text, sizeof errand->text, browser->folder);

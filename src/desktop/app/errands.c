@@ -11,7 +11,6 @@
 #define SAY(outcome, ...) ttt_format((outcome)->message, sizeof(outcome)->message, __VA_ARGS__)
 
 void gather_news(Store *store, char out[NOTICE_SIZE]) {
-    out[0] = '\0';
     for (const char *news; (news = store_take_news(store));) {
         size_t used = strlen(out);
         ttt_format(out + used, NOTICE_SIZE - used, "%s%s", used ? "\n" : "", news);
@@ -26,7 +25,7 @@ static bool report(Store *store, Outcome *outcome, StoreStatus status) {
 }
 
 static bool is_record(const char *name) {
-    static const char *const ENDINGS[] = {RECORD_EXTENSION, ".psq", ".sgf", ".txt"};
+    static const char *const ENDINGS[] = {RECORD_EXTENSION, ".psq", ".rec", ".rif", ".sgf", ".txt"};
     const char *ending = strrchr(name, '.');
     for (int i = 0; ending && i < TTT_COUNT(ENDINGS); i++)
         if (ttt_is_word(ending, ENDINGS[i])) return true;
@@ -71,6 +70,20 @@ static bool list(Store *store, Outcome *outcome) {
     return listed;
 }
 
+/* A game can be looked at even when it cannot be kept. What was left out must not be missed. */
+static void import_games(Store *store, Records *records, Outcome *outcome) {
+    int added = 0, count = records->count;
+    if (store_import(store, records->tables, count, &added) == STORE_OK)
+        SAY(outcome,
+            ngettext("%d imported game is under Games, unranked",
+                     "%d imported games are under Games, unranked", count),
+            count);
+    else
+        SAY(outcome, _("Nothing was added to Games: %s"), store_error(store));
+    if (records->note[0])
+        ttt_format(outcome->news, sizeof outcome->news, "%s\n%s", outcome->message, records->note);
+}
+
 static bool open_records(Store *store, Outcome *outcome) {
     Errand *errand = &outcome->errand;
     Records records;
@@ -83,13 +96,7 @@ static bool open_records(Store *store, Outcome *outcome) {
         SAY(outcome, "%s", _("That game is here already"));
         read = false;
     } else if (read) {
-        /* A game can be looked at even when it cannot be kept; the news says that it was not. */
-        int added = 0, count = records.count;
-        if (store_import(store, records.tables, count, &added) == STORE_OK)
-            SAY(outcome,
-                ngettext("%d imported game is under Games, unranked",
-                         "%d imported games are under Games, unranked", count),
-                count);
+        import_games(store, &records, outcome);
         errand->table = records.tables[0];
     } else if (pasted) {
         SAY(outcome, _("Cannot paste that as a game: %s"), records.error);

@@ -71,14 +71,14 @@ typedef struct {
     Errand errand; /* after opening a record, its table is the first game there */
     bool done;
     char message[NOTICE_SIZE]; /* for the player: why not, or anything else worth saying */
-    char news[NOTICE_SIZE];    /* of the store itself */
+    char news[NOTICE_SIZE];    /* what must not be missed, such as the store's own news */
     Listing listing;
 } Outcome;
 
 /* Runs outcome->errand, and fills in the rest, which starts as zero. */
 void errand_run(Store *store, Outcome *outcome);
 
-/* Writes all of the store's news, or nothing. */
+/* Adds all of the store's news to the text in `out`. */
 void gather_news(Store *store, char out[NOTICE_SIZE]);
 
 #endif

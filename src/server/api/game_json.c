@@ -37,6 +37,7 @@ static const char *ending_word(const Game *game) {
     switch (game->match.forfeit) {
     case TTT_LOST_ON_TIME: return "time";
     case TTT_RESIGNED: return game->claimed ? "claimed" : "resigned";
+    case TTT_AGREED_DRAW: return "draw";
     case TTT_NO_FORFEIT: break;
     }
     return game->match.position.result == TTT_DRAW ? "draw" : "line";

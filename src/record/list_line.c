@@ -1,0 +1,65 @@
+#include "record/list_line.h"
+
+#include "record/words.h"
+
+static bool read_tag(Span line, ListLine *read) {
+    if (!span_take_one_of(&line, "[")) return false;
+    Span start = line;
+    while (span_at_letter(line)) line.at++;
+    Span name = span_before(start, line);
+    if (span_is_empty(name) || !span_take_phrase(&line, "\"") || line.end - line.at < 2 ||
+        line.end[-1] != ']' || line.end[-2] != '"')
+        return false;
+    *read = (ListLine){LIST_TAG, name, {line.at, line.end - 2, line.line}};
+    return true;
+}
+
+static bool take_link(Span *text) {
+    Span rest = *text;
+    if (!span_take_phrase(&rest, "https://")) span_take_phrase(&rest, "http://");
+    span_take_phrase(&rest, "www.");
+    if (!span_take_phrase(&rest, "gomocalc.com/#/")) return false;
+    *text = rest;
+    return true;
+}
+
+static bool take_small_number(Span *text) {
+    Word word;
+    return word_take(text, &word) && word_is_move(&word) && word.kind == WORD_DIGITS;
+}
+
+static ListLineKind kind_after_label(Span value) {
+    if (words_are_only_moves(value)) return LIST_MOVES;
+    return take_small_number(&value) && take_small_number(&value) ? LIST_DOUBTFUL : LIST_REMARK;
+}
+
+/* The colons of 12:30 and of https:// end no label. */
+static bool take_label(Span *line, Span *label) {
+    for (Span rest = *line; !span_is_empty(rest);) {
+        *label = span_before(*line, rest);
+        if (span_take_code(&rest) != ':' || span_at_digit(rest) || span_peek(rest) == '/') continue;
+        if (words_are_moves(*label)) return false;
+        *line = rest;
+        return true;
+    }
+    return false;
+}
+
+ListLine list_line_read(Span line) {
+    words_skip_separators(&line);
+    ListLine read = {.label = span_before(line, line), .value = line};
+    if (read_tag(line, &read)) return read;
+    if (words_are_result(line)) return (ListLine){LIST_RESULT, read.label, line};
+    Span label;
+    if (span_take_phrase(&read.value, "moves :")) {
+        read.kind = LIST_MOVES;
+    } else if (take_link(&read.value)) {
+        read.kind = LIST_LINK;
+    } else if (take_label(&read.value, &label)) {
+        read.label = label;
+        read.kind = take_link(&read.value) ? LIST_LINK : kind_after_label(read.value);
+    }
+    if (read.kind != LIST_REMARK) return read;
+    return (ListLine){words_are_moves(line) ? LIST_MOVES : LIST_REMARK, span_before(line, line),
+                      line};
+}

@@ -1,0 +1,16 @@
+/* Plays a list of moves, such as "1. h8 i9 2. j7 1-0" or "h8i9j7", in the latest game. */
+#ifndef TTT_RECORD_MOVES_H
+#define TTT_RECORD_MOVES_H
+
+#include "record/game.h"
+
+/* `swapped` tells whether the players changed colours in the opening, as PlayOK's lists can say. */
+TTT_MUST_USE bool moves_play(Records *records, Span moves, bool *swapped);
+
+/* Applies a result that is written apart from the moves. */
+TTT_MUST_USE bool moves_conclude(Records *records, Span result, bool swapped);
+
+/* The classic board if every square fits it, or else gomoku. */
+ttt_board moves_board(Span moves);
+
+#endif

@@ -1,0 +1,139 @@
+#include "record/words.h"
+
+enum { LONGEST_TYPO = 3 };
+
+static bool take_separator(Span *text) {
+    return span_take_blank(text) || span_take_one_of(text, ",;\"`|>");
+}
+
+void words_skip_separators(Span *text) {
+    while (take_separator(text)) continue;
+}
+
+static bool take_up_to_separator(Span *text, Span *word) {
+    words_skip_separators(text);
+    *word = *text;
+    for (Span ahead = *text; !take_separator(&ahead) && span_take_code(&ahead);) *text = ahead;
+    word->end = text->at;
+    return !span_is_empty(*word);
+}
+
+/* With nothing after it, it might be a numbered square that ends a sentence. */
+static bool take_move_number(Span *text, Word *word) {
+    Span rest = *text;
+    if (!span_at_digit(rest)) return false;
+    word->number = span_take_number(&rest);
+    if (!span_take_one_of(&rest, ".):")) return false;
+    word->kind = WORD_NUMBER;
+    while (span_take_one_of(&rest, ".")) word->kind = WORD_REPLY_NUMBER;
+    word->text = span_before(*text, rest);
+    words_skip_separators(&rest);
+    if (span_is_empty(rest)) return false;
+    *text = rest;
+    return true;
+}
+
+static bool take_lettered_square(Span *text) {
+    Span rest = *text;
+    if (!span_at_letter(rest)) return false;
+    rest.at++;
+    if (!span_at_digit(rest)) return false;
+    span_take_number(&rest);
+    *text = rest;
+    return true;
+}
+
+bool word_take(Span *text, Word *word) {
+    words_skip_separators(text);
+    Span start = *text;
+    if (take_lettered_square(text)) {
+        *word = (Word){.kind = WORD_SQUARE, .text = span_before(start, *text)};
+        span_take_one_of(text, ".-");
+    } else if (result_take(text, &word->result)) {
+        word->kind = WORD_RESULT;
+        word->text = span_before(start, *text);
+    } else if (!take_move_number(text, word)) {
+        if (!take_up_to_separator(text, &word->text)) return false;
+        Span digits = word->text;
+        word->number = span_take_number(&digits);
+        word->kind = span_is_empty(digits) ? WORD_DIGITS : WORD_OTHER;
+    }
+    return true;
+}
+
+static bool is_squares(Span word) {
+    if (!take_lettered_square(&word)) return false;
+    while (span_take_one_of(&word, ".-") || take_lettered_square(&word)) continue;
+    return span_is_empty(word);
+}
+
+static bool is_nearly_a_square(Span word) {
+    if (word.end - word.at > LONGEST_TYPO) return false;
+    while (!span_at_digit(word))
+        if (!span_take_code(&word)) return false;
+    return true;
+}
+
+bool words_are_moves(Span line) {
+    int majority = 0;
+    words_skip_separators(&line);
+    bool numbered = take_move_number(&line, &(Word){0}), first = true;
+    for (Span word; take_up_to_separator(&line, &word); first = false) {
+        if (first && is_squares(word)) return true;
+        majority += is_squares(word) || is_nearly_a_square(word) ? 1 : -1;
+    }
+    return majority + numbered > 0;
+}
+
+bool word_is_move(const Word *word) {
+    return word->kind == WORD_SQUARE || (word->kind == WORD_DIGITS && word->number >= 1 &&
+                                         word->number <= ttt_board_cells(ttt_board_classic()));
+}
+
+bool words_are_only_moves(Span line) {
+    int squares = 0, moves = 0;
+    bool numbered = words_begin_game(line);
+    for (Word word; word_take(&line, &word);) {
+        if (word.kind == WORD_OTHER && !numbered) return false;
+        if (word.kind == WORD_DIGITS && !word_is_move(&word)) return false;
+        squares += word.kind == WORD_SQUARE;
+        moves += word_is_move(&word);
+    }
+    return squares >= 2 || moves >= 3 || (numbered && moves >= 1);
+}
+
+bool words_end_game(Span line) {
+    bool ended = false;
+    for (Word word; word_take(&line, &word);) ended = word.kind == WORD_RESULT;
+    return ended;
+}
+
+bool words_are_result(Span line) {
+    int results = 0;
+    for (Word word; word_take(&line, &word); results++)
+        if (word.kind != WORD_RESULT) return false;
+    return results > 0;
+}
+
+bool words_begin_game(Span line) {
+    Word word;
+    return word_take(&line, &word) && word.kind == WORD_NUMBER && word.number == 1;
+}
+
+static bool fits_a_board(Span squares) {
+    int column = span_peek(squares) - 'a';
+    squares.at++;
+    int row = span_take_number(&squares) - 1;
+    return column < TTT_MAX_SIDE && row >= 0 && row < TTT_MAX_SIDE;
+}
+
+bool words_name_square(Span text) {
+    while (!span_is_empty(text)) {
+        Span start = text;
+        while (span_at_letter(text) || span_at_digit(text)) text.at++;
+        Span word = span_before(start, text);
+        if (is_squares(word) && fits_a_board(word)) return true;
+        span_take_code(&text);
+    }
+    return false;
+}
