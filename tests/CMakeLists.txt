@@ -82,7 +82,7 @@ add_executable(bench_ultimate
   bench/ultimate.c bench/ultimate_match.c bench/ultimate_rate.c bench/ultimate_uct.c)
 target_link_libraries(bench_ultimate PRIVATE ttt_engine)
 
-add_library(test_store STATIC store/audit.c store/fixture.c)
+add_library(test_store STATIC store/audit.c store/fixture.c support/scratch.c)
 target_link_libraries(test_store PUBLIC test_support ttt_store)
 ttt_test(store/desk test_store)
 ttt_test(store/disk test_store)
@@ -90,6 +90,7 @@ ttt_test(store/file test_store)
 target_compile_definitions(test_store_file
   PRIVATE TTT_STORE_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/store")
 ttt_test(store/history test_store)
+ttt_test(store/network test_store -Wl,--wrap=os_is_local_folder)
 add_executable(bench_store bench/store.c)
 target_link_libraries(bench_store PRIVATE test_store)
 

@@ -57,8 +57,23 @@ static bool put_question(Console *console, const char *question) {
     return !console->session->unheard;
 }
 
+/* While someone sits at the prompt, a game that the disk refused is tried again now and then. */
+static ttt_time next_retry(const Console *console) {
+    bool behind = console->keyboard && store_is_behind(console->session->store);
+    return behind ? os_now() + STORE_RETRY_MS : TTT_NEVER;
+}
+
+static LineStatus await_line(Console *console, ttt_time deadline) {
+    for (;;) {
+        LineStatus status =
+            line_reader_next_before(&console->reader, ttt_sooner(deadline, next_retry(console)));
+        if (status != LINE_LATE || os_now() >= deadline) return status;
+        store_catch_up(console->session->store);
+    }
+}
+
 static LineStatus read_answer(Console *console, ttt_time deadline) {
-    LineStatus status = line_reader_next_before(&console->reader, deadline);
+    LineStatus status = await_line(console, deadline);
     if (status == LINE_FAILED)
         session_fail(console->session, _("cannot read the input: %s"), strerror(errno));
     bool enter_echoed = console->keyboard && (status == LINE_READ || status == LINE_BAD);
@@ -81,7 +96,9 @@ Reply console_ask(Console *console, const char *question, ttt_time deadline) {
 
 int console_ask_key(Console *console, const char *question) {
     if (!put_question(console, question)) return OS_NO_KEY;
-    int key = os_read_key();
+    int key;
+    while ((key = os_read_key(next_retry(console))) == OS_KEY_LATE)
+        store_catch_up(console->session->store);
     putchar('\n');
     return key;
 }

@@ -8,7 +8,7 @@ enum { CENTRE = 4 };
 /* Every change of the table passes through here, and is saved before it is shown. */
 static void commit(Game *game, const ttt_table *next) {
     game->table = *next;
-    /* Play goes on after a failure, which the news tells of. The next save makes up for it. */
+    /* Play goes on after a failure, which the news tells of. The store makes up for it later. */
     StoreStatus status = store_save(game->session->store, DESK_TERMINAL, next);
     (void)status;
     history_tell_news(game->session);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "cli/history.h"
 #include "cli/narrate.h"
 #include "cli/players.h"
 #include "core/format.h"
@@ -184,4 +185,6 @@ void run_play(Session *session) {
     bool resumed = session->resume && resume(&game);
     if (!resumed && !begin(&game)) return;
     while (take_step(&game) != LEAVE) continue;
+    store_catch_up(session->store);
+    history_tell_news(session);
 }

@@ -23,8 +23,8 @@ TTT_MUST_USE bool os_claim(const char *path);
 
 bool os_exists(const char *path);
 
-/* Whether there is a file at `path` with anything in it. */
-bool os_has_content(const char *path);
+/* In bytes, or -1 if there is no such file. */
+int64_t os_file_size(const char *path);
 
 /* Renames a file, but never over another. On failure errno says why: EEXIST if `to` is taken. */
 TTT_MUST_USE bool os_rename_new(const char *from, const char *to);

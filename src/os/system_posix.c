@@ -33,13 +33,14 @@ bool os_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
-bool os_has_content(const char *path) {
+int64_t os_file_size(const char *path) {
     struct stat status;
-    return stat(path, &status) == 0 && status.st_size > 0;
+    return stat(path, &status) == 0 ? status.st_size : -1;
 }
 
-/* The name is claimed with an empty file, because not every file system has link(). */
+/* Where the file system has no link(), the name is first claimed with an empty file. */
 bool os_rename_new(const char *from, const char *to) {
+    if (link(from, to) == 0) return unlink(from) == 0;
     int claim = open(to, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (claim < 0) return false;
     close(claim);

@@ -32,9 +32,9 @@ bool os_exists(const char *path) {
     return GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES;
 }
 
-bool os_has_content(const char *path) {
+int64_t os_file_size(const char *path) {
     struct _stat64 status;
-    return _stat64(path, &status) == 0 && status.st_size > 0;
+    return _stat64(path, &status) == 0 ? status.st_size : -1;
 }
 
 /* This system's rename never replaces a file, but may call that a lack of permission. */

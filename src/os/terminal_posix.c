@@ -9,7 +9,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-enum { SIGNAL_CHECK_MS = 50, REST_OF_KEY_MS = 30, LONGEST_POLL_MS = 60000, SIGNALLED = -2 };
+enum { SIGNAL_CHECK_MS = 50, REST_OF_KEY_MS = 30, LONGEST_POLL_MS = 60000, SIGNALLED = -3 };
 
 static const int LEAVING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
 
@@ -64,16 +64,18 @@ static bool is_signal_waiting(void) {
     return false;
 }
 
-static int await_key(const struct termios *usual) {
-    while (!await_input(STDIN_FILENO, os_now() + SIGNAL_CHECK_MS))
+static int await_key(const struct termios *usual, ttt_time deadline) {
+    while (!await_input(STDIN_FILENO, os_now() + SIGNAL_CHECK_MS)) {
         if (is_signal_waiting()) return SIGNALLED;
+        if (os_now() >= deadline) return OS_KEY_LATE;
+    }
     unsigned char key = 0;
     if (read(STDIN_FILENO, &key, 1) != 1 || key == usual->c_cc[VEOF]) return OS_NO_KEY;
     os_discard_typing(REST_OF_KEY_MS); /* an arrow or an accented letter is several bytes */
     return key;
 }
 
-static int read_key_unechoed(void) {
+static int read_key_unechoed(ttt_time deadline) {
     struct termios usual;
     if (tcgetattr(STDIN_FILENO, &usual) != 0) return OS_NO_KEY;
     struct termios single = usual;
@@ -81,21 +83,21 @@ static int read_key_unechoed(void) {
     single.c_cc[VMIN] = 1;
     single.c_cc[VTIME] = 0;
     if (tcsetattr(STDIN_FILENO, TCSANOW, &single) != 0) return OS_NO_KEY;
-    int key = await_key(&usual);
+    int key = await_key(&usual, deadline);
     tcsetattr(STDIN_FILENO, TCSANOW, &usual);
     return key;
 }
 
 /* Signals are held back until the terminal is restored, and then take their usual course. That
  * needs no handler, and after Ctrl-Z and `fg` the loop simply goes round again. */
-int os_read_key(void) {
+int os_read_key(ttt_time deadline) {
     sigset_t leaving, before;
     sigemptyset(&leaving);
     for (int i = 0; i < TTT_COUNT(LEAVING_SIGNALS); i++) sigaddset(&leaving, LEAVING_SIGNALS[i]);
     int key = SIGNALLED;
     while (key == SIGNALLED) {
         sigprocmask(SIG_BLOCK, &leaving, &before);
-        key = read_key_unechoed();
+        key = read_key_unechoed(deadline);
         sigprocmask(SIG_SETMASK, &before, NULL);
     }
     return key;

@@ -98,8 +98,16 @@ void os_discard_typing(int ms) {
     FlushConsoleInputBuffer(keyboard());
 }
 
-int os_read_key(void) {
-    for (INPUT_RECORD event; ReadConsoleInputW(keyboard(), &event, 1, &(DWORD){0});) {
+static bool await_event(ttt_time deadline) {
+    ttt_time left = deadline - os_now();
+    DWORD wait = deadline == TTT_NEVER ? INFINITE : left > 0 ? (DWORD)left : 0;
+    return WaitForSingleObject(keyboard(), wait) != WAIT_TIMEOUT;
+}
+
+int os_read_key(ttt_time deadline) {
+    for (INPUT_RECORD event;;) {
+        if (!await_event(deadline)) return OS_KEY_LATE;
+        if (!ReadConsoleInputW(keyboard(), &event, 1, &(DWORD){0})) break;
         const KEY_EVENT_RECORD *key = &event.Event.KeyEvent;
         if (event.EventType != KEY_EVENT || !key->bKeyDown || !key->uChar.UnicodeChar) continue;
         char bytes[MOST_BYTES_A_UNIT] = "";

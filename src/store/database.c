@@ -59,11 +59,13 @@ static int begin_checked(Database *database, DatabaseAccess access) {
     return version;
 }
 
-/* SQLite does not wait its turn for this by itself. */
-static void switch_to_log(Database *database) {
+/* A write-ahead log needs memory that every user of the file shares, so a file that other machines
+ * may open has a rollback journal. SQLite does not wait its turn for the change by itself. */
+static void choose_journal(Database *database) {
+    const char *command =
+        database->remote ? "PRAGMA journal_mode = DELETE" : "PRAGMA journal_mode = WAL";
     for (int waited = 0; !database->fault; waited += RETRY_MS) {
-        int result =
-            sqlite3_exec(database->connection, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
+        int result = sqlite3_exec(database->connection, command, NULL, NULL, NULL);
         if (result != SQLITE_BUSY || waited >= DATABASE_PATIENCE_MS) {
             database_check(database, result);
             return;
@@ -76,25 +78,26 @@ static void make_writable(Database *database) {
     begin_checked(database, DATABASE_READ);
     database_script(database, "COMMIT; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                               "PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608");
-
-    switch_to_log(database);
+    choose_journal(database);
     database->writable = !database->fault;
 }
 
-static void migrate(Database *database, int version) {
+void database_migrate(Database *database, int from, int to) {
     const Schema *schema = database->schema;
-    for (; version < schema->version && !database->fault; version++)
+    for (int version = from; version < to && !database->fault; version++)
         database_script(database, schema->migrations[version]);
     char stamp[128];
     database_script(database, ttt_format(stamp, sizeof stamp,
                                          "PRAGMA application_id = %d; PRAGMA user_version = %d",
-                                         schema->application_id, schema->version));
+                                         schema->application_id, to));
 }
 
 static void begin_write(Database *database) {
     if (!database->writable) make_writable(database);
     int version = begin_checked(database, DATABASE_WRITE);
-    if (version < database->schema->version) migrate(database, version);
+    database->making = version == 0;
+    if (version < database->schema->version)
+        database_migrate(database, version, database->schema->version);
 }
 
 static void begin_read(Database *database) {
@@ -116,6 +119,10 @@ void database_begin(Database *database, DatabaseAccess access) {
     if (database_has_moved(database)) database_disconnect(database);
     database->empty = access == DATABASE_READ && !os_exists(database->path);
     if (database->empty) return;
+    if (database_is_cut_off(database)) {
+        database_check(database, SQLITE_CORRUPT);
+        return;
+    }
     if (!database->connection) database_connect(database);
     if (access == DATABASE_WRITE)
         begin_write(database);
@@ -123,11 +130,20 @@ void database_begin(Database *database, DatabaseAccess access) {
         begin_read(database);
 }
 
+/* While any process has a write-ahead log open, none can change to a journal. */
+static bool holds_up_journal(const Database *database) {
+    return database->remote && database->access == DATABASE_READ &&
+           os_exists(database_sibling(database, "-wal", (char[OS_PATH_SIZE]){0}));
+}
+
 /* Closing rolls back, and the next transaction finds out afresh what the disk allows. */
 static bool settle(Database *database) {
     if (database->fault == FAULT_DAMAGED && !database->unlocked) database_set_aside(database);
-    if (database->fault || database->unlocked) database_disconnect(database);
+    if (!database->fault && database->making) database_note_made(database);
+    database->making = false;
     database_report(database);
+    if (database->fault || database->unlocked || holds_up_journal(database))
+        database_disconnect(database);
     return !database->fault;
 }
 

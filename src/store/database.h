@@ -14,6 +14,12 @@ typedef struct {
     int application_id;
     const char *const *migrations; /* the SQL at index n takes version n to n + 1 */
     int version;                   /* how many migrations there are */
+    bool shared; /* processes on several machines may use the file, if its folder allows that */
+
+    /* What can be read of a damaged file is copied to a new one, and this SQL then mends what the
+     * lost rows left behind. `count_games` is a query for the news. With NULL, nothing is copied.
+     */
+    const char *repair, *count_games;
 } Schema;
 
 /* NULL only without memory. `folder` is NULL for the user's data folder. The first write makes the
@@ -34,7 +40,7 @@ void database_begin(Database *database, DatabaseAccess access);
 /* Commits, or after any failure rolls back and returns false. */
 TTT_MUST_USE bool database_end(Database *database);
 
-/* Whether the latest transaction failed on a damaged file that is now out of the way. */
+/* Whether the latest transaction failed on a damaged file that has now been replaced. */
 bool database_started_afresh(const Database *database);
 
 /* Wipes what was deleted from the file and its log. Call it outside a transaction. */

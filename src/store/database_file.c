@@ -5,23 +5,57 @@
 
 #include "core/format.h"
 #include "os/i18n.h"
+#include "os/locate.h"
 #include "store/database_parts.h"
 
 #ifdef _WIN32
 #define UNLOCKED_VFS "win32-none"
-enum { OPEN_FILES_MOVE = false };
 #else
 #define UNLOCKED_VFS "unix-none"
-enum { OPEN_FILES_MOVE = true };
 #endif
+
+enum { SMALLEST_PAGE = 512 };
 
 static const char *with_suffix(char out[OS_PATH_SIZE], const char *path, const char *suffix) {
     return ttt_format(out, OS_PATH_SIZE, "%s%s", path, suffix);
 }
 
+const char *database_sibling(const Database *database, const char *suffix, char out[OS_PATH_SIZE]) {
+    return with_suffix(out, database->path, suffix);
+}
+
+static bool has_sibling(const Database *database, const char *suffix) {
+    return os_file_size(database_sibling(database, suffix, (char[OS_PATH_SIZE]){0})) > 0;
+}
+
 static bool has_log(const Database *database) {
-    char log[OS_PATH_SIZE];
-    return os_has_content(with_suffix(log, database->path, "-wal"));
+    return has_sibling(database, "-wal");
+}
+
+/* SQLite takes a file that has been cut down to nothing for a new one. So a file that really is
+ * new has this mark beside it until it has a header. */
+static const char *mark_of(const Database *database, char out[OS_PATH_SIZE]) {
+    return database_sibling(database, "-new", out);
+}
+
+static bool mark_if_new(const Database *database) {
+    return database->access == DATABASE_READ || os_exists(database->path) ||
+           os_create_private(mark_of(database, (char[OS_PATH_SIZE]){0})) || errno == EEXIST;
+}
+
+void database_note_made(Database *database) {
+    remove(mark_of(database, (char[OS_PATH_SIZE]){0}));
+}
+
+static bool is_short(const Database *database) {
+    int64_t size = os_file_size(database->path);
+    return size >= 0 && size < SMALLEST_PAGE;
+}
+
+/* The second look is for a file that another process has just finished making. */
+bool database_is_cut_off(const Database *database) {
+    return is_short(database) && !os_exists(mark_of(database, (char[OS_PATH_SIZE]){0})) &&
+           is_short(database);
 }
 
 /* Every byte is escaped, so nothing in a folder's name is taken for an option. */
@@ -39,10 +73,11 @@ static void open_with(Database *database, const char *options) {
 void database_connect(Database *database) {
     if (!database->path[0])
         database_fail(database, FAULT_ACCESS, _("there is no data folder; set XDG_DATA_HOME"));
-    else if (!os_make_folders(database->folder))
+    else if (!os_make_folders(database->folder) || !mark_if_new(database))
         database_fail(database, FAULT_ACCESS, strerror(errno));
     else
         open_with(database, database->access == DATABASE_WRITE ? "mode=rwc" : "mode=rw");
+    database->remote = database->schema->shared && !os_is_local_folder(database->folder);
     /* SQLite would make a log as read-only as the file, which would outlast the file's repair. */
     if (!database->fault && sqlite3_db_readonly(database->connection, "main") == 1)
         database_check(database, SQLITE_READONLY);
@@ -92,21 +127,36 @@ static void choose_free_name(const char *path, char out[OS_PATH_SIZE]) {
     while (os_exists(out) || os_exists(with_suffix(log, out, "-wal")));
 }
 
-/* The log goes first, because SQLite deletes a log that it finds without its file. */
-static bool move_aside(Database *database) {
-    char aside[OS_PATH_SIZE], index[OS_PATH_SIZE];
-    if (!OPEN_FILES_MOVE) {
-        database->ours = false; /* so the log is kept as it is */
-        database_disconnect(database);
-    }
+/* The logs go first, because SQLite deletes a log that it finds without its file. */
+static bool move_aside(Database *database, char aside[OS_PATH_SIZE]) {
+    static const char *const LOGS[] = {"-wal", "-journal"};
     choose_free_name(database->path, aside);
-    if (has_log(database) && !rename_part(database->path, aside, "-wal")) return false;
-    remove(with_suffix(index, database->path, "-shm"));
-    if (!rename_part(database->path, aside, "")) return false;
-    database_report_set_aside(database, aside);
-    return true;
+    for (int i = 0; i < TTT_COUNT(LOGS); i++)
+        if (has_sibling(database, LOGS[i]) && !rename_part(database->path, aside, LOGS[i]))
+            return false;
+    remove(database_sibling(database, "-shm", (char[OS_PATH_SIZE]){0}));
+    return rename_part(database->path, aside, "");
 }
 
+/* The new file is whole before the old one moves, so a crash or a full disk loses nothing more. */
 void database_set_aside(Database *database) {
-    if (database_has_moved(database) || move_aside(database)) database->fault = FAULT_CLEARED;
+    if (database_has_moved(database)) {
+        database->fault = FAULT_CLEARED;
+        return;
+    }
+    char part[OS_PATH_SIZE], aside[OS_PATH_SIZE];
+    ttt_format(part, sizeof part, "%s.part-%llx", database->path,
+               (unsigned long long)os_fresh_seed());
+    database->ours = false; /* so the log is kept as it is */
+    int games = NOTHING_SALVAGED;
+    if (database->schema->repair && !is_short(database)) games = database_salvage(database, part);
+    bool moved = database_has_moved(database);
+    database_disconnect(database); /* on Windows an open file cannot move */
+    if (database->fault == FAULT_DAMAGED && !moved && move_aside(database, aside)) {
+        bool replaced = games != NOTHING_SALVAGED && os_rename_new(part, database->path);
+        database_report_set_aside(database, aside, replaced ? games : NOTHING_SALVAGED);
+        moved = true;
+    }
+    if (moved) database->fault = FAULT_CLEARED;
+    remove(part);
 }

@@ -17,7 +17,7 @@ typedef enum {
     FAULT_CLEARED, /* was damaged, and has been set aside */
 } Fault;
 
-typedef enum { NEWS_SET_ASIDE, NEWS_NEWER, NEWS_NOT_SAVING, NEWS_KINDS } NewsKind;
+typedef enum { NEWS_SET_ASIDE, NEWS_NEWER, NEWS_SAVING, NEWS_KINDS } NewsKind;
 
 typedef struct {
     char text[DATABASE_MESSAGE_SIZE];
@@ -33,19 +33,35 @@ struct Database {
     bool writable; /* the connection has been set up for writing */
     bool unlocked; /* the connection takes no locks, and lasts for one read */
 
+    bool remote; /* other machines may have the file open, and they share no memory with this one */
+
     DatabaseAccess access;
-    bool empty; /* this read found no tables yet */
+    bool empty;  /* this read found no tables yet */
+    bool making; /* this write found none, and makes them */
     Fault fault;
-    char error[DATABASE_MESSAGE_SIZE];
+    int code; /* SQLite's, if the fault came from there */
+    char cause[256], error[DATABASE_MESSAGE_SIZE];
+    bool not_saving; /* so the news has said, and it has not said otherwise since */
     News news[NEWS_KINDS];
 };
 
+/* database.c */
+void database_migrate(Database *database, int from, int to);
+
 /* database_file.c */
+const char *database_sibling(const Database *database, const char *suffix, char out[OS_PATH_SIZE]);
 void database_connect(Database *database);
 void database_connect_unlocked(Database *database);
 void database_disconnect(Database *database);
 bool database_has_moved(Database *database);
+void database_note_made(Database *database);
+bool database_is_cut_off(const Database *database);
 void database_set_aside(Database *database);
+
+/* database_salvage.c. It writes what can be read to a new file at `path`, and returns how many
+ * games that has. If the disk fails, so does `database`. */
+enum { NOTHING_SALVAGED = -1 };
+int database_salvage(Database *database, const char *path);
 
 /* database_query.c */
 void database_script(Database *database, const char *sql);
@@ -55,6 +71,6 @@ void database_reset_queries(Database *database);
 void database_fail(Database *database, Fault fault, const char *cause);
 void database_check(Database *database, int result);
 void database_report(Database *database);
-void database_report_set_aside(Database *database, const char *path);
+void database_report_set_aside(Database *database, const char *path, int games_kept);
 
 #endif

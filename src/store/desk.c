@@ -25,9 +25,12 @@ static bool read_desk(Database *database, Desk desk, ttt_table *table) {
 
 StoreStatus store_resume(Store *store, Desk desk, ttt_table *table) {
     ttt_table stored = {0};
-    database_begin(store->database, DATABASE_READ);
-    bool found = read_desk(store->database, desk, &stored);
-    StoreStatus status = store_end(store, found ? STORE_OK : STORE_NOT_FOUND);
+    bool found;
+    do {
+        database_begin(store->database, DATABASE_READ);
+        found = read_desk(store->database, desk, &stored);
+    } while (!store_end(store));
+    StoreStatus status = store_status(store, found ? STORE_OK : STORE_NOT_FOUND);
     if (status != STORE_OK) return status;
 
     table->randomize = false; /* no coin is tossed for a game that has its starter */
@@ -35,6 +38,7 @@ StoreStatus store_resume(Store *store, Desk desk, ttt_table *table) {
     table->randomize = stored.randomize;
     table->earlier = stored.earlier;
     store->saved[desk] = *table;
+    store->doubted[desk] = false;
     if (stored.match.mode == TTT_COMPETITIVE) {
         ttt_setup setup = ttt_table_setup(table);
         ttt_table_new_game(table, &setup, 0);
@@ -103,29 +107,30 @@ static bool is_same_game(const ttt_table *table, const ttt_table *saved) {
     return saved->origin.id != 0 && table->game_number == saved->game_number;
 }
 
-static StoreStatus save(Store *store, Desk desk, const ttt_table *table) {
+static ttt_origin write_table(const Store *store, Desk desk, const ttt_table *table) {
     Database *database = store->database;
-    ttt_table *saved = &store->saved[desk];
+    const ttt_table *saved = &store->saved[desk];
     ttt_origin row = saved->origin;
-    database_begin(database, DATABASE_WRITE);
-    if (is_same_game(table, saved)) {
-        if (!game_same_play(table, saved)) row = write_on(database, table, row);
-        write_desk(database, desk, table, row);
-    } else {
-        row = begin_game(database, desk, table, row);
-    }
-    if (store_end(store, STORE_OK) != STORE_OK) return STORE_FAILED;
-    *saved = *table;
-    saved->origin = row;
-    return STORE_OK;
+    if (!is_same_game(table, saved)) return begin_game(database, desk, table, row);
+    if (store->doubted[desk] || !game_same_play(table, saved)) row = write_on(database, table, row);
+    write_desk(database, desk, table, row);
+    return row;
 }
 
-StoreStatus store_save(Store *store, Desk desk, const ttt_table *table) {
-    const ttt_table *saved = &store->saved[desk];
-    if (is_same_game(table, saved) && game_same_play(table, saved) &&
+StoreStatus desk_write(Store *store, Desk desk, const ttt_table *table) {
+    ttt_table *saved = &store->saved[desk];
+    if (!store->doubted[desk] && is_same_game(table, saved) && game_same_play(table, saved) &&
         table->randomize == saved->randomize &&
         memcmp(&table->earlier, &saved->earlier, sizeof table->earlier) == 0)
         return STORE_OK;
-    StoreStatus status = save(store, desk, table);
-    return database_started_afresh(store->database) ? save(store, desk, table) : status;
+    ttt_origin row;
+    do {
+        database_begin(store->database, DATABASE_WRITE);
+        row = write_table(store, desk, table);
+    } while (!store_end(store));
+    if (store->failed) return STORE_FAILED;
+    *saved = *table;
+    saved->origin = row;
+    store->doubted[desk] = false;
+    return STORE_OK;
 }

@@ -48,47 +48,61 @@ static Query find_games(Database *database, StoreFilter filter, int64_t before) 
 
 StoreStatus store_games(Store *store, StoreFilter filter, int64_t before, StoredGame *games,
                         int most, int *count) {
-    database_begin(store->database, DATABASE_READ);
-    Query query = find_games(store->database, filter, before);
-    for (*count = 0; *count < most && query_next(query);)
-        if (read_listed(store, query_integer(query, 0), &games[*count])) ++*count;
-    return store_end(store, STORE_OK);
+    do {
+        database_begin(store->database, DATABASE_READ);
+        Query query = find_games(store->database, filter, before);
+        for (*count = 0; *count < most && query_next(query);)
+            if (read_listed(store, query_integer(query, 0), &games[*count])) ++*count;
+    } while (!store_end(store));
+    return store_status(store, STORE_OK);
 }
 
 StoreStatus store_game(Store *store, int64_t id, StoredGame *game) {
-    database_begin(store->database, DATABASE_READ);
-    return store_end(store, read_listed(store, id, game) ? STORE_OK : STORE_NOT_FOUND);
+    bool found;
+    do {
+        database_begin(store->database, DATABASE_READ);
+        found = read_listed(store, id, game);
+    } while (!store_end(store));
+    return store_status(store, found ? STORE_OK : STORE_NOT_FOUND);
 }
 
 StoreStatus store_delete_game(Store *store, int64_t id) {
-    database_begin(store->database, DATABASE_WRITE);
-    int deleted =
-        database_run(store->database, "DELETE FROM games WHERE id = ?", VALUES(sql_integer(id)));
-    return store_end(store, deleted ? STORE_OK : STORE_NOT_FOUND);
+    int deleted;
+    do {
+        database_begin(store->database, DATABASE_WRITE);
+        deleted = database_run(store->database, "DELETE FROM games WHERE id = ?",
+                               VALUES(sql_integer(id)));
+    } while (!store_end(store));
+    return store_status(store, deleted ? STORE_OK : STORE_NOT_FOUND);
 }
 
 StoreStatus store_boards(Store *store, ttt_board *boards, int most, int *count) {
-    database_begin(store->database, DATABASE_READ);
-    int64_t code = 0;
-    for (*count = 0; *count < most;) {
-        int64_t next = database_integer(store->database,
-                                        "SELECT min(board) FROM games WHERE listed AND board > ?",
-                                        VALUES(sql_integer(code)));
-        if (next <= code) break;
-        code = next;
-        if (board_from_code(code, &boards[*count])) ++*count;
-    }
-    return store_end(store, STORE_OK);
+    do {
+        database_begin(store->database, DATABASE_READ);
+        int64_t code = 0;
+        for (*count = 0; *count < most;) {
+            int64_t next = database_integer(
+                store->database, "SELECT min(board) FROM games WHERE listed AND board > ?",
+                VALUES(sql_integer(code)));
+            if (next <= code) break;
+            code = next;
+            if (board_from_code(code, &boards[*count])) ++*count;
+        }
+    } while (!store_end(store));
+    return store_status(store, STORE_OK);
 }
 
 StoreStatus store_delete_history(Store *store) {
     Database *database = store->database;
-    database_begin(database, DATABASE_WRITE);
-    database_run(database, "DELETE FROM games", NO_VALUES);
-    database_run(database, "DELETE FROM totals", NO_VALUES);
-    database_run(database, "DELETE FROM players", NO_VALUES);
-    return store_end(store, STORE_OK) == STORE_OK && database_scrub(database) ? STORE_OK
-                                                                              : STORE_FAILED;
+    do {
+        database_begin(database, DATABASE_WRITE);
+        database_run(database, "DELETE FROM games", NO_VALUES);
+        database_run(database, "DELETE FROM totals", NO_VALUES);
+        database_run(database, "DELETE FROM players", NO_VALUES);
+    } while (!store_end(store));
+    if (store->failed) return STORE_FAILED;
+    backlog_drop_games(store);
+    return database_scrub(database) ? STORE_OK : STORE_FAILED;
 }
 
 /* FNV-1a. */
@@ -134,18 +148,14 @@ static bool import_one(Database *database, ttt_table *table) {
     return true;
 }
 
-static StoreStatus import_all(Store *store, ttt_table *tables, int count, int *added) {
-    database_begin(store->database, DATABASE_WRITE);
-    *added = 0;
-    for (int i = 0; i < count; i++) *added += import_one(store->database, &tables[i]);
-    if (store_end(store, STORE_OK) == STORE_OK) return STORE_OK;
+StoreStatus store_import(Store *store, ttt_table *tables, int count, int *added) {
+    do {
+        database_begin(store->database, DATABASE_WRITE);
+        *added = 0;
+        for (int i = 0; i < count; i++) *added += import_one(store->database, &tables[i]);
+    } while (!store_end(store));
+    if (!store->failed) return STORE_OK;
     *added = 0;
     for (int i = 0; i < count; i++) tables[i].origin = (ttt_origin){0};
     return STORE_FAILED;
-}
-
-StoreStatus store_import(Store *store, ttt_table *tables, int count, int *added) {
-    StoreStatus status = import_all(store, tables, count, added);
-    return database_started_afresh(store->database) ? import_all(store, tables, count, added)
-                                                    : status;
 }

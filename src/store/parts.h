@@ -1,4 +1,4 @@
-/* What the store's files share among themselves. All but store_end work inside a transaction. */
+/* What the store's files share among themselves. */
 #ifndef TTT_STORE_PARTS_H
 #define TTT_STORE_PARTS_H
 
@@ -10,18 +10,39 @@ enum { DESKS = DESK_TERMINAL + 1 };
 /* In an `opponent` column, which otherwise holds a level. */
 enum { A_PERSON = -1 };
 
+typedef struct Change Change;
+
 struct Store {
     Database *database;
+    bool repeating;      /* the transaction is on its second try */
+    bool failed;         /* the latest transaction did */
+    Change *backlog;     /* what has not been written yet, oldest first */
+    Change *latest;      /* the last of those */
+    bool doubted[DESKS]; /* `saved` may have been lost with a damaged file */
     /* Each desk's table as last saved or resumed. Its origin is its row, and is zero until then. */
     ttt_table saved[DESKS];
 };
 
 extern const Schema STORE_SCHEMA;
 
-/* Ends the transaction. The result is `status`, unless the transaction failed. */
-TTT_MUST_USE StoreStatus store_end(Store *store, StoreStatus status);
+/* Ends the transaction. False, once, if it met a damaged file that has now been replaced, so
+ * every call has the form: do { begin; work } while (!store_end(store)). */
+TTT_MUST_USE bool store_end(Store *store);
 
-/* ---- game_rows.c ---- */
+/* `status`, unless the transaction that has just ended failed. */
+TTT_MUST_USE StoreStatus store_status(const Store *store, StoreStatus status);
+
+/* ---- backlog.c, and the three writes that it makes, each a transaction of its own ---- */
+
+void backlog_drop_games(Store *store);
+void backlog_free(Store *store);
+
+TTT_MUST_USE StoreStatus desk_write(Store *store, Desk desk, const ttt_table *table);
+TTT_MUST_USE StoreStatus setting_write(Store *store, const char *name, int value);
+TTT_MUST_USE StoreStatus token_write(Store *store, const char *server, const char *token,
+                                     bool offered);
+
+/* ---- game_rows.c. These and all below work inside a transaction. ---- */
 
 /* A board as one number that sorts by size. The all-zero board gives 0. */
 int64_t board_to_code(ttt_board board);

@@ -36,22 +36,28 @@ bool player_read(Query query, StoredPlayer *player) {
 }
 
 StoreStatus store_players(Store *store, int skip, StoredPlayer *players, int most, int *count) {
-    database_begin(store->database, DATABASE_READ);
-    Query query = database_query(
-        store->database, "SELECT id, name FROM players WHERE key NOT NULL ORDER BY key LIMIT ?, -1",
-        VALUES(sql_integer(skip)));
-    for (*count = 0; *count < most && query_next(query);)
-        if (player_read(query, &players[*count])) ++*count;
-    return store_end(store, STORE_OK);
+    do {
+        database_begin(store->database, DATABASE_READ);
+        Query query = database_query(
+            store->database,
+            "SELECT id, name FROM players WHERE key NOT NULL ORDER BY key LIMIT ?, -1",
+            VALUES(sql_integer(skip)));
+        for (*count = 0; *count < most && query_next(query);)
+            if (player_read(query, &players[*count])) ++*count;
+    } while (!store_end(store));
+    return store_status(store, STORE_OK);
 }
 
 StoreStatus store_find_player(Store *store, const char *name, StoredPlayer *player) {
     char key[TTT_NAME_KEY_SIZE];
     ttt_name_key(name, key);
-    database_begin(store->database, DATABASE_READ);
-    Query query = find_key(store->database, key);
-    bool found = query_next(query) && player_read(query, player);
-    return store_end(store, found ? STORE_OK : STORE_NOT_FOUND);
+    bool found;
+    do {
+        database_begin(store->database, DATABASE_READ);
+        Query query = find_key(store->database, key);
+        found = query_next(query) && player_read(query, player);
+    } while (!store_end(store));
+    return store_status(store, found ? STORE_OK : STORE_NOT_FOUND);
 }
 
 static StoreStatus set_name(Database *database, int64_t id, const char *name, const char *key) {
@@ -64,13 +70,21 @@ static StoreStatus set_name(Database *database, int64_t id, const char *name, co
 StoreStatus store_rename_player(Store *store, int64_t id, const char *name) {
     char key[TTT_NAME_KEY_SIZE];
     ttt_name_key(name, key);
-    database_begin(store->database, DATABASE_WRITE);
-    Query owner = find_key(store->database, key);
-    bool taken = query_next(owner) && query_integer(owner, 0) != id;
-    return store_end(store, taken ? STORE_NAME_TAKEN : set_name(store->database, id, name, key));
+    StoreStatus status;
+    do {
+        database_begin(store->database, DATABASE_WRITE);
+        Query owner = find_key(store->database, key);
+        bool taken = query_next(owner) && query_integer(owner, 0) != id;
+        status = taken ? STORE_NAME_TAKEN : set_name(store->database, id, name, key);
+    } while (!store_end(store));
+    return store_status(store, status);
 }
 
 StoreStatus store_delete_player(Store *store, int64_t id) {
-    database_begin(store->database, DATABASE_WRITE);
-    return store_end(store, set_name(store->database, id, NULL, NULL));
+    StoreStatus status;
+    do {
+        database_begin(store->database, DATABASE_WRITE);
+        status = set_name(store->database, id, NULL, NULL);
+    } while (!store_end(store));
+    return store_status(store, status);
 }

@@ -19,19 +19,21 @@ static bool read_results(Query query, int column, Results *results) {
 
 StoreStatus store_rankings(Store *store, ttt_board board, int skip, Ranking *rankings, int most,
                            int *count) {
-    database_begin(store->database, DATABASE_READ);
-    Query query = database_query(
-        store->database,
-        "SELECT player, name, " RESULTS " FROM totals CROSS JOIN players ON id = player"
-        " WHERE ? IN (0, board) AND wins + losses + draws > 0 AND key NOT NULL GROUP BY player"
-        " ORDER BY total(wins) - total(losses) DESC, total(wins) DESC, key LIMIT ?, -1",
-        VALUES(sql_integer(board_to_code(board)), sql_integer(skip)));
-    for (*count = 0; *count < most && query_next(query);) {
-        Ranking *ranking = &rankings[*count];
-        if (player_read(query, &ranking->player) && read_results(query, 2, &ranking->results))
-            ++*count;
-    }
-    return store_end(store, STORE_OK);
+    do {
+        database_begin(store->database, DATABASE_READ);
+        Query query = database_query(
+            store->database,
+            "SELECT player, name, " RESULTS " FROM totals CROSS JOIN players ON id = player"
+            " WHERE ? IN (0, board) AND wins + losses + draws > 0 AND key NOT NULL GROUP BY player"
+            " ORDER BY total(wins) - total(losses) DESC, total(wins) DESC, key LIMIT ?, -1",
+            VALUES(sql_integer(board_to_code(board)), sql_integer(skip)));
+        for (*count = 0; *count < most && query_next(query);) {
+            Ranking *ranking = &rankings[*count];
+            if (player_read(query, &ranking->player) && read_results(query, 2, &ranking->results))
+                ++*count;
+        }
+    } while (!store_end(store));
+    return store_status(store, STORE_OK);
 }
 
 /* Goes back from the latest game until the streak has ended and the recent games are known. */
@@ -72,9 +74,11 @@ static void read_record(Database *database, StoreFilter filter, int opponent, Le
 StoreStatus store_level_records(Store *store, StoreFilter filter,
                                 LevelRecord records[OPPONENT_KINDS]) {
     memset(records, 0, OPPONENT_KINDS * sizeof *records);
-    database_begin(store->database, DATABASE_READ);
-    for (int level = 0; level < TTT_LEVELS; level++)
-        read_record(store->database, filter, level, &records[level]);
-    read_record(store->database, filter, A_PERSON, &records[AGAINST_PEOPLE]);
-    return store_end(store, STORE_OK);
+    do {
+        database_begin(store->database, DATABASE_READ);
+        for (int level = 0; level < TTT_LEVELS; level++)
+            read_record(store->database, filter, level, &records[level]);
+        read_record(store->database, filter, A_PERSON, &records[AGAINST_PEOPLE]);
+    } while (!store_end(store));
+    return store_status(store, STORE_OK);
 }

@@ -52,6 +52,21 @@ static const char VERSION_1[] =
     "  token TEXT NOT NULL, offered INT NOT NULL);"
 
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value INT NOT NULL) WITHOUT ROWID;";
+
+/* A game whose players or seats were lost is kept, as it is when a player is deleted. */
+static const char REPAIR[] =
+    "UPDATE OR IGNORE seats SET player = NULL, outcome = NULL"
+    " WHERE typeof(player) != 'integer' AND (player NOT NULL OR outcome NOT NULL);"
+    "UPDATE OR IGNORE seats SET aided = 0 WHERE outcome NOT NULL AND aided ISNULL;"
+    "DELETE FROM seats WHERE game NOT IN (SELECT id FROM games);"
+    "DELETE FROM desks WHERE game NOT IN (SELECT id FROM games);"
+    "INSERT OR IGNORE INTO players (id) SELECT player FROM seats WHERE player NOT NULL;"
+    "INSERT OR IGNORE INTO seats SELECT id, seat, NULL, 0, NULL, NULL,"
+    " iif((SELECT mark FROM seats WHERE game = id) = usual, other, usual), 0, 0, board, -1, NULL,"
+    " NULL FROM games, (SELECT 0 seat, 'O' usual, 'X' other UNION SELECT 1, 'X', 'O');"
+    "DELETE FROM totals;"
+    "INSERT INTO totals SELECT player, board, opponent, sum(outcome > 0), sum(outcome < 0),"
+    " sum(outcome = 0), sum(aided != 0) FROM seats WHERE outcome NOT NULL GROUP BY 1, 2, 3;";
 // clang-format on
 
 static const char *const MIGRATIONS[] = {VERSION_1};
@@ -61,4 +76,7 @@ const Schema STORE_SCHEMA = {
     .application_id = 0x54545467, /* "TTTg" */
     .migrations = MIGRATIONS,
     .version = TTT_COUNT(MIGRATIONS),
+    .shared = true,
+    .repair = REPAIR,
+    .count_games = "SELECT count(*) FROM games WHERE listed",
 };

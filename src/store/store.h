@@ -23,9 +23,18 @@ const char *store_folder(const Store *store);
 const char *store_error(const Store *store);
 
 /* What the player should be told, translated, or NULL. Each piece is given once: that a damaged
- * store was kept aside and where, that it is from a newer release, or that games are not being
- * saved and why. Ask after opening and after any call, until it gives NULL. */
+ * store was kept aside and where, that it is from a newer release, that games are not being
+ * saved and why, or that they are again. Ask after opening and after any call, until it gives NULL.
+ */
 const char *store_take_news(Store *store);
+
+/* A game, setting or token that cannot be written is kept in memory. It is tried again before the
+ * next such change, on closing, and whenever store_catch_up is called. */
+bool store_is_behind(const Store *store);
+void store_catch_up(Store *store);
+
+/* How long a program that is waiting for the player lets pass between tries. */
+enum { STORE_RETRY_MS = 2000 };
 
 /* ---- The game in play ---- */
 

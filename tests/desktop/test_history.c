@@ -56,6 +56,43 @@ TEST(a_long_name_in_games_takes_the_room_that_a_short_one_leaves) {
     assert_string_equal(label("row.1"), "Maximiliana Wolfeschlegelstein against Bob");
 }
 
+static int stored_wins(void) {
+    Store *other = store_open(folder);
+    Ranking best = {0};
+    assert_int_equal(store_rankings(other, (ttt_board){0}, 0, &best, 1, &(int){0}), STORE_OK);
+    store_close(other);
+    return best.results.wins;
+}
+
+static void finish_on_a_full_disk(void) {
+    open_fresh();
+    click_cells("0314");
+    set_disk_full(true);
+    click_cells("2");
+}
+
+TEST(a_game_that_ended_on_a_full_disk_is_saved_by_itself_when_there_is_room) {
+    finish_on_a_full_disk();
+    wait_ms(STORE_RETRY_MS);
+    set_disk_full(false);
+    assert_non_null(strstr(game.app.notice.text, "not being saved"));
+    assert_int_equal(stored_wins(), 0);
+    assert_true(app_next_wake(&game.app) <= game.app.now + STORE_RETRY_MS);
+    wait_ms(STORE_RETRY_MS);
+    assert_int_equal(stored_wins(), 1);
+    assert_string_equal(game.app.notice.text, "Games are being saved again");
+    assert_true(app_next_wake(&game.app) == TTT_NEVER);
+}
+
+TEST(a_disk_that_stays_full_does_not_keep_the_window_awake) {
+    finish_on_a_full_disk();
+    for (int i = 0; i < 1000 && app_next_wake(&game.app) != TTT_NEVER; i++) wait_ms(STORE_RETRY_MS);
+    set_disk_full(false);
+    assert_true(app_next_wake(&game.app) == TTT_NEVER);
+    wait_ms(STORE_RETRY_MS); /* as when the pointer comes back to the window */
+    assert_int_equal(stored_wins(), 1);
+}
+
 TEST(it_never_reopens_on_a_running_clock) {
     open_fresh();
     click("mode");
@@ -246,7 +283,9 @@ TEST(any_clicking_leaves_a_game_that_reopens_the_same) {
     close_store();
 }
 
-RUN_TESTS(CASE(a_long_name_in_games_takes_the_room_that_a_short_one_leaves),
+RUN_TESTS(CASE(a_game_that_ended_on_a_full_disk_is_saved_by_itself_when_there_is_room),
+          CASE(a_disk_that_stays_full_does_not_keep_the_window_awake),
+          CASE(a_long_name_in_games_takes_the_room_that_a_short_one_leaves),
           CASE(a_record_opens_on_the_opponents_most_played_even_if_they_are_people),
           CASE(it_reopens_on_the_same_game_with_its_stack_tally_and_settings),
           CASE(it_never_reopens_on_a_running_clock),

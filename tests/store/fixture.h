@@ -4,6 +4,7 @@
 
 #include "os/system.h"
 #include "store/store.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 typedef struct {

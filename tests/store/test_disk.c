@@ -1,9 +1,7 @@
 /* A full disk, a read-only folder, and other processes. */
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -14,14 +12,6 @@
 #include "store/fixture.h"
 
 enum { NOBODY = 65534, WRITERS = 3, GAMES_EACH = 25 };
-
-static void set_disk_full(bool full) {
-    struct rlimit limit;
-    signal(SIGXFSZ, SIG_IGN);
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
-    limit.rlim_cur = full ? 0 : limit.rlim_max;
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
-}
 
 /* Permissions do not bind root. */
 static void set_read_only(const Fixture *at, bool read_only) {
@@ -50,6 +40,7 @@ static void assert_not_saving(Fixture *at, ttt_table *table) {
 
 static void assert_recovers(Fixture *at, ttt_table *table) {
     play(at->store, table, "");
+    assert_news(at->store, "saved again");
     assert_int_equal(listed(at->store), 1);
     assert_int_equal(results_of(at->store, "Ann").wins, 1);
     assert_true(audit_store(at->file));
@@ -61,6 +52,61 @@ STORE_TEST(the_disk_fills_during_a_game) {
     assert_not_saving(at, &table);
     set_disk_full(false);
     assert_recovers(at, &table);
+}
+
+STORE_TEST(each_time_that_the_disk_fills_is_told) {
+    ttt_table table = begin_game(at);
+    for (int round = 0; round < 3; round++) {
+        set_disk_full(true);
+        table.randomize = !table.randomize;
+        StoreStatus status = store_save(at->store, DESK_WINDOW, &table);
+        set_disk_full(false);
+        assert_int_equal(status, STORE_FAILED);
+        assert_news(at->store, "not being saved");
+        store_catch_up(at->store);
+        assert_news(at->store, "saved again");
+    }
+}
+
+/* Plays two games to their ends and begins a third, on a full disk. */
+static void play_on_a_full_disk(Fixture *at) {
+    ttt_table table = begin_game(at);
+    int failures = 0;
+    set_disk_full(true);
+    const char *const games[] = {"3", DRAWN, "5"};
+    for (int i = 0; i < TTT_COUNT(games); i++) {
+        if (i > 0) act(&table, TTT_START_OVER, 0);
+        place_all(&table, games[i]);
+        failures += store_save(at->store, DESK_WINDOW, &table) == STORE_FAILED;
+    }
+    failures += store_set_setting(at->store, "volume", 7) == STORE_FAILED;
+    failures += store_keep_token(at->store, "http://server", "secret", true) == STORE_FAILED;
+    set_disk_full(false);
+    assert_int_equal(failures, 5);
+    assert_true(store_is_behind(at->store));
+}
+
+STORE_TEST(all_that_a_full_disk_refused_is_written_on_closing) {
+    play_on_a_full_disk(at);
+    reopen(at);
+    Results ann = results_of(at->store, "Ann");
+    assert_memory_equal(&ann, (&(Results){.wins = 1, .draws = 1}), sizeof ann);
+    assert_int_equal(listed(at->store), 3);
+    assert_int_equal(resumed(at->store).match.position.count, 1);
+    int volume = 0;
+    char token[16];
+    assert_ok(store_setting(at->store, "volume", &volume));
+    assert_ok(store_token(at->store, "http://server", token, sizeof token));
+    assert_int_equal(volume, 7);
+    assert_string_equal(token, "secret");
+}
+
+STORE_TEST(deleted_history_does_not_come_back_from_the_backlog) {
+    play_on_a_full_disk(at);
+    assert_ok(store_delete_history(at->store));
+    reopen(at);
+    assert_int_equal(listed(at->store), 0);
+    assert_ok(store_setting(at->store, "volume", &(int){0}));
 }
 
 STORE_TEST(the_disk_is_full_at_opening) {
@@ -125,7 +171,7 @@ STORE_TEST(a_read_only_file_saves_again_once_it_is_writable) {
 
 STORE_TEST(a_file_in_a_read_only_folder_can_be_copied) {
     static const char *const MIGRATIONS[] = {"CREATE TABLE kept (n); INSERT INTO kept VALUES (7)"};
-    Schema schema = {strrchr(at->file, '/') + 1, 1, MIGRATIONS, 1};
+    Schema schema = {strrchr(at->file, '/') + 1, 1, MIGRATIONS, .version = 1};
     Database *database = database_new(at->folder, &schema);
     database_begin(database, DATABASE_WRITE);
     assert_true(database_end(database));
@@ -188,7 +234,10 @@ STORE_TEST(the_usual_folder_is_under_xdg_data_home) {
     assert_news(at->store, "XDG_DATA_HOME");
 }
 
-RUN_TESTS(STORE_CASE(the_disk_fills_during_a_game), STORE_CASE(the_disk_is_full_at_opening),
+RUN_TESTS(STORE_CASE(each_time_that_the_disk_fills_is_told),
+          STORE_CASE(all_that_a_full_disk_refused_is_written_on_closing),
+          STORE_CASE(deleted_history_does_not_come_back_from_the_backlog),
+          STORE_CASE(the_disk_fills_during_a_game), STORE_CASE(the_disk_is_full_at_opening),
           STORE_CASE(the_disk_is_full_before_there_is_a_store), STORE_CASE(the_folder_is_read_only),
           STORE_CASE(what_a_killed_program_saved_is_read_on_a_full_disk),
           STORE_CASE(a_read_only_file_saves_again_once_it_is_writable),

@@ -1,6 +1,7 @@
 /* What the file may hold: other versions, damage, bad rows and what was deleted. */
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "core/format.h"
 #include "store/audit.h"
@@ -69,7 +70,7 @@ STORE_TEST(version_1_opens_whole) {
 }
 
 static int64_t read_with(Fixture *at, const char *const *migrations, int version) {
-    Schema schema = {"games.db", 7, migrations, version};
+    Schema schema = {"games.db", 7, migrations, .version = version};
     Database *database = database_open(at->folder, &schema);
     database_begin(database, version == 1 ? DATABASE_WRITE : DATABASE_READ);
     int64_t value = database_integer(database, "SELECT n FROM t", NO_VALUES);
@@ -143,10 +144,94 @@ STORE_TEST(damage_found_later_loses_no_game_in_play) {
     assert_news(at->store, "games.db.damaged-1");
     play(second, &other, "1");
     store_close(second);
-    assert_int_equal(listed(at->store), 2);
-    assert_string_equal(newest(at->store).table.seats[0].name, "Cy");
+    assert_int_equal(listed(at->store), 3);
+    assert_int_equal(resumed(at->store).match.position.count, 2);
+    assert_int_equal(results_of(at->store, "Annabel").wins, 1);
     assert_int_equal(results_of(at->store, "Bob").draws, 1);
     assert_true(audit_store(at->file));
+}
+
+STORE_TEST(a_file_that_is_cut_to_nothing_is_damaged_and_not_new) {
+    for (int size = 0; size < 2; size++) {
+        reopen(at);
+        keep_one_game(at);
+        assert_int_equal(truncate(at->file, size), 0);
+        reopen(at);
+        assert_news(at->store, size ? "damaged-2" : "damaged-1");
+    }
+}
+
+enum { MANY_GAMES = 400 };
+
+static void keep_many_games(Fixture *at) {
+    ttt_table table = table_of("Annabel", "Bob");
+    for (int i = 0; i < MANY_GAMES; i++) play_next(at->store, &table, i % 2 ? DRAWN : FIRST_WINS);
+    assert_ok(store_set_setting(at->store, "volume", 3));
+    store_close(at->store);
+    at->store = NULL;
+}
+
+static void damage_root_of(const Fixture *at, const char *table) {
+    char sql[128];
+    ttt_format(sql, sizeof sql, "SELECT rootpage FROM sqlite_schema WHERE name = '%s'", table);
+    scribble(at->file, (run_sql(at->file, sql) - 1) * PAGE_BYTES, PAGE_BYTES);
+}
+
+STORE_TEST(damaged_settings_cost_no_game) {
+    keep_many_games(at);
+    damage_root_of(at, "settings");
+    Content damaged = content_of(at->file, "");
+    reopen(at);
+    assert_int_equal(store_setting(at->store, "volume", &(int){0}), STORE_NOT_FOUND);
+    assert_news(at->store, "400 games could be read");
+    assert_int_equal(listed(at->store), MANY_GAMES);
+    assert_int_equal(results_of(at->store, "Annabel").draws, MANY_GAMES / 2);
+    assert_int_equal(resumed(at->store).earlier.draws, MANY_GAMES / 2 - 1);
+    assert_content(at->file, ".damaged-1", &damaged);
+    assert_true(audit_store(at->file));
+}
+
+STORE_TEST(damage_on_a_full_disk_is_mended_once_there_is_room) {
+    keep_one_game(at);
+    damage_root_of(at, "settings");
+    reopen(at);
+    set_disk_full(true);
+    StoreStatus status = store_setting(at->store, "volume", &(int){0});
+    set_disk_full(false);
+    assert_int_equal(status, STORE_FAILED);
+    assert_ok(store_set_setting(at->store, "volume", 1));
+    assert_news(at->store, "1 game could be read");
+}
+
+static void write_content(const char *path, const Content *content) {
+    FILE *file = fopen(path, "wb");
+    assert_int_equal(fwrite(content->bytes, 1, content->size, file), content->size);
+    fclose(file);
+}
+
+/* The root of games is the one page, after the first, that all of them hang on. */
+STORE_TEST(any_one_damaged_page_costs_only_its_own_games) {
+    keep_many_games(at);
+    long root = run_sql(at->file, "SELECT rootpage FROM sqlite_schema WHERE name = 'games'");
+    long settings = run_sql(at->file, "SELECT rootpage FROM sqlite_schema WHERE name = 'settings'");
+    Content whole = content_of(at->file, "");
+    int losses = 0;
+    for (long page = 2; page <= (long)whole.size / PAGE_BYTES; page++) {
+        if (page == root) continue;
+        write_content(at->file, &whole);
+        scribble(at->file, (page - 1) * PAGE_BYTES, PAGE_BYTES);
+        scribble(at->file, (settings - 1) * PAGE_BYTES, PAGE_BYTES); /* so that it is noticed */
+        reopen(at);
+        assert_ok(store_set_setting(at->store, "volume", 1));
+        assert_news(at->store, "could be read");
+        int kept = listed(at->store);
+        assert_in_range(kept, MANY_GAMES * 2 / 3, MANY_GAMES);
+        losses += MANY_GAMES - kept;
+        store_close(at->store);
+        at->store = NULL;
+        assert_true(audit_store(at->file));
+    }
+    assert_int_equal(losses, MANY_GAMES);
 }
 
 static void look_at_everything(Store *store) {
@@ -175,9 +260,7 @@ STORE_TEST(random_damage_is_survived_and_never_silent) {
             int offset = ttt_wrap(ttt_random_below(&random, 72) - 60, PAGE_BYTES);
             broken.bytes[page * PAGE_BYTES + offset] = (char)ttt_random_next(&random);
         }
-        FILE *file = fopen(at->file, "wb");
-        assert_int_equal(fwrite(broken.bytes, 1, broken.size, file), broken.size);
-        fclose(file);
+        write_content(at->file, &broken);
         Store *store = store_open(at->folder);
         look_at_everything(store);
         ttt_table table = table_of("Annabel", "Bob");
@@ -236,5 +319,9 @@ RUN_TESTS(STORE_CASE(version_1_opens_whole), STORE_CASE(migrations_run_once_and_
           STORE_CASE(an_upgrade_by_another_program_stops_this_one),
           STORE_CASE(damaged_and_foreign_files_are_kept_aside),
           STORE_CASE(damage_found_later_loses_no_game_in_play),
+          STORE_CASE(a_file_that_is_cut_to_nothing_is_damaged_and_not_new),
+          STORE_CASE(damaged_settings_cost_no_game),
+          STORE_CASE(damage_on_a_full_disk_is_mended_once_there_is_room),
+          STORE_CASE(any_one_damaged_page_costs_only_its_own_games),
           STORE_CASE(random_damage_is_survived_and_never_silent), STORE_CASE(bad_rows_are_skipped),
           STORE_CASE(deleted_history_leaves_no_trace))

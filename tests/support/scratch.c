@@ -1,9 +1,11 @@
 #include "support/scratch.h"
 
 #include <dirent.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 #include "core/format.h"
 #include "support/test.h"
@@ -34,4 +36,12 @@ const char *scratch_folder(void) {
     assert_non_null(mkdtemp(ttt_copy(folder, sizeof folder, "/tmp/tictactoe-test-XXXXXX")));
     setenv("HOME", folder, true);
     return folder;
+}
+
+void set_disk_full(bool full) {
+    struct rlimit limit;
+    signal(SIGXFSZ, SIG_IGN);
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
+    limit.rlim_cur = full ? 0 : limit.rlim_max;
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
 }

@@ -71,6 +71,8 @@ typedef struct {
     bool randomize;
     Settings settings;
     ttt_time settings_wait_until; /* a drag of the window's edge is saved once, at its end */
+    ttt_time retry_at;            /* when to write what the disk refused, or TTT_NEVER */
+    ttt_time retries_end;         /* after this, a retry waits until the window wakes anyway */
 } Saved;
 
 typedef struct {

@@ -18,7 +18,7 @@ typedef enum {
 } Sound;
 
 /* More than one message can ask for. The controller passes them on after each. */
-enum { MOST_ERRANDS = 6, MOST_REQUESTS = 6 };
+enum { MOST_ERRANDS = 7, MOST_REQUESTS = 6 };
 
 typedef struct {
     Sound sound;

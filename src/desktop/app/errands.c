@@ -137,10 +137,11 @@ static bool keep_token(Store *store, const Errand *errand) {
 static bool run(Store *store, Outcome *outcome) {
     Errand *errand = &outcome->errand;
     switch (errand->kind) {
-    /* These two say nothing when they fail, because the store's news does, once. */
+    /* These two say nothing when they fail, because the store's news does. */
     case ERRAND_SAVE_TABLE: return store_save(store, DESK_WINDOW, &errand->table) == STORE_OK;
     case ERRAND_SAVE_SETTINGS:
         return settings_save(store, &errand->settings[0], &errand->settings[1]) == STORE_OK;
+    case ERRAND_CATCH_UP: return !store_is_behind(store);
     case ERRAND_LIST: return list(store, outcome);
     case ERRAND_DELETE_GAME:
         return report(store, outcome, store_delete_game(store, errand->table.origin.id));
@@ -164,7 +165,10 @@ static bool run(Store *store, Outcome *outcome) {
 }
 
 void errand_run(Store *store, Outcome *outcome) {
+    ErrandKind kind = outcome->errand.kind;
+    if (kind != ERRAND_SAVE_TABLE && kind != ERRAND_SAVE_SETTINGS) store_catch_up(store);
     outcome->done = run(store, outcome);
+    outcome->behind = store_is_behind(store);
     free(outcome->errand.pasted);
     outcome->errand.pasted = NULL;
     gather_news(store, outcome->news);

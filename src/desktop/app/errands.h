@@ -15,6 +15,7 @@ enum { GAME_ROWS = 6, LIST_ROWS = 8, LOBBY_ROWS = 4, MOST_BOARDS = 700, NOTICE_S
 typedef enum {
     ERRAND_SAVE_TABLE,    /* table */
     ERRAND_SAVE_SETTINGS, /* settings */
+    ERRAND_CATCH_UP,
     ERRAND_LIST,          /* query; and text, for a folder */
     ERRAND_DELETE_GAME,   /* table, for its origin */
     ERRAND_DELETE_PLAYER, /* player */
@@ -70,6 +71,7 @@ typedef struct {
 typedef struct {
     Errand errand; /* after opening a record, its table is the first game there */
     bool done;
+    bool behind;               /* the store has changes that it could not write */
     char message[NOTICE_SIZE]; /* for the player: why not, or anything else worth saying */
     char news[NOTICE_SIZE];    /* what must not be missed, such as the store's own news */
     Listing listing;

@@ -45,7 +45,7 @@ Settings settings_load(Store *store) {
 
 StoreStatus settings_save(Store *store, const Settings *before, const Settings *after) {
     StoreStatus status = STORE_OK;
-    for (int i = 0; i < TTT_COUNT(STORED) && status == STORE_OK; i++)
+    for (int i = 0; i < TTT_COUNT(STORED); i++)
         if (value_in(before, i) != value_in(after, i))
             status = store_set_setting(store, STORED[i].name, value_in(after, i));
     return status;

@@ -9,7 +9,7 @@
 #include "desktop/app/play.h"
 #include "os/i18n.h"
 
-enum { RESIZE_PAUSE_MS = 250 };
+enum { RESIZE_PAUSE_MS = 250, RETRYING_MS = 5 * 60 * 1000 };
 
 static void note_table(App *app) {
     app->saved.revision = app->table.match.revision;
@@ -19,6 +19,7 @@ static void note_table(App *app) {
 
 void storage_start(App *app) {
     app->saved.settings = app->settings;
+    app->saved.retry_at = TTT_NEVER;
     note_table(app);
 }
 
@@ -27,9 +28,26 @@ void storage_save_table(App *app) {
     note_table(app);
 }
 
-ttt_time storage_next_wake(const App *app) {
+static ttt_time settings_due(const App *app) {
     bool changed = memcmp(&app->settings, &app->saved.settings, sizeof app->settings) != 0;
     return changed ? app->saved.settings_wait_until : TTT_NEVER;
+}
+
+ttt_time storage_next_wake(const App *app) {
+    const Saved *saved = &app->saved;
+    return ttt_sooner(settings_due(app),
+                      saved->retry_at <= saved->retries_end ? saved->retry_at : TTT_NEVER);
+}
+
+static void retry_if_due(App *app) {
+    if (app->now < app->saved.retry_at) return;
+    app->saved.retry_at = TTT_NEVER;
+    app_errand(app, ERRAND_CATCH_UP);
+}
+
+static void plan_retry(App *app, const Outcome *outcome) {
+    app->saved.retry_at = outcome->behind ? app->now + STORE_RETRY_MS : TTT_NEVER;
+    if (outcome->errand.kind != ERRAND_CATCH_UP) app->saved.retries_end = app->now + RETRYING_MS;
 }
 
 void storage_save_changes(App *app) {
@@ -38,7 +56,8 @@ void storage_save_changes(App *app) {
     if (table->match.revision != saved->revision || table->notes != saved->notes ||
         table->randomize != saved->randomize)
         storage_save_table(app);
-    ttt_time due = storage_next_wake(app);
+    retry_if_due(app);
+    ttt_time due = settings_due(app);
     if (due == TTT_NEVER || (app->now < due && !app->effects.quit)) return;
     Errand *errand = app_errand(app, ERRAND_SAVE_SETTINGS);
     errand->settings[0] = saved->settings;
@@ -116,6 +135,7 @@ void storage_receive(App *app, const Outcome *outcome) {
     const Errand *errand = &outcome->errand;
     if (errand->kind == ERRAND_LIST) browse_receive(app, errand->query.serial, &outcome->listing);
     if (outcome->done) follow(app, errand);
+    plan_retry(app, outcome);
     online_follow_errand(app, outcome);
     if (outcome->message[0]) app_notify(app, "%s", outcome->message);
     if (outcome->news[0]) app_announce(app, outcome->news);

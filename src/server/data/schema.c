@@ -102,5 +102,9 @@ static const char VERSION_1[] =
 
 static const char *const MIGRATIONS[] = {VERSION_1};
 
-const Schema SERVER_SCHEMA = {"server.db", 0x74747473 /* "ttts" */, MIGRATIONS,
-                              TTT_COUNT(MIGRATIONS)};
+const Schema SERVER_SCHEMA = {
+    .file_name = "server.db",
+    .application_id = 0x74747473, /* "ttts" */
+    .migrations = MIGRATIONS,
+    .version = TTT_COUNT(MIGRATIONS),
+};

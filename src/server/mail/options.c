@@ -23,6 +23,6 @@ void mail_options_finish(Arguments *arguments, MailOptions *options) {
     if (fault) arguments_refuse(arguments, "%s", fault);
     if (!relay->user != !relay->password)
         arguments_refuse(arguments, "set both TTT_SMTP_USER and TTT_SMTP_PASSWORD, or neither");
-    if (relay->ca_file && !os_has_content(relay->ca_file))
+    if (relay->ca_file && os_file_size(relay->ca_file) <= 0)
         arguments_refuse(arguments, "TTT_SMTP_CA_FILE: '%s' is missing or empty", relay->ca_file);
 }

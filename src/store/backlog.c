@@ -1,0 +1,104 @@
+/* The changes that the player makes by playing wait here, in order, until the disk takes them. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/format.h"
+#include "store/parts.h"
+
+typedef enum { CHANGE_TABLE, CHANGE_SETTING, CHANGE_TOKEN } ChangeKind;
+
+struct Change {
+    Change *next;
+    ChangeKind kind;
+    int value; /* the desk, the setting's value, or whether the server is offered */
+    ttt_table table;
+    const char *name, *token;
+    char texts[]; /* where a change that is kept has those two */
+};
+
+static void drop_first(Store *store) {
+    Change *first = store->backlog;
+    store->backlog = first->next;
+    if (!store->backlog) store->latest = NULL;
+    free(first);
+}
+
+static StoreStatus write_change(Store *store, const Change *change) {
+    switch (change->kind) {
+    case CHANGE_TABLE: return desk_write(store, (Desk)change->value, &change->table);
+    case CHANGE_SETTING: return setting_write(store, change->name, change->value);
+    case CHANGE_TOKEN: return token_write(store, change->name, change->token, change->value);
+    }
+    return STORE_FAILED;
+}
+
+bool store_is_behind(const Store *store) {
+    return store->backlog != NULL;
+}
+
+void store_catch_up(Store *store) {
+    while (store->backlog && write_change(store, store->backlog) == STORE_OK) drop_first(store);
+}
+
+static Change *copy_of(const Change *change) {
+    const char *name = change->name ? change->name : "",
+               *token = change->token ? change->token : "";
+    size_t name_size = strlen(name) + 1, token_size = strlen(token) + 1;
+    Change *copy = malloc(sizeof *copy + name_size + token_size);
+    if (!copy) return NULL;
+    *copy = *change;
+    copy->name = ttt_copy(copy->texts, name_size, name);
+    copy->token = ttt_copy(copy->texts + name_size, token_size, token);
+    return copy;
+}
+
+/* Of each game only the latest state is needed. */
+static void keep(Store *store, const Change *change) {
+    Change *latest = store->latest;
+    if (latest && latest->kind == CHANGE_TABLE && change->kind == CHANGE_TABLE &&
+        latest->value == change->value && latest->table.game_number == change->table.game_number) {
+        latest->table = change->table;
+        return;
+    }
+    Change *copy = copy_of(change);
+    if (!copy) return;
+    *(latest ? &latest->next : &store->backlog) = copy;
+    store->latest = copy;
+}
+
+static StoreStatus submit(Store *store, const Change *change) {
+    store_catch_up(store);
+    if (!store->backlog && write_change(store, change) == STORE_OK) return STORE_OK;
+    keep(store, change);
+    return STORE_FAILED;
+}
+
+StoreStatus store_save(Store *store, Desk desk, const ttt_table *table) {
+    return submit(store, &(Change){.kind = CHANGE_TABLE, .value = desk, .table = *table});
+}
+
+StoreStatus store_set_setting(Store *store, const char *name, int value) {
+    return submit(store, &(Change){.kind = CHANGE_SETTING, .name = name, .value = value});
+}
+
+StoreStatus store_keep_token(Store *store, const char *server, const char *token, bool offered) {
+    return submit(
+        store, &(Change){.kind = CHANGE_TOKEN, .name = server, .token = token, .value = offered});
+}
+
+void backlog_drop_games(Store *store) {
+    store->latest = NULL;
+    for (Change **link = &store->backlog, *change; (change = *link);) {
+        if (change->kind == CHANGE_TABLE) {
+            *link = change->next;
+            free(change);
+        } else {
+            store->latest = change;
+            link = &change->next;
+        }
+    }
+}
+
+void backlog_free(Store *store) {
+    while (store->backlog) drop_first(store);
+}
