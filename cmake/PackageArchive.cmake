@@ -3,7 +3,8 @@
 
 include(${CMAKE_CURRENT_LIST_DIR}/PackageSteps.cmake)
 
-set(bundled SDL2 SDL2_ttf Xss decor jansson microhttpd qrencode samplerate sodium sqlite3 utf8proc)
+set(bundled SDL2 SDL2_ttf Xss decor expat fribidi jansson microhttpd qrencode samplerate sodium
+  sqlite3 utf8proc)
 
 # Copies the terms of the Debian package that holds a library, and notes where its source is.
 function(add_licence library folder)

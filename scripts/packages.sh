@@ -16,7 +16,7 @@ build_packages=(
     libdecor-0-plugin-1-cairo fonts-inter fonts-motoya-l-cedar
 )
 test_packages=(
-    libcmocka-dev python3 locales desktop-file-utils
+    libcmocka-dev python3 locales desktop-file-utils fonts-dejavu-core
     libspeechd2 xvfb xdotool xclip x11-apps libx11-dev libxdamage-dev libxtst-dev
     python3-aiosmtpd openssl
     wrk iproute2 mount

@@ -41,6 +41,8 @@ LIBRARIES = {
     "SDL": ["desktop/view", "desktop/platform"],
     "cairo": ["desktop/view"],
     "fontconfig": ["desktop/view"],
+    "fribidi": ["desktop/view"],
+    "expat": ["record"],
     "curl": ["server/mail", "remote"],
     "microhttpd": ["server/http"],
     "jansson": ["cli", "remote", "server/api", "desktop/app"],

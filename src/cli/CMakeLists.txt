@@ -4,6 +4,6 @@ add_executable(tictactoe-cli
   import.c main.c narrate.c options.c past_games.c perft.c play.c players.c
   rankings.c session.c think.c)
 target_link_libraries(tictactoe-cli
-  PRIVATE ttt_record ttt_store ttt_table ttt_os PkgConfig::JANSSON PkgConfig::UTF8PROC)
+  PRIVATE ttt_record ttt_store ttt_table ttt_os PkgConfig::JANSSON)
 
 install(TARGETS tictactoe-cli)

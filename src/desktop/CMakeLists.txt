@@ -5,6 +5,7 @@ ttt_require(CAIRO cairo>=1.16)
 ttt_require(QRENCODE libqrencode>=4.0)
 ttt_require(FONTCONFIG fontconfig>=2.13)
 ttt_require(HARFBUZZ harfbuzz>=2.6)
+ttt_require(FRIBIDI fribidi>=1.0)
 
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -1,10 +1,9 @@
 #include "desktop/view/runs.h"
 
 #include <hb.h>
-#include <string.h>
-#include <utf8proc.h>
 
 #include "core/format.h"
+#include "desktop/view/bidi.h"
 
 enum { MOST_RUNS = 80, RUN_SIZE = 1024 };
 
@@ -13,82 +12,79 @@ typedef struct {
     Face *face;
     int length;
     hb_script_t script;
+    int level;
 } Run;
-
-/* Reads a character and returns its length. A byte that is not UTF-8 reads as U+FFFD. */
-static int read_code(const char *text, uint32_t *code) {
-    int32_t read = 0;
-    int length = (int)utf8proc_iterate((const uint8_t *)text, strnlen(text, 4), &read);
-    *code = length > 0 ? (uint32_t)read : 0xfffd;
-    return ttt_max(length, 1);
-}
 
 static hb_script_t script_of(uint32_t code) {
     return hb_unicode_script(hb_unicode_funcs_get_default(), code);
 }
 
-static bool is_leftward(hb_script_t script) {
-    return hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL;
+static bool is_leftward(const Run *run) {
+    return run->level % 2;
 }
 
-static hb_script_t next_own_script(const char *text) {
-    for (uint32_t code; *text;) {
-        text += read_code(text, &code);
-        if (script_of(code) != HB_SCRIPT_COMMON) return script_of(code);
+/* Spaces, digits and punctuation have no script. They take that of the run which they can join. */
+static Run run_at(Fonts *fonts, Weight weight, uint32_t code, int level, const Run *before) {
+    Run run = {.script = script_of(code), .level = level};
+    bool joins = before && before->level == level, attached = run.script == HB_SCRIPT_INHERITED;
+    if (attached || run.script == HB_SCRIPT_COMMON)
+        run.script = joins ? before->script : HB_SCRIPT_LATIN;
+    run.face = joins && attached ? before->face : fonts_face_for(fonts, weight, code);
+    return run;
+}
+
+static bool are_alike(const Run *a, const Run *b) {
+    return a->face == b->face && a->script == b->script && a->level == b->level;
+}
+
+static void reverse(Run *first, Run *last) {
+    for (; first < last; first++, last--) {
+        Run kept = *first;
+        *first = *last;
+        *last = kept;
     }
-    return HB_SCRIPT_LATIN;
 }
 
-/* Spaces, digits and punctuation have no script. Between two right-to-left words they go with
- * those words, though digits keep their own order; anywhere else they run left to right. */
-static hb_script_t script_in_context(const char *text, uint32_t code, const Run *run) {
-    hb_script_t script = script_of(code);
-    if (script != HB_SCRIPT_COMMON && script != HB_SCRIPT_INHERITED) return script;
-    if (!run) return HB_SCRIPT_LATIN;
-    if (script == HB_SCRIPT_INHERITED || !is_leftward(run->script)) return run->script;
-    bool digit = code >= '0' && code <= '9';
-    return !digit && is_leftward(next_own_script(text)) ? run->script : HB_SCRIPT_LATIN;
+/* Rule L2 of the bidirectional algorithm: each level reverses the stretches at or above it. */
+static void reorder(Run *runs, int count) {
+    int highest = 0;
+    for (int i = 0; i < count; i++) highest = ttt_max(highest, runs[i].level);
+    for (int level = highest; level > 0; level--)
+        for (int start = 0, end = 0; start < count; start = end + 1) {
+            for (end = start; end < count && runs[end].level >= level;) end++;
+            if (end > start) reverse(&runs[start], &runs[end - 1]);
+        }
 }
 
+/* Gives the runs from left to right. */
 static int split(Fonts *fonts, const char *text, Weight weight, Run runs[MOST_RUNS]) {
+    BidiLine line;
+    bidi_read(&line, text);
     int count = 0;
-    for (uint32_t code; *text;) {
-        int length = read_code(text, &code);
-        Run *run = count > 0 ? &runs[count - 1] : NULL;
-        hb_script_t script = script_in_context(text, code, run);
-        bool attached = run && script_of(code) == HB_SCRIPT_INHERITED;
-        Face *face = attached ? run->face : fonts_face_for(fonts, weight, code);
-        if (run && ((run->face == face && run->script == script) || count == MOST_RUNS))
-            run->length += length;
+    for (int i = 0; i < line.count; i++) {
+        Run *before = count > 0 ? &runs[count - 1] : NULL;
+        Run run = run_at(fonts, weight, line.codes[i], line.levels[i], before);
+        run.start = text + line.offsets[i];
+        run.length = line.offsets[i + 1] - line.offsets[i];
+        if (before && (are_alike(before, &run) || count == MOST_RUNS))
+            before->length += run.length;
         else
-            runs[count++] = (Run){text, face, length, script};
-        text += length;
+            runs[count++] = run;
     }
+    reorder(runs, count);
     return count;
 }
 
-/* Puts each stretch of right-to-left runs in the order in which they are seen. */
-static void reorder(Run *runs, int count) {
-    for (int start = 0, end = 0; start < count; start = end + 1) {
-        for (end = start; end < count && is_leftward(runs[end].script);) end++;
-        for (int a = start, b = end - 1; a < b; a++, b--) {
-            Run kept = runs[a];
-            runs[a] = runs[b];
-            runs[b] = kept;
-        }
-    }
-}
-
-static void set_shaping(TTF_Font *font, hb_script_t script) {
+static void set_shaping(TTF_Font *font, const Run *run) {
 #if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
     char tag[5] = "";
-    hb_tag_to_string(hb_script_to_iso15924_tag(script), tag);
+    hb_tag_to_string(hb_script_to_iso15924_tag(run->script), tag);
     TTF_SetFontScriptName(font, tag);
-    TTF_SetFontDirection(font, is_leftward(script) ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontDirection(font, is_leftward(run) ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
 #else
     (void)font;
-    TTF_SetScript((int)script);
-    TTF_SetDirection(is_leftward(script) ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    TTF_SetScript((int)run->script);
+    TTF_SetDirection(is_leftward(run) ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
 #endif
 }
 
@@ -111,18 +107,39 @@ int runs_baseline(int size) {
     return size * 13 / 10;
 }
 
+/* Readies the run's font, copies its first `length` bytes to `part`, and returns their width. */
+static int measure(const Run *run, int length, int size, char part[RUN_SIZE]) {
+    TTF_Font *font = face_font(run->face, size);
+    set_shaping(font, run);
+    int width = 0;
+    TTF_SizeUTF8(font, ttt_format(part, RUN_SIZE, "%.*s", length, run->start), &width, NULL);
+    return width;
+}
+
 int runs_set(Fonts *fonts, const char *text, Weight weight, int size, cairo_surface_t *mask) {
     Run runs[MOST_RUNS];
     int count = split(fonts, text, weight, runs), x = 0;
-    reorder(runs, count);
     for (const Run *run = runs; run < runs + count; run++) {
         char part[RUN_SIZE];
-        ttt_format(part, sizeof part, "%.*s", run->length, run->start);
+        int width = measure(run, run->length, size, part);
         TTF_Font *font = face_font(run->face, size);
-        set_shaping(font, run->script);
-        int width = 0;
-        TTF_SizeUTF8(font, part, &width, NULL);
         if (mask) stamp(mask, font, part, (Point){x, runs_baseline(size) - TTF_FontAscent(font)});
+        x += width;
+    }
+    return x;
+}
+
+int runs_caret(Fonts *fonts, const char *text, Weight weight, int size, int offset) {
+    Run runs[MOST_RUNS];
+    int count = split(fonts, text, weight, runs), x = 0;
+    const char *followed = text + ttt_max(offset - 1, 0);
+    for (const Run *run = runs; run < runs + count; run++) {
+        char part[RUN_SIZE];
+        int width = measure(run, run->length, size, part);
+        if (followed >= run->start && followed < run->start + run->length) {
+            int before = measure(run, (int)(text + offset - run->start), size, part);
+            return x + (is_leftward(run) ? width - before : before);
+        }
         x += width;
     }
     return x;

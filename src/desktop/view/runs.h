@@ -12,4 +12,7 @@ int runs_baseline(int size);
 /* Returns the width of the line. If `mask` is not NULL, the line is also drawn on it. */
 int runs_set(Fonts *fonts, const char *text, Weight weight, int size, cairo_surface_t *mask);
 
+/* How far from the line's left edge a caret stands that follows its first `offset` bytes. */
+int runs_caret(Fonts *fonts, const char *text, Weight weight, int size, int offset);
+
 #endif

@@ -55,6 +55,10 @@ int text_width(Typesetter *typesetter, const char *text, TextStyle style) {
     return measured_line(typesetter, text, style)->width;
 }
 
+int text_caret(Typesetter *typesetter, const char *text, int offset, TextStyle style) {
+    return runs_caret(typesetter->fonts, text, style.weight, style.size, offset);
+}
+
 int text_least_size(TextStyle style) {
     return style.keeps_size ? style.size * 9 / 10 : (style.size * 3 + 3) / 4;
 }

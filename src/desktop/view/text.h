@@ -21,6 +21,9 @@ void typesetter_close(Typesetter *typesetter);
 
 int text_width(Typesetter *typesetter, const char *text, TextStyle style);
 
+/* How far from the left a caret stands that follows the first `offset` bytes. */
+int text_caret(Typesetter *typesetter, const char *text, int offset, TextStyle style);
+
 /* The least size that text may shrink to before it is cut short instead. */
 int text_least_size(TextStyle style);
 
