@@ -40,8 +40,9 @@ set(CPACK_DEBIAN_GAME_PACKAGE_NAME tictactoe)
 string(JOIN ", " CPACK_DEBIAN_GAME_PACKAGE_DEPENDS
   "tictactoe-base (= ${PROJECT_VERSION})" fonts-inter libsdl2-mixer-2.0-0
   "libcurl4 (>= 7.68) | libcurl3-gnutls (>= 7.68)")
-set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS
-  "hicolor-icon-theme, shared-mime-info, fonts-motoya-l-cedar | fonts-noto-cjk")
+string(JOIN ", " CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS
+  hicolor-icon-theme shared-mime-info "fonts-motoya-l-cedar | fonts-noto-cjk"
+  "libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
 set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS "libspeechd2, speech-dispatcher")
 set(CPACK_DEBIAN_GAME_DESCRIPTION [[
 noughts and crosses, gomoku and Ultimate - desktop game

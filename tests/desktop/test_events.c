@@ -1,5 +1,6 @@
 /* SDL's queue, filled by hand with events that were stamped in the past. */
 #include <stdio.h>
+#include <string.h>
 
 #include "core/format.h"
 #include "desktop/platform/events.h"
@@ -60,6 +61,67 @@ TEST(keys_work_in_other_layouts) {
     SDL_Quit();
 }
 
+TEST(redo_brings_back_what_was_withdrawn_until_another_move) {
+    assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
+    open_game();
+    click_cells("03142");
+    for (int i = 0; i < 3; i++) strike(SDL_SCANCODE_Z, SDLK_z, KMOD_LCTRL);
+    strike(SDL_SCANCODE_Z, SDLK_z, KMOD_LCTRL | KMOD_LSHIFT);
+    assert_string_equal(board_text(), "OO.X.....");
+    for (int i = 0; i < 3; i++) strike(SDL_SCANCODE_Y, SDLK_y, KMOD_LCTRL);
+    assert_string_equal(board_text(), "OOOXX....");
+    assert_string_equal(label("tally.0"), "1");
+    assert_string_equal(label("notice"), "There is no withdrawn move to redo");
+    for (int i = 0; i < 3; i++) click("withdraw");
+    click_cells("8");
+    strike(SDL_SCANCODE_Y, SDLK_y, KMOD_LCTRL);
+    strike(SDL_SCANCODE_N, SDLK_n, KMOD_LCTRL | KMOD_LSHIFT); /* which is not Ctrl+N */
+    assert_string_equal(board_text(), "O..X....O");
+    SDL_Quit();
+}
+
+TEST(redo_brings_back_the_computers_answer_too) {
+    open_table("gomoku", TTT_RANDOM);
+    click_cells("0");
+    let_it_think();
+    ttt_match before = game.app.table.match;
+    click("withdraw");
+    assert_int_equal(game.app.table.match.position.count, 0);
+    press_ctrl('y');
+    assert_int_equal(before.position.count, 2);
+    assert_true(ttt_match_same_moves(&before, &game.app.table.match));
+}
+
+static void compose(const char *text, int start, int length) {
+    SDL_Event event = {.edit = {.type = SDL_TEXTEDITING, .start = start, .length = length}};
+    ttt_copy(event.edit.text, sizeof event.edit.text, text);
+    deliver(event);
+}
+
+#define TEN "あいうえおかきくけこ"
+
+TEST(a_long_composition_shows_whole_with_its_own_caret) {
+    assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
+    open_game();
+    click("new-game");
+    retype("seat.0.name", "A");
+    compose(TEN, 0, 10);
+    compose(TEN, 10, 10);
+    compose("さし", 20, 2);
+    assert_string_equal(label("seat.0.name"), "A" TEN TEN "さし");
+    compose("たろう", 1, 0);
+    assert_string_equal(label("seat.0.name"), "Aたろう");
+    assert_int_equal(widget("seat.0.name")->look.level, strlen("Aた"));
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    deliver((SDL_Event){
+        .editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(TEN TEN TEN), .start = 30}});
+    assert_string_equal(label("seat.0.name"), "A" TEN TEN TEN);
+#endif
+    compose("", 0, 0);
+    assert_string_equal(label("seat.0.name"), "A");
+    SDL_Quit();
+}
+
 /* SDL reports a key and the text that it makes one after the other. */
 static void type_key(SDL_Keycode symbol, Uint16 modifiers) {
     SDL_Event key = {.key = {.type = SDL_KEYDOWN, .keysym = {.sym = symbol, .mod = modifiers}}};
@@ -114,7 +176,10 @@ TEST(a_dropped_file_is_opened) {
     SDL_Quit();
 }
 
-RUN_TESTS(CASE(a_shortcut_types_nothing_but_alt_gr_does), CASE(keys_work_in_other_layouts),
+RUN_TESTS(CASE(redo_brings_back_what_was_withdrawn_until_another_move),
+          CASE(redo_brings_back_the_computers_answer_too),
+          CASE(a_long_composition_shows_whole_with_its_own_caret),
+          CASE(a_shortcut_types_nothing_but_alt_gr_does), CASE(keys_work_in_other_layouts),
           CASE(the_wheel_scrolls_and_the_close_button_quits), CASE(a_dropped_file_is_opened),
           CASE(input_made_in_time_counts_although_it_is_read_late),
           CASE(input_made_too_late_does_not))

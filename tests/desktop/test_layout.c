@@ -191,6 +191,12 @@ TEST(the_play_screen_in_each_state) {
     click("start-over");
     wait_ms(2000);
     check_at_every_size();
+    game.app.offers_quit = true;
+    check_at_every_size();
+    click("start-over");
+    check_at_every_size();
+    click("quit");
+    assert_true(game.app.effects.quit);
 }
 
 TEST(each_level_in_the_header) {

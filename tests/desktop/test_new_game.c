@@ -121,7 +121,7 @@ TEST(a_name_is_edited_by_whole_characters) {
 TEST(an_input_method_shows_its_text_before_it_commits) {
     open_form();
     click("seat.0.name");
-    controller_edit(&game, (Edit){EDIT_COMPOSE, "たろう"});
+    controller_edit(&game, (Edit){.kind = EDIT_COMPOSE, .text = "たろう"});
     press_key(KEY_ENTER);
     assert_string_equal(label("seat.0.name"), "たろう");
     type_text("太郎");

@@ -84,7 +84,7 @@ void let_it_think(void) {
 }
 
 void type_text(const char *text) {
-    controller_edit(&game, (Edit){EDIT_INSERT, text});
+    controller_edit(&game, (Edit){.kind = EDIT_INSERT, .text = text});
 }
 
 const Widget *widget(const char *id) {

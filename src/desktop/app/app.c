@@ -152,6 +152,7 @@ void app_update(App *app, Message message, ttt_time now) {
     case MSG_LANGUAGE: step_language(app, value); break;
     case MSG_PLACE: play_act(app, TTT_PLACE, value); break;
     case MSG_ACT: play_act(app, (ttt_verb)value, 0); break;
+    case MSG_REDO: play_redo(app); break;
     case MSG_RANDOMIZE: app->table.randomize = !app->table.randomize; break;
     case MSG_CHOOSE_COMPUTER: choose_computer(app); break;
     case MSG_HINT: play_ask_for_hint(app); break;

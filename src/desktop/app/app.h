@@ -18,11 +18,17 @@ typedef struct {
     bool is_hint;
 } Notice;
 
+typedef struct {
+    uint8_t moves[TTT_MAX_CELLS];
+    int count;
+} MoveLine;
+
 /* What belongs to the turn in play, and is forgotten with any action. */
 typedef struct {
     int reply; /* the computer's move, held back for a moment; or TTT_NO_CELL */
     bool wants_hint;
-    int hint; /* a cell, or TTT_NO_CELL */
+    int hint;      /* a cell, or TTT_NO_CELL */
+    MoveLine redo; /* the game as it was before its moves were withdrawn */
 } Turn;
 
 /* A warning that the same button must be pressed again to pass. */
@@ -86,6 +92,7 @@ typedef struct {
     Browser browser;
     Online online;
     const char *host_address; /* where to host; NULL for every network */
+    bool offers_quit;         /* the window may have no close button */
     Settings settings;
     Saved saved;
     Notice notice;

@@ -124,7 +124,7 @@ void controller_open_file(Controller *controller, const char *path) {
 
 void controller_paste(Controller *controller, const char *text) {
     if (controller_field(controller)) {
-        controller_edit(controller, (Edit){EDIT_INSERT, text});
+        controller_edit(controller, (Edit){.kind = EDIT_INSERT, .text = text});
         return;
     }
     Link link;

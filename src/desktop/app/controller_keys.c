@@ -47,7 +47,7 @@ static bool type_key(Controller *controller, const Widget *field, Key key) {
     EditKind kind;
     if (field->look.composing) return true; /* the input method has the keys */
     if (shortcut_edit(key, &kind))
-        controller_edit(controller, (Edit){kind, NULL});
+        controller_edit(controller, (Edit){.kind = kind});
     else if (key.ctrl && key.code == 'v')
         controller->app.effects.paste = true;
     else

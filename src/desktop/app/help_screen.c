@@ -26,14 +26,14 @@ static const struct {
     bool ctrl;
     const char *key, *effect;
 } SINGLES[] = {
-    {false, "N", N_("New game")},    {false, "H", N_("Hint")},
-    {false, "R", N_("Review")},      {true, "Z", N_("Withdraw Move")},
-    {true, "N", N_("Start Over")},   {true, "C", N_("Copy the game")},
-    {true, "V", N_("Paste a game")}, {true, "S", N_("Save the game")},
-    {true, "O", N_("Open a game")},  {true, "Q", N_("Quit")},
-    {false, "M", N_("Mute")},        {false, "F1", N_("Help")},
-    {false, "F2", N_("Speech")},     {false, "F11", N_("Full screen")},
-    {false, N_("Esc"), N_("Back")},
+    {false, "N", N_("New game")},      {false, "H", N_("Hint")},
+    {false, "R", N_("Review")},        {true, "Z", N_("Withdraw Move")},
+    {true, "Y", N_("Redo the move")},  {true, "N", N_("Start Over")},
+    {true, "C", N_("Copy the game")},  {true, "V", N_("Paste a game")},
+    {true, "S", N_("Save the game")},  {true, "O", N_("Open a game")},
+    {true, "Q", N_("Quit")},           {false, "M", N_("Mute")},
+    {false, "F1", N_("Help")},         {false, "F2", N_("Speech")},
+    {false, "F11", N_("Full screen")}, {false, N_("Esc"), N_("Back")},
 };
 
 /* Adds a card with a heading, and returns the room inside it. */

@@ -56,6 +56,7 @@ typedef enum {
 
     MSG_PLACE, /* the cell */
     MSG_ACT,   /* a ttt_verb that needs no value of its own */
+    MSG_REDO,
     MSG_RANDOMIZE,
     MSG_HINT,
     MSG_CHOOSE_COMPUTER, /* opens New game with the computer as the second player */

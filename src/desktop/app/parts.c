@@ -92,8 +92,9 @@ Widget *add_field(Screen *screen, const char *id, Box box, const Field *field, c
     widget->message = (Message){MSG_FIELD, index};
     widget->look = (Look){.size = TEXT_BODY + 1,
                           .flags = field->selected ? LOOK_CHOSEN : 0,
-                          .level = caret + composing,
-                          .composing = composing};
+                          .level = caret + (int)field->composing_caret,
+                          .composing = composing,
+                          .composing_at = caret};
     return widget;
 }
 

@@ -1,5 +1,7 @@
 #include "desktop/app/play.h"
 
+#include <string.h>
+
 #include "core/notation.h"
 #include "desktop/app/pages.h"
 #include "os/i18n.h"
@@ -47,10 +49,43 @@ static void follow_action(App *app, ttt_verb verb) {
                       ttt_table_lone_person(&app->table));
 }
 
+/* Several withdrawals in a row keep the line from before the first. */
+static MoveLine line_to_redo(const App *app) {
+    const ttt_match *match = &app->table.match;
+    MoveLine line = {.count = match->position.count};
+    memcpy(line.moves, match->moves, sizeof line.moves);
+    return app->turn.redo.count > line.count ? app->turn.redo : line;
+}
+
 /* Only a key can be refused here: a button that would be is grey and sends nothing. */
 void play_act(App *app, ttt_verb verb, int value) {
-    if (!app_refused(app, ttt_table_apply(&app->table, (ttt_action){verb, value}, app->now)))
-        follow_action(app, verb);
+    MoveLine line = line_to_redo(app);
+    if (app_refused(app, ttt_table_apply(&app->table, (ttt_action){verb, value}, app->now))) return;
+    follow_action(app, verb);
+    if (verb == TTT_WITHDRAW) app->turn.redo = line;
+}
+
+static bool redo_move(App *app) {
+    ttt_table *table = &app->table;
+    MoveLine line = app->turn.redo;
+    if (table->match.position.count >= line.count) return false;
+    int cell = line.moves[table->match.position.count];
+    if (ttt_table_awaits_computer(table)
+            ? !ttt_table_reply(table, table->match.revision, cell, app->now)
+            : ttt_table_apply(table, (ttt_action){TTT_PLACE, cell}, app->now) != TTT_ALLOWED)
+        return false;
+    follow_action(app, TTT_PLACE);
+    app->turn.redo = line;
+    return true;
+}
+
+/* The computer's answer comes back with the move, as it went. */
+void play_redo(App *app) {
+    if (!redo_move(app))
+        app_notify(app, "%s", _("There is no withdrawn move to redo"));
+    else if (ttt_table_lone_person(&app->table) != TTT_NO_SEAT &&
+             ttt_table_awaits_computer(&app->table))
+        redo_move(app);
 }
 
 /* A hint stays until the next click or move. It does not displace an announcement. */

@@ -11,6 +11,10 @@ void play_show_table(App *app);
 void play_begin_turn(App *app);
 
 void play_act(App *app, ttt_verb verb, int value);
+
+/* Plays again what one withdrawal took back. */
+void play_redo(App *app);
+
 bool play_shows_coordinates(const App *app, ttt_board board);
 void play_ask_for_hint(App *app);
 void play_show_hint(App *app, ttt_advice advice);

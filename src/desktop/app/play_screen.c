@@ -45,6 +45,12 @@ static void add_mute(Screen *screen, bool muted, Box box) {
     mute->tip = mute->label;
 }
 
+static void add_quit(Screen *screen, Box box) {
+    Widget *quit = add_button(screen, "quit", box, _("Quit"), TONE_FLAT, (Message){MSG_QUIT, 0});
+    quit->look.icon = ICON_QUIT;
+    quit->tip = quit->label;
+}
+
 typedef struct {
     const char *id, *label;
     Message message;
@@ -70,7 +76,9 @@ static void add_footer(Screen *screen, const App *app, Box footer) {
         {"settings", _("Settings"), {MSG_OPEN, PAGE_SETTINGS}, TTT_ALLOWED},
         {"help", _("Help"), {MSG_OPEN, PAGE_HELP}, TTT_ALLOWED},
     };
-    Box mute = box_cut_right(&footer, footer.h + 4);
+    double icon_width = footer.h + (app->offers_quit && is_narrow(screen) ? -8 : 4);
+    Box quit = box_cut_right(&footer, app->offers_quit ? icon_width : 0);
+    Box mute = box_cut_right(&footer, icon_width);
     /* Each link has room in step with its length, so that all are of one size of type. */
     int total = 0;
     for (int i = 0; i < TTT_COUNT(links); i++) total += link_length(links[i].label);
@@ -83,6 +91,7 @@ static void add_footer(Screen *screen, const App *app, Box footer) {
         link->look.size = is_narrow(screen) ? TEXT_SMALL - 1 : TEXT_BODY;
     }
     add_mute(screen, app->settings.muted, mute);
+    if (app->offers_quit) add_quit(screen, quit);
 }
 
 static BoardView board_in_play(const App *app) {

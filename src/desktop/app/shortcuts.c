@@ -3,41 +3,45 @@
 /* GAME_PAGES are those that show a game: in play, under review or in the list. */
 enum { ANY_PAGE = -1, GAME_PAGES = -2 };
 
+typedef enum { PLAIN, CTRL, CTRL_SHIFT } Held;
+
 typedef struct {
     int page;
     int code;
-    bool ctrl;
+    Held held;
     Message message;
 } Shortcut;
 
 /* The first that matches is taken. */
 static const Shortcut SHORTCUTS[] = {
-    {PAGE_PLAY, 'z', true, {MSG_ACT, TTT_WITHDRAW}},
-    {PAGE_PLAY, 'n', true, {MSG_ACT, TTT_START_OVER}},
-    {PAGE_PLAY, KEY_ESCAPE, false, {MSG_FULLSCREEN, FULLSCREEN_LEAVE}},
-    {PAGE_PLAY, 'n', false, {MSG_OPEN, PAGE_NEW_GAME}},
-    {PAGE_PLAY, 'h', false, {MSG_HINT, 0}},
-    {PAGE_PLAY, 'r', false, {MSG_OPEN, PAGE_REVIEW}},
-    {PAGE_REVIEW, KEY_LEFT, false, {MSG_REVIEW_STEP, -1}},
-    {PAGE_REVIEW, KEY_RIGHT, false, {MSG_REVIEW_STEP, 1}},
-    {PAGE_REVIEW, KEY_HOME, false, {MSG_REVIEW_GO, 0}},
-    {PAGE_REVIEW, KEY_END, false, {MSG_REVIEW_GO, TTT_MAX_CELLS}},
-    {PAGE_HELP, KEY_F1, false, {MSG_BACK, 0}},
-    {ANY_PAGE, KEY_F1, false, {MSG_OPEN, PAGE_HELP}},
-    {ANY_PAGE, KEY_ESCAPE, false, {MSG_BACK, 0}},
-    {ANY_PAGE, KEY_PAGE_UP, false, {MSG_SCROLL, -4}},
-    {ANY_PAGE, KEY_PAGE_DOWN, false, {MSG_SCROLL, 4}},
-    {GAME_PAGES, 'c', true, {MSG_COPY, 0}},
-    {GAME_PAGES, 'v', true, {MSG_PASTE, 0}},
-    {GAME_PAGES, 's', true, {MSG_OPEN, PAGE_SAVE_FILE}},
-    {GAME_PAGES, 'o', true, {MSG_OPEN, PAGE_OPEN_FILE}},
-    {PAGE_GAMES, KEY_DELETE, false, {MSG_OPEN, PAGE_CONFIRM}},
-    {ANY_PAGE, KEY_F11, false, {MSG_FULLSCREEN, FULLSCREEN_TOGGLE}},
-    {ANY_PAGE, KEY_F2, false, {MSG_TOGGLE_SPEECH, 0}},
-    {ANY_PAGE, '+', true, {MSG_STEP_TEXT_SIZE, 1}},
-    {ANY_PAGE, '-', true, {MSG_STEP_TEXT_SIZE, -1}},
-    {ANY_PAGE, 'm', false, {MSG_MUTE, 0}},
-    {ANY_PAGE, 'q', true, {MSG_QUIT, 0}},
+    {PAGE_PLAY, 'z', CTRL, {MSG_ACT, TTT_WITHDRAW}},
+    {PAGE_PLAY, 'z', CTRL_SHIFT, {MSG_REDO, 0}},
+    {PAGE_PLAY, 'y', CTRL, {MSG_REDO, 0}},
+    {PAGE_PLAY, 'n', CTRL, {MSG_ACT, TTT_START_OVER}},
+    {PAGE_PLAY, KEY_ESCAPE, PLAIN, {MSG_FULLSCREEN, FULLSCREEN_LEAVE}},
+    {PAGE_PLAY, 'n', PLAIN, {MSG_OPEN, PAGE_NEW_GAME}},
+    {PAGE_PLAY, 'h', PLAIN, {MSG_HINT, 0}},
+    {PAGE_PLAY, 'r', PLAIN, {MSG_OPEN, PAGE_REVIEW}},
+    {PAGE_REVIEW, KEY_LEFT, PLAIN, {MSG_REVIEW_STEP, -1}},
+    {PAGE_REVIEW, KEY_RIGHT, PLAIN, {MSG_REVIEW_STEP, 1}},
+    {PAGE_REVIEW, KEY_HOME, PLAIN, {MSG_REVIEW_GO, 0}},
+    {PAGE_REVIEW, KEY_END, PLAIN, {MSG_REVIEW_GO, TTT_MAX_CELLS}},
+    {PAGE_HELP, KEY_F1, PLAIN, {MSG_BACK, 0}},
+    {ANY_PAGE, KEY_F1, PLAIN, {MSG_OPEN, PAGE_HELP}},
+    {ANY_PAGE, KEY_ESCAPE, PLAIN, {MSG_BACK, 0}},
+    {ANY_PAGE, KEY_PAGE_UP, PLAIN, {MSG_SCROLL, -4}},
+    {ANY_PAGE, KEY_PAGE_DOWN, PLAIN, {MSG_SCROLL, 4}},
+    {GAME_PAGES, 'c', CTRL, {MSG_COPY, 0}},
+    {GAME_PAGES, 'v', CTRL, {MSG_PASTE, 0}},
+    {GAME_PAGES, 's', CTRL, {MSG_OPEN, PAGE_SAVE_FILE}},
+    {GAME_PAGES, 'o', CTRL, {MSG_OPEN, PAGE_OPEN_FILE}},
+    {PAGE_GAMES, KEY_DELETE, PLAIN, {MSG_OPEN, PAGE_CONFIRM}},
+    {ANY_PAGE, KEY_F11, PLAIN, {MSG_FULLSCREEN, FULLSCREEN_TOGGLE}},
+    {ANY_PAGE, KEY_F2, PLAIN, {MSG_TOGGLE_SPEECH, 0}},
+    {ANY_PAGE, '+', CTRL, {MSG_STEP_TEXT_SIZE, 1}},
+    {ANY_PAGE, '-', CTRL, {MSG_STEP_TEXT_SIZE, -1}},
+    {ANY_PAGE, 'm', PLAIN, {MSG_MUTE, 0}},
+    {ANY_PAGE, 'q', CTRL, {MSG_QUIT, 0}},
 };
 
 /* The digits count from the top left; the keypad has its 1 at the bottom. */
@@ -54,6 +58,12 @@ static bool applies_to(const Shortcut *shortcut, Page page) {
     return shortcut->page == ANY_PAGE || shortcut->page == (int)page;
 }
 
+/* Shift matters only with a letter: some layouts need it for a sign, such as +. */
+static Held held_with(Key key) {
+    if (!key.ctrl) return PLAIN;
+    return key.shift && key.code >= 'a' && key.code <= 'z' ? CTRL_SHIFT : CTRL;
+}
+
 Message shortcut_message(const App *app, Key key, bool in_field) {
     if (key.repeat && key.code != KEY_LEFT && key.code != KEY_RIGHT) return (Message){MSG_NONE, 0};
     if (in_field && key.code == KEY_ENTER) return (Message){MSG_SUBMIT, 0};
@@ -65,9 +75,8 @@ Message shortcut_message(const App *app, Key key, bool in_field) {
         return (Message){online ? MSG_ONLINE_PLACE : MSG_PLACE, cell};
     for (int i = 0; i < TTT_COUNT(SHORTCUTS); i++) {
         const Shortcut *shortcut = &SHORTCUTS[i];
-
         if (applies_to(shortcut, app->place.page) && shortcut->code == key.code &&
-            shortcut->ctrl == key.ctrl)
+            shortcut->held == held_with(key))
             return shortcut->message;
     }
     return (Message){MSG_NONE, 0};

@@ -115,10 +115,20 @@ static void handle(Window *window, Controller *controller, const SDL_Event *even
     case SDL_QUIT: controller_send(controller, (Message){MSG_QUIT, 0}, time_of(event)); break;
     case SDL_WINDOWEVENT: handle_window(window, controller, event->window.event); break;
     case SDL_KEYDOWN: handle_key(controller, event); break;
-    case SDL_TEXTINPUT: controller_edit(controller, (Edit){EDIT_INSERT, event->text.text}); break;
-    case SDL_TEXTEDITING:
-        controller_edit(controller, (Edit){EDIT_COMPOSE, event->edit.text});
+    case SDL_TEXTINPUT:
+        controller_edit(controller, (Edit){.kind = EDIT_INSERT, .text = event->text.text});
         break;
+    case SDL_TEXTEDITING:
+        controller_edit(controller, (Edit){EDIT_COMPOSE, event->edit.text, event->edit.start,
+                                           event->edit.length});
+        break;
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    case SDL_TEXTEDITING_EXT:
+        controller_edit(controller, (Edit){EDIT_COMPOSE, event->editExt.text, event->editExt.start,
+                                           event->editExt.length});
+        SDL_free(event->editExt.text);
+        break;
+#endif
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: handle_button(controller, event); break;
     case SDL_MOUSEWHEEL:

@@ -11,6 +11,7 @@
 #include "desktop/platform/clerk.h"
 #include "desktop/platform/events.h"
 #include "desktop/platform/thinker.h"
+#include "desktop/platform/video.h"
 #include "desktop/platform/voice.h"
 #include "desktop/platform/worker.h"
 #include "os/i18n.h"
@@ -110,6 +111,7 @@ static bool start(Loop *loop, const Launch *launch) {
     controller_start(controller, &table, settings, window_size(&loop->window),
                      (Outbox){post_to_clerk, send_to_server, loop});
     controller->app.host_address = launch->host_address;
+    controller->app.offers_quit = video_may_lack_title_bar();
     if (launch->new_game) storage_save_table(&controller->app);
     if (launch->file) controller_open_file(controller, launch->file);
     if (news[0]) app_announce(&controller->app, news);

@@ -11,6 +11,9 @@ void video_prepare(void) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    /* By their names, which an older SDL ignores. The game draws no list of candidates itself. */
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
 }
 
 static bool is_driver(const char *name) {
@@ -29,4 +32,9 @@ bool video_start(void) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_StopTextInput();
     return true;
+}
+
+/* There the title bar is drawn by a libdecor plugin, and SDL does not say if it found one. */
+bool video_may_lack_title_bar(void) {
+    return is_driver("wayland");
 }

@@ -10,4 +10,6 @@ void video_prepare(void);
 /* On failure SDL_GetError says why. */
 TTT_MUST_USE bool video_start(void);
 
+bool video_may_lack_title_bar(void);
+
 #endif

@@ -24,7 +24,7 @@ static ttt_refusal replace(Field *field, size_t from, size_t to, const char *tex
 
 static ttt_refusal insert(Field *field, const char *text) {
     char cleaned[TTT_NAME_SIZE];
-    field->composing[0] = '\0';
+    field->composing[field->composing_caret = 0] = '\0';
     /* Pasted text often brings its line ending along. */
     if (ttt_text_check(text)) {
         ttt_refusal refusal = ttt_text_trim(text, cleaned, sizeof cleaned) ? ttt_text_check(cleaned)
@@ -35,6 +35,26 @@ static ttt_refusal insert(Field *field, const char *text) {
     return replace(field, field->caret, field->caret, text);
 }
 
+/* The bytes of the first `count` code points, or of all if there are fewer. */
+static size_t bytes_of(const char *text, int count) {
+    size_t bytes = 0;
+    for (; count > 0 && text[bytes]; count--) do
+            bytes++;
+        while ((text[bytes] & 0xc0) == 0x80);
+    return bytes;
+}
+
+/* A selection that begins after the start cannot be as long as the whole text, but a piece is. */
+static void compose(Field *field, Edit edit) {
+    const char *text = ttt_text_check(edit.text) ? "" : edit.text;
+    bool piece = edit.start > 0 && edit.length > 0 && !text[bytes_of(text, edit.length)];
+    size_t kept = piece ? bytes_of(field->composing, edit.start) : 0;
+    ttt_copy(field->composing + kept, sizeof field->composing - kept, text);
+    field->composing_caret = edit.start < 0
+                                 ? strlen(field->composing)
+                                 : bytes_of(field->composing, edit.start + ttt_max(edit.length, 0));
+}
+
 ttt_refusal field_edit(Field *field, Edit edit) {
     size_t caret = field->caret, end = strlen(field->text);
     size_t left = ttt_text_previous(field->text, caret), right = ttt_text_next(field->text, caret);
@@ -42,10 +62,7 @@ ttt_refusal field_edit(Field *field, Edit edit) {
     case EDIT_INSERT: return insert(field, edit.text);
     case EDIT_BACKSPACE: return replace(field, left, caret, "");
     case EDIT_DELETE: return replace(field, caret, right, "");
-    case EDIT_COMPOSE:
-        ttt_copy(field->composing, sizeof field->composing,
-                 ttt_text_check(edit.text) ? "" : edit.text);
-        return TTT_ALLOWED;
+    case EDIT_COMPOSE: compose(field, edit); return TTT_ALLOWED;
     case EDIT_LEFT: field->caret = field->selected ? 0 : left; break;
     case EDIT_RIGHT: field->caret = right; break;
     case EDIT_HOME: field->caret = 0; break;

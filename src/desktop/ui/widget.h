@@ -44,6 +44,7 @@ typedef enum {
     ICON_MUTED,
     ICON_FIRST,
     ICON_LAST,
+    ICON_QUIT,
     ICON_MARK, /* the label, drawn as a mark */
 } Icon;
 
@@ -76,10 +77,10 @@ typedef struct {
     Ink ink;
     Tone tone;
     Icon icon;
-    int seat;      /* whose colour a mark has */
-    int flags;     /* LOOK_ bits */
-    int level;     /* a stopped dial's thousandths, a graph's cursor, or a field's caret in bytes */
-    int composing; /* how many bytes before the caret an input method still holds */
+    int seat;  /* whose colour a mark has */
+    int flags; /* LOOK_ bits */
+    int level; /* a stopped dial's thousandths, a graph's cursor, or a field's caret in bytes */
+    int composing, composing_at; /* how many bytes an input method still holds, and from where */
 } Look;
 
 /* A stretch of time over which a widget changes by itself. */

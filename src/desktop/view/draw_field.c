@@ -2,23 +2,16 @@
 
 #include <math.h>
 
-#include "core/format.h"
-#include "core/unicode.h"
-
-static double width_before(const Canvas *canvas, const char *text, int bytes, TextStyle style) {
-    char start[2 * TTT_NAME_SIZE];
-    return text_width(canvas->typesetter, ttt_format(start, sizeof start, "%.*s", bytes, text),
-                      style);
-}
-
 /* `line` is as wide as the text, and may reach outside the field. */
 static void draw_editing(const Canvas *canvas, const Widget *field, Box line, double caret,
                          TextStyle style) {
     double stroke = canvas_pixels(canvas, 1.4);
-    double held =
-        width_before(canvas, field->label, field->look.level - field->look.composing, style);
+    int at = field->look.composing_at;
+    double from = text_caret(canvas->typesetter, field->label, at, style);
+    double to = text_caret(canvas->typesetter, field->label, at + field->look.composing, style);
     if (field->look.flags & LOOK_CHOSEN) fill_rounded(canvas->cr, line, 0, canvas->theme->track);
-    fill_rounded(canvas->cr, (Box){line.x + held, line.y + line.h, caret - held, stroke}, 0,
+    fill_rounded(canvas->cr,
+                 (Box){line.x + fmin(from, to), line.y + line.h, fabs(to - from), stroke}, 0,
                  style.colour);
     fill_rounded(canvas->cr, (Box){round(line.x + caret), line.y, stroke, line.h}, 0, style.colour);
 }
@@ -34,7 +27,7 @@ bool draw_field(const Canvas *canvas, const Figure *figure) {
                                                  figure->touch ? 1 : 0.5));
     TextStyle style = canvas_text_style(canvas, field->look);
     Box room = box_inset(figure->box, 12 * unit, 0), line = box_centred(room, room.w, 20 * unit);
-    double caret = width_before(canvas, field->label, field->look.level, style);
+    double caret = text_caret(canvas->typesetter, field->label, field->look.level, style);
     line.x -= fmax(0, caret - room.w); /* scrolled, to keep the caret in sight */
     line.w = text_width(canvas->typesetter, field->label, style);
     cairo_save(canvas->cr);

@@ -36,6 +36,15 @@ static void draw_speaker(cairo_t *cr, bool sounding, Colour colour) {
     stroke_path(cr, 1.6, colour);
 }
 
+/* A power switch, since a cross would be taken for a mark. */
+static void draw_power(cairo_t *cr, Colour colour) {
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, 0, 0.5, 6.5, -0.9, 4.04);
+    cairo_move_to(cr, 0, -7.5);
+    cairo_line_to(cr, 0, -0.5);
+    stroke_path(cr, 1.7, colour);
+}
+
 void draw_icon(cairo_t *cr, Icon icon, Box box, double unit, Colour colour) {
     cairo_save(cr);
     cairo_translate(cr, box.x + box.w / 2, box.y + box.h / 2);
@@ -49,6 +58,7 @@ void draw_icon(cairo_t *cr, Icon icon, Box box, double unit, Colour colour) {
     case ICON_NEXT: draw_triangle(cr, 1, colour); break;
     case ICON_SOUND: draw_speaker(cr, true, colour); break;
     case ICON_MUTED: draw_speaker(cr, false, colour); break;
+    case ICON_QUIT: draw_power(cr, colour); break;
     }
     cairo_restore(cr);
 }
