@@ -116,7 +116,7 @@ const char *commands_help(void) {
              "  rankings      everyone's wins, losses, draws and score\n"
              "  export ID...  write games as records; the newest if no ID is given\n"
              "  import FILE...\n"
-             "                add records, Piskvork or SGF files, or lists of moves;\n"
+             "                add records, Piskvork, SGF or RIF files, or lists of moves;\n"
              "                standard input if FILE is - or none is given\n"
              "\n"
              "Options:\n"
