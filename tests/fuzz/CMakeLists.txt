@@ -9,7 +9,8 @@ list(APPEND parsers
   remote/event_stream.c remote/link.c remote/remote_game.c
   server/api/call.c server/api/routes.c server/data/keys.c
   server/http/address.c server/http/client.c server/http/credentials.c server/http/guard.c
-  server/http/origin.c server/http/parameters.c server/http/response.c server/http/site.c)
+  server/http/origin.c server/http/parameters.c server/http/response.c server/http/site.c
+  server/mail/reply.c)
 list(TRANSFORM parsers PREPEND ${PROJECT_SOURCE_DIR}/src/)
 add_library(fuzz_parsers STATIC ${parsers})
 target_link_libraries(fuzz_parsers
@@ -21,7 +22,7 @@ add_library(fuzz_support STATIC fuzz.c games.c)
 target_link_libraries(fuzz_support PUBLIC fuzz_parsers)
 
 add_custom_target(fuzzers)
-foreach(name notation records psq sgf gomocup events routing)
+foreach(name notation records lists psq rec rif sgf catalogue gomocup events routing mail)
   add_executable(fuzz_${name} ${name}.c)
   target_link_libraries(fuzz_${name} PRIVATE fuzz_support -fsanitize=fuzzer)
   add_dependencies(fuzzers fuzz_${name})

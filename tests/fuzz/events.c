@@ -26,6 +26,9 @@ static void check_link(const char *text) {
     if (!link_parse(text, &link)) return;
     REQUIRE(is_safe_to_show(link.server) && (!link.key[0] || link_is_key(link.key)));
     REQUIRE(!link_is_exposed(link.server) || strstr(link.server, "http://") == link.server);
+    bool nearby = link_is_nearby(link.server),
+         plain = strstr(link.server, "http://") == link.server;
+    REQUIRE(nearby || !plain || link_is_exposed(link.server));
     ttt_format(written, sizeof written, "%s%s%s", link.server, *link.key ? "/game/" : "", link.key);
     REQUIRE(link_parse(written, &again));
     REQUIRE(is_same_text(link.server, again.server) && is_same_text(link.key, again.key));
