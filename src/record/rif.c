@@ -9,6 +9,13 @@
 #include "record/formats.h"
 #include "record/moves.h"
 
+/* Expat 2.9 gives the functions for a position wider twins, and warns of the old ones. */
+#if XML_MAJOR_VERSION * 100 + XML_MINOR_VERSION >= 209
+#define WIDEST(function) function##64
+#else
+#define WIDEST(function) function
+#endif
+
 /* Expat copies what it is given, so it is not given the records that follow this one. */
 enum { PIECE = 16384 };
 
@@ -52,13 +59,13 @@ static int number_of(const char **attributes, const char *name) {
 }
 
 static int current_line(const Reader *reader) {
-    return reader->text.line + (int)XML_GetCurrentLineNumber(reader->parser) - 1;
+    return reader->text.line + (int)WIDEST(XML_GetCurrentLineNumber)(reader->parser) - 1;
 }
 
 /* The tag that Expat is at. */
 static Span current_tag(const Reader *reader) {
-    const char *at = reader->text.at + XML_GetCurrentByteIndex(reader->parser);
-    return (Span){at, at + XML_GetCurrentByteCount(reader->parser), current_line(reader)};
+    const char *at = reader->text.at + WIDEST(XML_GetCurrentByteIndex)(reader->parser);
+    return (Span){at, at + WIDEST(XML_GetCurrentByteCount)(reader->parser), current_line(reader)};
 }
 
 static bool add_player(Reader *reader, const char **attributes) {
