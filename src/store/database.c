@@ -55,6 +55,8 @@ static int begin_checked(Database *database, DatabaseAccess access) {
         database_fail(database, FAULT_DAMAGED, _("the file belongs to another program"));
     else if (version > database->schema->version)
         database_fail(database, FAULT_NEWER, _("the file is from a newer release"));
+    else if (!database->ours && database_ends_inside_page(database))
+        database_check(database, SQLITE_CORRUPT);
     if (!database->fault) database->ours = true;
     return version;
 }

@@ -58,6 +58,14 @@ bool database_is_cut_off(const Database *database) {
            is_short(database);
 }
 
+/* SQLite reads the rest of such a page as zeros. With a log, the page may be whole in there. */
+bool database_ends_inside_page(Database *database) {
+    int64_t page = database_integer(database, "PRAGMA page_size", NO_VALUES);
+    int64_t size = os_file_size(database->path);
+    return page > 0 && size > page && size % page != 0 && !has_log(database) &&
+           !has_sibling(database, "-journal");
+}
+
 /* Every byte is escaped, so nothing in a folder's name is taken for an option. */
 static void open_with(Database *database, const char *options) {
     char uri[4 * OS_PATH_SIZE] = "file:";

@@ -56,6 +56,7 @@ void database_disconnect(Database *database);
 bool database_has_moved(Database *database);
 void database_note_made(Database *database);
 bool database_is_cut_off(const Database *database);
+bool database_ends_inside_page(Database *database);
 void database_set_aside(Database *database);
 
 /* database_salvage.c. It writes what can be read to a new file at `path`, and returns how many

@@ -45,13 +45,14 @@ void database_report_set_aside(Database *database, const char *path, int games_k
                      "kept as %s"),
                    path);
     else
-        ttt_format(news->text, sizeof news->text,
-                   ngettext("The saved games were damaged. %d game could be read, and is kept. The "
-                            "damaged file is now %s",
-                            "The saved games were damaged. %d games could be read, and are kept. "
-                            "The damaged file is now %s",
-                            games_kept),
-                   games_kept, path);
+        ttt_format(
+            news->text, sizeof news->text,
+            ngettext("The saved games were damaged. %d game could be read, and is kept. Others, "
+                     "or names and settings, may be missing. The damaged file is now %s",
+                     "The saved games were damaged. %d games could be read, and are kept. Others, "
+                     "or names and settings, may be missing. The damaged file is now %s",
+                     games_kept),
+            games_kept, path);
     news->waiting = true;
 }
 

@@ -191,6 +191,15 @@ STORE_TEST(damaged_settings_cost_no_game) {
     assert_true(audit_store(at->file));
 }
 
+STORE_TEST(a_file_that_is_cut_inside_a_page_is_damaged) {
+    keep_many_games(at);
+    assert_int_equal(truncate(at->file, os_file_size(at->file) - 100), 0);
+    reopen(at);
+    assert_news(at->store, "could be read");
+    assert_in_range(listed(at->store), MANY_GAMES * 2 / 3, MANY_GAMES);
+    assert_true(audit_store(at->file));
+}
+
 STORE_TEST(damage_on_a_full_disk_is_mended_once_there_is_room) {
     keep_one_game(at);
     damage_root_of(at, "settings");
@@ -321,6 +330,7 @@ RUN_TESTS(STORE_CASE(version_1_opens_whole), STORE_CASE(migrations_run_once_and_
           STORE_CASE(damage_found_later_loses_no_game_in_play),
           STORE_CASE(a_file_that_is_cut_to_nothing_is_damaged_and_not_new),
           STORE_CASE(damaged_settings_cost_no_game),
+          STORE_CASE(a_file_that_is_cut_inside_a_page_is_damaged),
           STORE_CASE(damage_on_a_full_disk_is_mended_once_there_is_room),
           STORE_CASE(any_one_damaged_page_costs_only_its_own_games),
           STORE_CASE(random_damage_is_survived_and_never_silent), STORE_CASE(bad_rows_are_skipped),
