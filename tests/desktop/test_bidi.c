@@ -26,6 +26,8 @@ TEST(words_around_a_number_keep_their_direction) {
 TEST(a_sentence_runs_rightward_around_such_a_name) {
     assert_order("אאאא 7 בב to move", "32145");
     assert_order("אא against בב גג", "1243");
+    assert_order("1. אא בב", "132");
+    assert_order("אא … wins", "213");
 }
 
 TEST(digits_run_rightward_in_any_script) {
