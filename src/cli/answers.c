@@ -37,6 +37,13 @@ static void reject_line(Session *session, uint64_t number, const char *reason) {
         fprintf(stderr, _("%s: line %llu: %s\n"), PROGRAM, (unsigned long long)number, reason);
 }
 
+static void suggest_gomoku(const LineReader *line) {
+    ttt_position position = ttt_position_new(ttt_board_gomoku());
+    char error[512];
+    if (record_read_line(line->text, &position, error, sizeof error) && position.count > 1)
+        fprintf(stderr, PROGRAM ": %s\n", _("for gomoku, add --board gomoku"));
+}
+
 static void answer_line(Session *session, const LineReader *line, Answer *answer) {
     ttt_position position = ttt_position_new(session->board);
     char error[512];
@@ -47,6 +54,7 @@ static void answer_line(Session *session, const LineReader *line, Answer *answer
                    _(ttt_refusal_text(refusal)));
     }
     reject_line(session, line->number, error);
+    if (!session->json && !session->chosen_board.width && position.count == 0) suggest_gomoku(line);
 }
 
 void answer_each_line(Session *session, Answer *answer) {

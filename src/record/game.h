@@ -33,7 +33,8 @@ void record_part_namesakes(Records *records);
 TTT_MUST_USE bool record_play(Records *records, Span move, int cell);
 TTT_MUST_USE bool record_play_at(Records *records, Span move, int column, int row);
 
-/* For a format whose games may have had other rules, so that the board's verdict may differ. */
+/* For a result given apart from the moves. If they contradict it, as other rules may, they stand.
+ */
 void record_conclude(Records *records, int line, Result result);
 
 #endif

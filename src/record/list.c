@@ -16,9 +16,12 @@ typedef struct {
     Span names[TTT_SEATS], result, type;
     Span title;          /* the first line that is neither moves nor a tag */
     Span square, digits; /* lines of the title that may hold moves, of either kind */
+    Span mention;        /* one that is passed over, but not in silence */
+    Span round;          /* the same, if squares have numbers */
     Span board;          /* a line that belongs in the project's own format */
     Span moves;
     bool linked;
+    bool result_above; /* so a result below its moves heads the next game */
 } List;
 
 static void note_tag(List *list, ListLine tag) {
@@ -42,7 +45,12 @@ static void note_title(List *list, Span line) {
     if (!list->title.at) list->title = line;
     if (!list->square.at && may_hold_moves(line)) list->square = line;
     if (span_take_phrase(&rest, "board :")) list->board = line;
-    if (span_take_phrase(&rest, "result :")) list->result = rest;
+    if (words_are_result(line)) {
+        list->result = line;
+        list->result_above = true;
+    } else if (words_end_game(line)) {
+        list->mention = line;
+    }
 }
 
 /* Beside other records, a line such as "2" or "c3 was bad" is more likely a remark. */
@@ -51,10 +59,27 @@ static bool starts_list(ListLine line, bool alone) {
            (line.kind == LIST_MOVES && (alone || words_are_only_moves(line.value)));
 }
 
+/* A lone "2" or "D4" above move number 1 names the game or its opening. */
+static bool heads_game(Span line, Span rest) {
+    Word word;
+    return word_take(&line, &word) && !word_take(&line, &word) && span_take_line(&rest, &line) &&
+           words_begin_game(line);
+}
+
+static bool is_game_title(Span line) {
+    if (!span_take_phrase(&line, "game")) return false;
+    span_take_phrase(&line, "#");
+    return span_take_number(&line) != SPAN_NO_NUMBER;
+}
+
 /* Takes the text up to the end of the first line of moves. */
 static bool find_moves(Span *text, List *list, bool alone) {
     for (Span line; span_take_line(text, &line);) {
         ListLine read = list_line_read(line);
+        if (read.kind == LIST_MOVES && heads_game(line, *text)) {
+            list->mention = line;
+            continue;
+        }
         if (starts_list(read, alone)) {
             note_title(list, read.label);
             list->moves = read.value;
@@ -62,6 +87,7 @@ static bool find_moves(Span *text, List *list, bool alone) {
             return true;
         }
         if (read.kind == LIST_DOUBTFUL) list->digits = line;
+        if (read.kind == LIST_NUMBERED) list->round = line;
         if (read.kind == LIST_TAG)
             note_tag(list, read);
         else
@@ -81,10 +107,14 @@ bool list_begins(Span line) {
  * in, to be refused. True if a result ends them. */
 static bool take_other_moves(Span *text, List *list) {
     bool ended = list->linked || words_end_game(list->moves), any = !span_is(list->moves, "");
+    bool remarked = false;
     for (Span rest = *text, line; span_take_line(&rest, &line) && !(any && list_begins(line));) {
         ListLineKind kind = list_line_read(line).kind;
-        if (ended && kind != LIST_RESULT) break;
-        if (kind == LIST_REMARK) continue;
+        if (kind == LIST_RESULT ? list->result_above || remarked : ended) break;
+        if (any && is_game_title(line)) break;
+        if (kind == LIST_MOVES && words_begin_game(list->moves) && heads_game(line, rest)) break;
+        remarked = kind == LIST_REMARK || kind == LIST_NUMBERED;
+        if (remarked) continue;
         list->moves.end = line.end;
         *text = rest;
         ended = words_end_game(line);
@@ -112,6 +142,13 @@ static bool begin_game(Records *records, const List *list, ttt_board board) {
                : record_begin(records, board);
 }
 
+static bool fail_title(Records *records, Span line) {
+    return record_fail(
+        records, line.line,
+        _("'%s' may be a title or moves; put the moves on lines of their own, or number them"),
+        span_quote(line).text);
+}
+
 /* Passing over a title must not cost the game its first moves, nor its board. */
 static bool check_title(Records *records, const List *list) {
     if (list->board.at)
@@ -119,13 +156,10 @@ static bool check_title(Records *records, const List *list) {
                            _("This record lacks its first line, '%s %d'"), HEADER, FIRST_VERSION);
     bool numbered = ttt_board_is_numbered(record_latest(records)->match.position.board);
     Span doubt = list->square.at || !numbered ? list->square : list->digits;
-    if (!doubt.at) return true;
-    if (!list->linked && !words_begin_game(list->moves))
-        return record_fail(records, doubt.line,
-                           _("'%s' may be a title or moves; put the moves on lines of their own, "
-                             "or number them"),
-                           span_quote(doubt).text);
-    record_leave_out(records, doubt);
+    bool sure = list->linked || words_begin_game(list->moves);
+    if (doubt.at && !sure) return fail_title(records, doubt);
+    if (!doubt.at) doubt = numbered && !sure && list->round.at ? list->round : list->mention;
+    if (doubt.at) record_leave_out(records, doubt);
     return true;
 }
 
@@ -137,21 +171,29 @@ static bool read_list(Records *records, const List *list, ttt_board board) {
     for (int seat = 0; seat < TTT_SEATS; seat++)
         record_name(records, swapped ? 1 - seat : seat, list->names[seat]);
     record_part_namesakes(records);
-    return moves_conclude(records, list->result, swapped);
+    moves_conclude(records, list->result, swapped);
+    return true;
+}
+
+/* Text with no moves after it. After an unfinished list it may be a mistyped move. */
+static bool check_remarks(Records *records, const List *rest, bool alone, bool open_ended) {
+    if (alone && records->count == 0 && rest->square.at) return fail_title(records, rest->square);
+    if (rest->square.at)
+        record_leave_out(records, rest->square);
+    else if (rest->result_above)
+        record_leave_out(records, rest->result);
+    else if (open_ended && rest->title.at)
+        record_leave_out(records, rest->title);
+    return true;
 }
 
 bool list_read(Records *records, Span text, ttt_board board, bool alone) {
     for (bool open_ended = false;;) {
         List list = {0};
-        if (find_moves(&text, &list, alone)) {
-            open_ended = !take_other_moves(&text, &list);
-            if (!read_list(records, &list, board)) return false;
-            continue;
-        }
-        /* What follows an unfinished list may be a mistyped move, or a result in other words. */
-        if (list.square.at || (open_ended && list.title.at))
-            record_leave_out(records, list.square.at ? list.square : list.title);
-        return true;
+        if (!find_moves(&text, &list, alone))
+            return check_remarks(records, &list, alone, open_ended);
+        open_ended = !take_other_moves(&text, &list);
+        if (!read_list(records, &list, board)) return false;
     }
 }
 

@@ -14,13 +14,14 @@ static bool read_tag(Span line, ListLine *read) {
     return true;
 }
 
-static bool take_link(Span *text) {
-    Span rest = *text;
-    if (!span_take_phrase(&rest, "https://")) span_take_phrase(&rest, "http://");
-    span_take_phrase(&rest, "www.");
-    if (!span_take_phrase(&rest, "gomocalc.com/#/")) return false;
-    *text = rest;
-    return true;
+static bool read_link(Span line, ListLine *read) {
+    for (Span rest = line; !span_is_empty(rest); span_take_code(&rest)) {
+        Span moves = rest;
+        if (span_peek(rest) != 'g' || !span_take_phrase(&moves, "gomocalc.com/#/")) continue;
+        *read = (ListLine){LIST_LINK, span_before(line, rest), moves};
+        return true;
+    }
+    return false;
 }
 
 static bool take_small_number(Span *text) {
@@ -30,7 +31,9 @@ static bool take_small_number(Span *text) {
 
 static ListLineKind kind_after_label(Span value) {
     if (words_are_only_moves(value)) return LIST_MOVES;
-    return take_small_number(&value) && take_small_number(&value) ? LIST_DOUBTFUL : LIST_REMARK;
+    if (!take_small_number(&value)) return LIST_REMARK;
+    if (span_is(value, "")) return LIST_NUMBERED;
+    return take_small_number(&value) ? LIST_DOUBTFUL : LIST_REMARK;
 }
 
 /* The colons of 12:30 and of https:// end no label. */
@@ -48,16 +51,14 @@ static bool take_label(Span *line, Span *label) {
 ListLine list_line_read(Span line) {
     words_skip_separators(&line);
     ListLine read = {.label = span_before(line, line), .value = line};
-    if (read_tag(line, &read)) return read;
+    if (read_tag(line, &read) || read_link(line, &read)) return read;
     if (words_are_result(line)) return (ListLine){LIST_RESULT, read.label, line};
     Span label;
     if (span_take_phrase(&read.value, "moves :")) {
         read.kind = LIST_MOVES;
-    } else if (take_link(&read.value)) {
-        read.kind = LIST_LINK;
     } else if (take_label(&read.value, &label)) {
         read.label = label;
-        read.kind = take_link(&read.value) ? LIST_LINK : kind_after_label(read.value);
+        read.kind = kind_after_label(read.value);
     }
     if (read.kind != LIST_REMARK) return read;
     return (ListLine){words_are_moves(line) ? LIST_MOVES : LIST_REMARK, span_before(line, line),

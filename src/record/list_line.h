@@ -10,6 +10,7 @@ typedef enum {
     LIST_MOVES,    /* perhaps after a label: "My game: h8 i9" */
     LIST_LINK,     /* a link to Gomocalc, which has the moves in it */
     LIST_DOUBTFUL, /* a label and digits that may be classic moves, or a score: "Ann: 5 1" */
+    LIST_NUMBERED, /* the same with one digit, which is more likely a title's: "Round: 3" */
     LIST_RESULT,
 } ListLineKind;
 

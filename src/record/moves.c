@@ -15,15 +15,16 @@ typedef struct {
     int first_number;      /* 1, or 0 in a list that counts from there */
     bool by_move, by_pair; /* how the numbers so far may be counting */
     bool numbered, after_number, swapped;
+    bool digits_are_squares;
 } Reader;
 
 /* Notes which ways of counting still fit. False, with nothing noted, if none does. */
 static bool follow_number(Reader *reader, const Word *word) {
     bool from_zero = reader->turns == 0 && word->number == 0 && word->kind == WORD_NUMBER;
     int index = from_zero ? 0 : word->number - reader->first_number;
-    bool starts_pair = reader->turns % 2 == 0 || word->kind == WORD_REPLY_NUMBER;
-    bool by_move = reader->by_move && index == reader->turns;
-    bool by_pair = reader->by_pair && starts_pair && index == reader->turns / 2;
+    bool reply = word->kind == WORD_REPLY_NUMBER, second = reader->turns % 2;
+    bool by_move = reader->by_move && index == reader->turns && (second || !reply);
+    bool by_pair = reader->by_pair && index == reader->turns / 2 && second == reply;
     if (!by_move && !by_pair) return false;
     if (from_zero) reader->first_number = 0;
     reader->by_move = by_move;
@@ -32,10 +33,24 @@ static bool follow_number(Reader *reader, const Word *word) {
     return true;
 }
 
-/* A table may number its moves with no dot, unless squares have numbers too. */
+/* Whether digits stand only at the starts of lines, each before a lettered square. */
+static bool is_table(Span moves) {
+    int rows = 0, line = -1;
+    bool after_digits = false;
+    for (Word word; word_take(&moves, &word); line = word.text.line) {
+        bool digits = word.kind == WORD_DIGITS;
+        if ((digits && word.text.line == line) || (after_digits && word.kind != WORD_SQUARE))
+            return false;
+        if (digits && rows++ == 0 && word.number != 1) return false;
+        after_digits = digits;
+    }
+    return rows > 1 && !after_digits;
+}
+
+/* A table may number its moves with no dot. */
 static bool follow_bare_number(Reader *reader, const Word *word, Span rest) {
-    return !ttt_board_is_numbered(reader->match->position.board) && !reader->after_number &&
-           word_take(&rest, &(Word){0}) && follow_number(reader, word);
+    return !reader->digits_are_squares && !reader->after_number && word_take(&rest, &(Word){0}) &&
+           follow_number(reader, word);
 }
 
 /* PlayOK writes the choice of a colour as a turn, and "--" for the turn that then passes. */
@@ -62,10 +77,13 @@ static bool play_move(Reader *reader, Span move) {
     return record_fail_move(reader->records, move, reason);
 }
 
+static Result result_of(const Word *word, bool swapped) {
+    return swapped && word->result.is_score ? result_reversed(word->result) : word->result;
+}
+
 static bool conclude(Records *records, const Word *word, bool swapped) {
     ttt_match *match = &record_latest(records)->match;
-    Result result = swapped && word->result.is_score ? result_reversed(word->result) : word->result;
-    return result_apply(result, match) ||
+    return result_apply(result_of(word, swapped), match) ||
            record_fail(records, word->text.line,
                        ttt_match_is_over(match)
                            ? _("The result '%s' does not agree with the moves")
@@ -97,16 +115,21 @@ static bool read_word(Reader *reader, const Word *word, Span rest) {
 bool moves_play(Records *records, Span moves, bool *swapped) {
     Reader reader = {records, &record_latest(records)->match, .first_number = 1, .by_move = true,
                      .by_pair = true};
+    reader.digits_are_squares = ttt_board_is_numbered(reader.match->position.board) &&
+                                (moves.line == NO_LINE || !is_table(moves));
     for (Word word; word_take(&moves, &word);)
         if (!read_word(&reader, &word, moves)) return false;
     *swapped = reader.swapped;
     return true;
 }
 
-bool moves_conclude(Records *records, Span result, bool swapped) {
+void moves_conclude(Records *records, Span result, bool swapped) {
     Word word;
-    return !word_take(&result, &word) || word.kind != WORD_RESULT ||
-           conclude(records, &word, swapped);
+    if (!word_take(&result, &word)) return;
+    if (word.kind == WORD_RESULT)
+        record_conclude(records, word.text.line, result_of(&word, swapped));
+    else
+        record_leave_out(records, word.text);
 }
 
 ttt_board moves_board(Span moves) {

@@ -7,8 +7,8 @@
 /* `swapped` tells whether the players changed colours in the opening, as PlayOK's lists can say. */
 TTT_MUST_USE bool moves_play(Records *records, Span moves, bool *swapped);
 
-/* Applies a result that is written apart from the moves. */
-TTT_MUST_USE bool moves_conclude(Records *records, Span result, bool swapped);
+/* Applies a result that is written above the moves, or notes that it cannot. */
+void moves_conclude(Records *records, Span result, bool swapped);
 
 /* The classic board if every square fits it, or else gomoku. */
 ttt_board moves_board(Span moves);

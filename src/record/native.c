@@ -53,9 +53,9 @@ bool native_owns(Span line) {
     return has_key(line);
 }
 
-/* A remark or an unknown key is passed over in silence, unless it may hold moves. */
+/* A remark or an unknown key is passed over in silence, unless it may hold moves or a result. */
 static void pass_over(Records *records, Span line) {
-    bool holds_moves = words_name_square(line);
+    bool holds_moves = words_name_square(line) || words_end_game(line);
     for (Span rest = line; !holds_moves && !span_is_empty(rest); span_take_code(&rest))
         holds_moves = *rest.at == '(' && sgf_begins(rest);
     if (holds_moves) record_leave_out(records, line);

@@ -3,6 +3,7 @@
 #include "os/i18n.h"
 #include "record/formats.h"
 #include "record/list_line.h"
+#include "record/words.h"
 
 enum { MOST_CLASSIC = 9 };
 
@@ -99,8 +100,9 @@ static bool read_moves(Records *records, Span *text) {
 static bool check_moves_ended(Records *records, Span text) {
     Span first, line;
     if (!take_row(&text, &first) || list_begins(first)) return true;
-    while (take_row(&text, &line) && !list_begins(line))
-        if (is_move(line)) return fail_row(records, first);
+    for (bool ended = is_status(first); take_row(&text, &line) && !list_begins(line);
+         ended |= is_status(line))
+        if (is_move(line)) return (ended && words_are_only_moves(line)) || fail_row(records, first);
     return true;
 }
 
@@ -120,7 +122,7 @@ static void read_trailer(Records *records, Span *text) {
     bool sure = status_follows(*text);
     int names = 0;
     for (Span rest = *text, line; take_row(&rest, &line); *text = rest) {
-        if (list_begins(line)) break;
+        if (list_begins(line) || is_move(line)) break;
         if (is_status(line) || starts_with_field(line))
             names = TTT_SEATS;
         else if (names < TTT_SEATS && (sure || may_be_name(line)))

@@ -103,6 +103,7 @@ static Result result_of(Span points) {
 static bool begin_game(Reader *reader, const char **attributes) {
     int side = ttt_board_gomoku().width;
     reader->game_line = current_line(reader);
+    reader->moves = (Span){0};
     if (!record_begin_five_in_a_row(reader->records, reader->game_line, side, side)) return false;
     name_player(reader, 0, number_of(attributes, "black"));
     name_player(reader, 1, number_of(attributes, "white"));
@@ -117,6 +118,13 @@ static bool play_moves(Reader *reader) {
     if (reader->game_line) return moves_play(reader->records, moves, &(bool){false});
     record_leave_out(reader->records, moves);
     return true;
+}
+
+static bool end_game(Reader *reader) {
+    int line = reader->game_line;
+    reader->game_line = 0;
+    record_conclude(reader->records, line, reader->result);
+    return reader->moves.at || record_fail(reader->records, line, _("This <game> has no <move>"));
 }
 
 static void stop_unless(Reader *reader, bool read) {
@@ -137,10 +145,7 @@ static void XMLCALL close_element(void *data, const char *name) {
     Reader *reader = data;
     if (reader->failed) return;
     if (ttt_is_word(name, "move")) stop_unless(reader, play_moves(reader));
-    if (ttt_is_word(name, "game") && reader->game_line) {
-        record_conclude(reader->records, reader->game_line, reader->result);
-        reader->game_line = 0;
-    }
+    if (ttt_is_word(name, "game") && reader->game_line) stop_unless(reader, end_game(reader));
     if (--reader->depth > 0) return;
     reader->end = current_tag(reader).end;
     XML_StopParser(reader->parser, XML_FALSE);

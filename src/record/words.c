@@ -6,8 +6,17 @@ static bool take_separator(Span *text) {
     return span_take_blank(text) || span_take_one_of(text, ",;\"`|>");
 }
 
+/* A dash before an item, or an arrow between two. */
+static bool take_bullet(Span *text) {
+    Span rest = *text;
+    if (!span_take_one_of(&rest, "-")) return span_take_phrase(text, "→");
+    if (!take_separator(&rest)) return false;
+    *text = rest;
+    return true;
+}
+
 void words_skip_separators(Span *text) {
-    while (take_separator(text)) continue;
+    while (take_separator(text) || take_bullet(text)) continue;
 }
 
 static bool take_up_to_separator(Span *text, Span *word) {
@@ -18,14 +27,21 @@ static bool take_up_to_separator(Span *text, Span *word) {
     return !span_is_empty(*word);
 }
 
+/* The rest of a time of day, such as a chat puts above a message. */
+static bool is_minutes(Span text) {
+    return span_take_one_of(&text, ":") && span_take_one_of(&text, "012345") && span_at_digit(text);
+}
+
 /* With nothing after it, it might be a numbered square that ends a sentence. */
 static bool take_move_number(Span *text, Word *word) {
     Span rest = *text;
     if (!span_at_digit(rest)) return false;
     word->number = span_take_number(&rest);
-    if (!span_take_one_of(&rest, ".):")) return false;
-    word->kind = WORD_NUMBER;
-    while (span_take_one_of(&rest, ".")) word->kind = WORD_REPLY_NUMBER;
+    if (is_minutes(rest)) return false;
+    bool reply = span_take_phrase(&rest, "...") || span_take_phrase(&rest, "…");
+    if (!reply && !span_take_one_of(&rest, ".):")) return false;
+    word->kind = reply ? WORD_REPLY_NUMBER : WORD_NUMBER;
+    while (span_take_one_of(&rest, ".")) continue;
     word->text = span_before(*text, rest);
     words_skip_separators(&rest);
     if (span_is_empty(rest)) return false;
@@ -33,10 +49,12 @@ static bool take_move_number(Span *text, Word *word) {
     return true;
 }
 
+/* "h8", or "h 8" as at the terminal's prompt. */
 static bool take_lettered_square(Span *text) {
     Span rest = *text;
     if (!span_at_letter(rest)) return false;
     rest.at++;
+    span_take_one_of(&rest, " ");
     if (!span_at_digit(rest)) return false;
     span_take_number(&rest);
     *text = rest;
@@ -48,6 +66,7 @@ bool word_take(Span *text, Word *word) {
     Span start = *text;
     if (take_lettered_square(text)) {
         *word = (Word){.kind = WORD_SQUARE, .text = span_before(start, *text)};
+        while (span_take_one_of(text, "!?")) continue;
         span_take_one_of(text, ".-");
     } else if (result_take(text, &word->result)) {
         word->kind = WORD_RESULT;
@@ -63,7 +82,7 @@ bool word_take(Span *text, Word *word) {
 
 static bool is_squares(Span word) {
     if (!take_lettered_square(&word)) return false;
-    while (span_take_one_of(&word, ".-") || take_lettered_square(&word)) continue;
+    while (span_take_one_of(&word, ".-!?") || take_lettered_square(&word)) continue;
     return span_is_empty(word);
 }
 
@@ -74,7 +93,15 @@ static bool is_nearly_a_square(Span word) {
     return true;
 }
 
+static bool are_all(Span line, WordKind kind) {
+    int count = 0;
+    for (Word word; word_take(&line, &word); count++)
+        if (word.kind != kind) return false;
+    return count > 0;
+}
+
 bool words_are_moves(Span line) {
+    if (are_all(line, WORD_SQUARE)) return true;
     int majority = 0;
     words_skip_separators(&line);
     bool numbered = take_move_number(&line, &(Word){0}), first = true;
@@ -109,10 +136,7 @@ bool words_end_game(Span line) {
 }
 
 bool words_are_result(Span line) {
-    int results = 0;
-    for (Word word; word_take(&line, &word); results++)
-        if (word.kind != WORD_RESULT) return false;
-    return results > 0;
+    return are_all(line, WORD_RESULT);
 }
 
 bool words_begin_game(Span line) {
@@ -127,12 +151,21 @@ static bool fits_a_board(Span squares) {
     return column < TTT_MAX_SIDE && row >= 0 && row < TTT_MAX_SIDE;
 }
 
+/* A move as SGF writes it, or in the wide letters of a Japanese keyboard. */
+static bool at_foreign_move(Span text) {
+    uint32_t first = (uint32_t)span_take_code(&text), second = (uint32_t)span_take_code(&text);
+    if (first == ';') return (second == 'B' || second == 'W') && span_peek(text) == '[';
+    bool wide_letter = (first >= U'Ａ' && first <= U'Ｏ') || (first >= U'ａ' && first <= U'ｏ');
+    return wide_letter && second >= U'１' && second <= U'９';
+}
+
 bool words_name_square(Span text) {
     while (!span_is_empty(text)) {
         Span start = text;
         while (span_at_letter(text) || span_at_digit(text)) text.at++;
         Span word = span_before(start, text);
         if (is_squares(word) && fits_a_board(word)) return true;
+        if (at_foreign_move(text)) return true;
         span_take_code(&text);
     }
     return false;

@@ -73,6 +73,10 @@ TEST(redo_brings_back_what_was_withdrawn_until_another_move) {
     assert_string_equal(label("tally.0"), "1");
     assert_string_equal(label("notice"), "There is no withdrawn move to redo");
     for (int i = 0; i < 3; i++) click("withdraw");
+    click_cells("1"); /* as it went before */
+    strike(SDL_SCANCODE_Y, SDLK_y, KMOD_LCTRL);
+    assert_string_equal(board_text(), "OO.XX....");
+    for (int i = 0; i < 2; i++) click("withdraw");
     click_cells("8");
     strike(SDL_SCANCODE_Y, SDLK_y, KMOD_LCTRL);
     strike(SDL_SCANCODE_N, SDLK_n, KMOD_LCTRL | KMOD_LSHIFT); /* which is not Ctrl+N */

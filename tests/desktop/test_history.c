@@ -93,6 +93,19 @@ TEST(a_disk_that_stays_full_does_not_keep_the_window_awake) {
     assert_int_equal(stored_wins(), 1);
 }
 
+TEST(what_a_paste_left_out_stays_in_sight_until_the_next_has_its_say) {
+    open_fresh();
+    controller_paste(&game, "h8 i9 j7\nthen k6");
+    run_errands();
+    wait_ms(60000);
+    assert_non_null(strstr(label("notice"), "'then k6' was not read"));
+    controller_paste(&game, "h8 i9\nand j7");
+    run_errands();
+    controller_paste(&game, "h8 h8");
+    run_errands();
+    assert_non_null(strstr(label("notice"), "That square is taken"));
+}
+
 TEST(it_never_reopens_on_a_running_clock) {
     open_fresh();
     click("mode");
@@ -283,7 +296,8 @@ TEST(any_clicking_leaves_a_game_that_reopens_the_same) {
     close_store();
 }
 
-RUN_TESTS(CASE(a_game_that_ended_on_a_full_disk_is_saved_by_itself_when_there_is_room),
+RUN_TESTS(CASE(what_a_paste_left_out_stays_in_sight_until_the_next_has_its_say),
+          CASE(a_game_that_ended_on_a_full_disk_is_saved_by_itself_when_there_is_room),
           CASE(a_disk_that_stays_full_does_not_keep_the_window_awake),
           CASE(a_long_name_in_games_takes_the_room_that_a_short_one_leaves),
           CASE(a_record_opens_on_the_opponents_most_played_even_if_they_are_people),

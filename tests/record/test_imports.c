@@ -161,6 +161,52 @@ TEST(rif_gives_its_players_and_results) {
     assert_refused("<!DOCTYPE game [<!ENTITY a 'h8'>]>\n<game><move>&a;</move></game>", "faulty");
 }
 
+static void assert_winners(const char *text, const char *winners) {
+    Records records;
+    assert_true(records_parse(&records, text, strlen(text), (ttt_board){0}));
+    assert_int_equal(records.count, strlen(winners));
+    for (int i = 0; i < records.count; i++) {
+        const ttt_match *match = &records.tables[i].match;
+        assert_int_equal(ttt_match_is_over(match) ? "=bw"[ttt_match_winner(match) + 1] : '*',
+                         winners[i]);
+    }
+    records_free(&records);
+}
+
+TEST(a_result_stays_with_its_own_game) {
+    assert_winners("Black wins\n1. h8 i9\n\nWhite wins\n1. g7 g8\n\nDraw\n1. e5 e6", "bw=");
+    assert_winners("1. h8 i9\nBlack wins\n\n1. g7 g8\nWhite wins\n\n1. e5 e6", "bw*");
+    assert_winners("1-0\nh8 i9\n0-1\ng7 g8", "bw");
+    assert_winners("Game 1\n1. h8\nGame 2\nResult: 0-1\n1. g7 g8", "*w");
+    assert_games("Ann - Bob 1-0\nh8 i9", "h8 i9", "'Ann - Bob 1-0' was not read");
+    assert_games(NATIVE "Result: 1-0", "b2 a1", "'Result: 1-0' was not read");
+    assert_games(SGF "\n1-0", "h8 i8", "'1-0' was not read");
+}
+
+TEST(chats_and_notes_read_as_they_are_meant) {
+    static const char *const LISTS[] = {"Ann\n12:01\nh8 i9 j7",
+                                        "12:01 Ann: h8 i9 j7",
+                                        "- h8\n- i9\n- j7",
+                                        "h8 -> i9 → j7",
+                                        "h8 i9! j7?",
+                                        "h 8\ni 9 j7",
+                                        "A 15 move game\nh8 i9 j7",
+                                        "Look at gomocalc.com/#/h8i9j7"};
+    for (int i = 0; i < TTT_COUNT(LISTS); i++) assert_games(LISTS[i], "h8 i9 j7", NULL);
+    assert_games("Game 1: h8 i9\nGame 2: g7 g8\nGame 3\nf6 f7", "h8 i9 | g7 g8 | f6 f7", NULL);
+    assert_games("1 b2 c3\n2 a3 a2", "b2 c3 a3 a2", NULL);
+    assert_games("1 b2 2 c3", "a1 b2 b1 c3", NULL);
+    assert_games("1\n1. 5 1\n2\n1. 2 3", "b2 a1 | b1 c1", "Line 1: '1' was not read");
+    assert_games("D4\n1. h8 2. h9", "h8 h9", "'D4' was not read");
+    assert_games("Ann: 5\n1 9", "a1 c3", "'Ann: 5' was not read");
+    assert_games(SGF ";B[jg])", "h8 i8", "';B[jg])' was not read");
+    assert_games(PSQ "8,8,0\nann\nbob\n-1\n5,1,9", "h8 | b2 a1 c3", NULL);
+    assert_refused("ｈ８\ni9 j7", "may be a title or moves");
+    assert_refused("look at this game h8 i9 j7", "may be a title or moves");
+    assert_refused("1... i9 2. j7", "out of order");
+    assert_refused("<game><moves>h8</moves></game>", "has no <move>");
+}
+
 static int moves_on_line(const char *line, char error[256]) {
     ttt_position position = ttt_position_new(ttt_board_gomoku());
     return record_read_line(line, &position, error, 256) ? position.count : -1;
@@ -177,7 +223,8 @@ TEST(a_line_takes_what_a_list_takes) {
     assert_string_equal(error, "move 2, 'h8': That square is taken");
 }
 
-RUN_TESTS(CASE(the_files_give_their_games), CASE(a_title_never_hides_a_move),
+RUN_TESTS(CASE(a_result_stays_with_its_own_game), CASE(chats_and_notes_read_as_they_are_meant),
+          CASE(the_files_give_their_games), CASE(a_title_never_hides_a_move),
           CASE(a_remark_that_may_hold_moves_is_named), CASE(numbers_must_count_the_moves),
           CASE(a_result_ends_the_game), CASE(any_two_formats_can_share_a_file),
           CASE(piskvork_is_cut_short_only_if_its_last_move_lacks_what_the_others_have),

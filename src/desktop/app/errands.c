@@ -80,8 +80,10 @@ static void import_games(Store *store, Records *records, Outcome *outcome) {
             count);
     else
         SAY(outcome, _("Nothing was added to Games: %s"), store_error(store));
+    outcome->message_stays = records->note[0];
+    size_t used = strlen(outcome->message);
     if (records->note[0])
-        ttt_format(outcome->news, sizeof outcome->news, "%s\n%s", outcome->message, records->note);
+        ttt_format(outcome->message + used, sizeof outcome->message - used, "\n%s", records->note);
 }
 
 static bool open_records(Store *store, Outcome *outcome) {

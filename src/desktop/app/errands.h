@@ -71,9 +71,10 @@ typedef struct {
 typedef struct {
     Errand errand; /* after opening a record, its table is the first game there */
     bool done;
+    bool message_stays;        /* until the player does something */
     bool behind;               /* the store has changes that it could not write */
     char message[NOTICE_SIZE]; /* for the player: why not, or anything else worth saying */
-    char news[NOTICE_SIZE];    /* what must not be missed, such as the store's own news */
+    char news[NOTICE_SIZE];    /* of the store itself */
     Listing listing;
 } Outcome;
 

@@ -62,7 +62,9 @@ void play_act(App *app, ttt_verb verb, int value) {
     MoveLine line = line_to_redo(app);
     if (app_refused(app, ttt_table_apply(&app->table, (ttt_action){verb, value}, app->now))) return;
     follow_action(app, verb);
-    if (verb == TTT_WITHDRAW) app->turn.redo = line;
+    int count = app->table.match.position.count;
+    bool same_way = verb == TTT_PLACE && count <= line.count && line.moves[count - 1] == value;
+    if (verb == TTT_WITHDRAW || same_way) app->turn.redo = line;
 }
 
 static bool redo_move(App *app) {

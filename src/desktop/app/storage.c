@@ -138,5 +138,6 @@ void storage_receive(App *app, const Outcome *outcome) {
     plan_retry(app, outcome);
     online_follow_errand(app, outcome);
     if (outcome->message[0]) app_notify(app, "%s", outcome->message);
+    if (outcome->message_stays) app->notice.until = TTT_NEVER;
     if (outcome->news[0]) app_announce(app, outcome->news);
 }
