@@ -117,7 +117,7 @@ static Value sql_player(const User *user) {
     return sql_integer_if(user->id != 0, user->id);
 }
 
-Game games_add(Ledger *ledger, const User players[TTT_SEATS], ttt_board board, int move_ms) {
+Game games_add(Ledger *ledger, const User *players, ttt_board board, int move_ms) {
     Database *database = ledger->database;
     Game game = {.key = key_random(),
                  .players = {players[0], players[1]},

@@ -59,7 +59,8 @@ TTT_MUST_USE bool games_find(Database *database, GameKey key, Game *game);
 TTT_MUST_USE bool games_load(Database *database, int64_t id, Game *game);
 
 /* Stores a new game, and gives it a key. `move_ms` is 0 for a Peaceful one. */
-Game games_add(Ledger *ledger, const User players[TTT_SEATS], ttt_board board, int move_ms);
+/* `players` has one for each seat. As an array, it draws a false warning from GCC 11. */
+Game games_add(Ledger *ledger, const User *players, ttt_board board, int move_ms);
 
 /* Stores a changed game under its next revision, scores it if it has just ended, and has its
  * watchers told. */
