@@ -11,8 +11,8 @@
 typedef struct {
     bool (*begins)(Span text);
     bool (*read)(Records *records, Span *text);
-    char bracket; /* if it has one, it may begin inside a line, and it shows its own end */
     bool (*owns)(Span line);
+    char bracket;    /* if it has one, it may begin inside a line, and it shows its own end */
     bool headerless; /* inside another format it could not be told from damage */
 } Format;
 

@@ -119,6 +119,7 @@ TEST(a_long_composition_shows_whole_with_its_own_caret) {
 #if SDL_VERSION_ATLEAST(2, 0, 22)
     deliver((SDL_Event){
         .editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(TEN TEN TEN), .start = 30}});
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the game frees an event's text */
     assert_string_equal(label("seat.0.name"), "A" TEN TEN TEN);
 #endif
     compose("", 0, 0);

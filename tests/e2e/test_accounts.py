@@ -198,7 +198,15 @@ class Cookies(AccountTest):
         cookie = cookie_in(self.call("POST", "guest", user_name="Ann", cookie=True))
         ours = f"{cookie.key}={cookie.value}"
         alike = f"x{cookie.key}=1; {cookie.key}x=2"
-        for other in ("prefs=a b", 'g={"i":0}', "bare", "=", 'q="open', alike, "big=" + "x" * 15000):
+        for other in (
+            "prefs=a b",
+            'g={"i":0}',
+            "bare",
+            "=",
+            'q="open',
+            alike,
+            "big=" + "x" * 15000,
+        ):
             for header in (f"{other}; {ours}", f"{ours};{other}"):
                 with self.subTest(header[:40]):
                     caller = self.ok("GET", "user/me", headers={"Cookie": header})

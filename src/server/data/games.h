@@ -58,8 +58,8 @@ void games_open_service(Ledger *ledger, int64_t claim_after);
 TTT_MUST_USE bool games_find(Database *database, GameKey key, Game *game);
 TTT_MUST_USE bool games_load(Database *database, int64_t id, Game *game);
 
-/* Stores a new game, and gives it a key. `move_ms` is 0 for a Peaceful one. */
-/* `players` has one for each seat. As an array, it draws a false warning from GCC 11. */
+/* Stores a new game, and gives it a key. `move_ms` is 0 for a Peaceful one.
+ * `players` has one for each seat. As an array, it draws a false warning from GCC 11. */
 Game games_add(Ledger *ledger, const User *players, ttt_board board, int move_ms);
 
 /* Stores a changed game under its next revision, scores it if it has just ended, and has its
