@@ -3,8 +3,8 @@
 
 include(${CMAKE_CURRENT_LIST_DIR}/PackageSteps.cmake)
 
-set(bundled SDL2 SDL2_ttf Xss decor expat fribidi jansson microhttpd qrencode samplerate sodium
-  sqlite3 utf8proc)
+set(bundled SDL2 SDL2_ttf Xss decor expat jansson microhttpd qrencode samplerate sodium sqlite3
+  utf8proc)
 
 # Copies the terms of the Debian package that holds a library, and notes where its source is.
 function(add_licence library folder)
@@ -37,6 +37,10 @@ foreach(library IN LISTS libraries)
   add_library_copy(${library} ${prefix})
 endforeach()
 ttt_run(patchelf --set-rpath $ORIGIN/../lib ${programs})
+# The window must share the system's Expat with fontconfig, so only the terminal game sees ours.
+file(MAKE_DIRECTORY ${prefix}/lib/cli)
+file(RENAME ${prefix}/lib/libexpat.so.1 ${prefix}/lib/cli/libexpat.so.1)
+ttt_run(patchelf --set-rpath $ORIGIN/../lib:$ORIGIN/../lib/cli ${prefix}/bin/tictactoe-cli)
 file(COPY ${CPACK_TTT_SOURCE_DIR}/LICENSE ${CPACK_TTT_SOURCE_DIR}/docs/play/install.md
   DESTINATION ${prefix})
 ttt_render_icons(${prefix})
