@@ -30,7 +30,8 @@ TEST(squares_as_people_type_them) {
                  {"d1", OFF_BOARD},  {"a0", OFF_BOARD},
                  {"", MALFORMED},    {"b", MALFORMED},
                  {"1.5", MALFORMED}, {"-1", MALFORMED},
-                 {"2b", MALFORMED},  {"a99999999999", OFF_BOARD}};
+                 {"2b", MALFORMED},  {"a99999999999", OFF_BOARD},
+                 {"b 2", 4},         {"1 2", MALFORMED}};
     for (int i = 0; i < TTT_COUNT(CASES); i++)
         assert_int_equal(square(ttt_board_classic(), CASES[i].text), CASES[i].cell);
     assert_int_equal(square(ttt_board_gomoku(), "5"), MALFORMED);
