@@ -31,8 +31,10 @@ static bool is_local_name(const char *host) {
     return !strchr(host, '.');
 }
 
+/* This picks http over https, so it takes fewer names than is_local_name does. */
 static bool looks_local(const char *host) {
-    return is_local_name(host) || strchr(host, ':') || is_number(host);
+    const char *dot = strrchr(host, '.');
+    return !dot || strchr(host, ':') || strcmp(dot, ".local") == 0 || is_number(host);
 }
 
 bool link_is_key(const char *text) {

@@ -141,7 +141,17 @@ TEST(only_this_machine_and_its_network_are_nearby) {
     for (int i = 0; i < TTT_COUNT(FAR); i++) assert_false(link_is_nearby(FAR[i]));
 }
 
-RUN_TESTS(CASE(only_this_machine_and_its_network_are_nearby),
+TEST(a_private_domain_typed_with_no_scheme_gets_https) {
+    static const char *const HOSTS[] = {"a.lan", "a.internal", "a.home.arpa", "a.localhost"};
+    for (int i = 0; i < TTT_COUNT(HOSTS); i++) {
+        Link link;
+        assert_true(link_parse(HOSTS[i], &link));
+        assert_memory_equal(link.server, "https://", strlen("https://"));
+    }
+}
+
+RUN_TESTS(CASE(a_private_domain_typed_with_no_scheme_gets_https),
+          CASE(only_this_machine_and_its_network_are_nearby),
           CASE(a_refusal_is_translated_with_its_value_and_an_unknown_one_is_kept),
           CASE(links_as_people_paste_them), CASE(events_are_the_same_however_their_bytes_are_split),
           CASE(an_endless_event_is_refused),
