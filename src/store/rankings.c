@@ -73,8 +73,8 @@ static void read_record(Database *database, StoreFilter filter, int opponent, Le
 
 StoreStatus store_level_records(Store *store, StoreFilter filter,
                                 LevelRecord records[OPPONENT_KINDS]) {
-    memset(records, 0, OPPONENT_KINDS * sizeof *records);
     do {
+        memset(records, 0, OPPONENT_KINDS * sizeof *records);
         database_begin(store->database, DATABASE_READ);
         for (int level = 0; level < TTT_LEVELS; level++)
             read_record(store->database, filter, level, &records[level]);

@@ -145,6 +145,7 @@ STORE_TEST(damage_found_later_loses_no_game_in_play) {
     play(second, &other, "1");
     store_close(second);
     assert_int_equal(listed(at->store), 3);
+    assert_string_equal(resumed(at->store).seats[0].name, "Cy");
     assert_int_equal(resumed(at->store).match.position.count, 2);
     assert_int_equal(results_of(at->store, "Annabel").wins, 1);
     assert_int_equal(results_of(at->store, "Bob").draws, 1);
@@ -219,7 +220,7 @@ static void write_content(const char *path, const Content *content) {
 }
 
 /* The root of games is the one page, after the first, that all of them hang on. */
-STORE_TEST(any_one_damaged_page_costs_only_its_own_games) {
+STORE_TEST(a_damaged_page_below_the_root_costs_only_its_own_games) {
     keep_many_games(at);
     long root = run_sql(at->file, "SELECT rootpage FROM sqlite_schema WHERE name = 'games'");
     long settings = run_sql(at->file, "SELECT rootpage FROM sqlite_schema WHERE name = 'settings'");
@@ -332,6 +333,6 @@ RUN_TESTS(STORE_CASE(version_1_opens_whole), STORE_CASE(migrations_run_once_and_
           STORE_CASE(damaged_settings_cost_no_game),
           STORE_CASE(a_file_that_is_cut_inside_a_page_is_damaged),
           STORE_CASE(damage_on_a_full_disk_is_mended_once_there_is_room),
-          STORE_CASE(any_one_damaged_page_costs_only_its_own_games),
+          STORE_CASE(a_damaged_page_below_the_root_costs_only_its_own_games),
           STORE_CASE(random_damage_is_survived_and_never_silent), STORE_CASE(bad_rows_are_skipped),
           STORE_CASE(deleted_history_leaves_no_trace))
