@@ -25,15 +25,8 @@ static const struct {
     [TTT_AGREED_DRAW] = {NULL, NULL, NULL},
 };
 
-/* Unlike the position's result, this knows of forfeits. */
-static ttt_result result_of(const ttt_match *match) {
-    int winner = ttt_match_winner(match);
-    if (winner == TTT_NO_SEAT) return ttt_match_is_over(match) ? TTT_DRAW : TTT_ONGOING;
-    return winner == match->starter ? TTT_FIRST_WINS : TTT_SECOND_WINS;
-}
-
 static const char *result_phrase(const ttt_match *match) {
-    ttt_result result = result_of(match);
+    ttt_result result = ttt_match_result(match);
     if (result == TTT_FIRST_WINS) return _(ENDINGS[match->forfeit].first_won);
     if (result == TTT_SECOND_WINS) return _(ENDINGS[match->forfeit].second_won);
     return result == TTT_DRAW ? _("draw") : _("unfinished");
@@ -67,7 +60,7 @@ static void answer_with_game(Session *session, const StoredGame *game) {
         "board", ttt_board_name(board).text,
         "first", seat_to_json(&table->seats[match->starter]),
         "second", seat_to_json(&table->seats[1 - match->starter]),
-        "result", result_name(result_of(match)),
+        "result", result_name(ttt_match_result(match)),
         "forfeit", ENDINGS[match->forfeit].name,
         "moves", squares_to_json(board, moves, match->position.count),
         "hints", table->notes & TTT_HINTED,

@@ -26,6 +26,12 @@ int ttt_match_winner(const ttt_match *match) {
     return ttt_match_seat_of(match, (ttt_side)match->position.result);
 }
 
+ttt_result ttt_match_result(const ttt_match *match) {
+    int winner = ttt_match_winner(match);
+    if (winner == TTT_NO_SEAT) return ttt_match_is_over(match) ? TTT_DRAW : TTT_ONGOING;
+    return winner == match->starter ? TTT_FIRST_WINS : TTT_SECOND_WINS;
+}
+
 ttt_time ttt_match_deadline(const ttt_match *match) {
     bool running = match->mode == TTT_COMPETITIVE && !ttt_match_is_over(match);
     return running ? match->turn_began + match->move_ms : TTT_NEVER;

@@ -57,6 +57,9 @@ int ttt_match_seat_of(const ttt_match *match, ttt_side side);
 /* The seat that won, or TTT_NO_SEAT in a drawn or unfinished game. */
 int ttt_match_winner(const ttt_match *match);
 
+/* Unlike the position's result, this knows of forfeits. */
+ttt_result ttt_match_result(const ttt_match *match);
+
 /* When the seat to move runs out of time; TTT_NEVER while no clock runs. */
 ttt_time ttt_match_deadline(const ttt_match *match);
 

@@ -83,17 +83,11 @@ Result result_reversed(Result result) {
     return result;
 }
 
-static Winner winner_of(const ttt_match *match) {
-    int seat = ttt_match_winner(match);
-    if (seat == TTT_NO_SEAT) return RESULT_DRAW;
-    return seat == match->starter ? RESULT_FIRST : RESULT_SECOND;
-}
-
 bool result_apply(Result result, ttt_match *match) {
     if (result.winner == RESULT_OPEN) return true;
-    if (ttt_match_is_over(match))
-        return result.winner == RESULT_SOMEONE ? winner_of(match) != RESULT_DRAW
-                                               : result.winner == winner_of(match);
+    Winner played = (Winner)ttt_match_result(match);
+    if (played != RESULT_OPEN)
+        return result.winner == RESULT_SOMEONE ? played != RESULT_DRAW : result.winner == played;
     if (result.winner == RESULT_SOMEONE) return false;
     if (result.winner == RESULT_DRAW)
         result_forfeit(match, TTT_AGREED_DRAW, 0);

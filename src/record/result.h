@@ -6,11 +6,11 @@
 #include "record/span.h"
 
 typedef enum {
-    RESULT_OPEN, /* none is given, or the game goes on */
-    RESULT_FIRST,
-    RESULT_SECOND,
+    RESULT_OPEN = TTT_ONGOING, /* none is given, or the game goes on */
+    RESULT_FIRST = TTT_FIRST_WINS,
+    RESULT_SECOND = TTT_SECOND_WINS,
+    RESULT_DRAW = TTT_DRAW,
     RESULT_SOMEONE, /* a winner whose side the text does not tell, as in "Ann wins" */
-    RESULT_DRAW,
 } Winner;
 
 typedef struct {
