@@ -97,7 +97,7 @@ Reply console_ask(Console *console, const char *question, ttt_time deadline) {
 int console_ask_key(Console *console, const char *question) {
     if (!put_question(console, question)) return OS_NO_KEY;
     int key;
-    while ((key = os_read_key(next_retry(console))) == OS_KEY_LATE)
+    while ((key = os_read_key(next_retry(console))) == OS_INPUT_LATE)
         store_catch_up(console->session->store);
     putchar('\n');
     return key;

@@ -4,7 +4,7 @@
 
 #include "core/base.h"
 
-enum { OS_NO_KEY = -1, OS_KEY_LATE = -2 };
+enum { OS_NO_KEY = -1 };
 enum { OS_INPUT_FAILED = -1, OS_INPUT_LATE = -2 };
 
 ttt_time os_now(void);
@@ -26,8 +26,8 @@ TTT_MUST_USE int os_read_input(int descriptor, void *bytes, int size, ttt_time d
 void os_discard_typing(int ms);
 
 /* Waits for one key, unechoed, and returns its first byte; OS_NO_KEY is the end of input, and
- * OS_KEY_LATE the deadline. The terminal is as it was on return, and before a signal ends or stops
- * the program. */
+ * OS_INPUT_LATE the deadline. The terminal is as it was on return, and before a signal ends or
+ * stops the program. */
 int os_read_key(ttt_time deadline);
 
 #endif

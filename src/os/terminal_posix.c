@@ -67,7 +67,7 @@ static bool is_signal_waiting(void) {
 static int await_key(const struct termios *usual, ttt_time deadline) {
     while (!await_input(STDIN_FILENO, os_now() + SIGNAL_CHECK_MS)) {
         if (is_signal_waiting()) return SIGNALLED;
-        if (os_now() >= deadline) return OS_KEY_LATE;
+        if (os_now() >= deadline) return OS_INPUT_LATE;
     }
     unsigned char key = 0;
     if (read(STDIN_FILENO, &key, 1) != 1 || key == usual->c_cc[VEOF]) return OS_NO_KEY;

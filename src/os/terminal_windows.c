@@ -106,7 +106,7 @@ static bool await_event(ttt_time deadline) {
 
 int os_read_key(ttt_time deadline) {
     for (INPUT_RECORD event;;) {
-        if (!await_event(deadline)) return OS_KEY_LATE;
+        if (!await_event(deadline)) return OS_INPUT_LATE;
         if (!ReadConsoleInputW(keyboard(), &event, 1, &(DWORD){0})) break;
         const KEY_EVENT_RECORD *key = &event.Event.KeyEvent;
         if (event.EventType != KEY_EVENT || !key->bKeyDown || !key->uChar.UnicodeChar) continue;
