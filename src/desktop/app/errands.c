@@ -11,6 +11,7 @@
 #define SAY(outcome, ...) ttt_format((outcome)->message, sizeof(outcome)->message, __VA_ARGS__)
 
 void gather_news(Store *store, char out[NOTICE_SIZE]) {
+    out[0] = '\0';
     for (const char *news; (news = store_take_news(store));) {
         size_t used = strlen(out);
         ttt_format(out + used, NOTICE_SIZE - used, "%s%s", used ? "\n" : "", news);

@@ -81,7 +81,7 @@ typedef struct {
 /* Runs outcome->errand, and fills in the rest, which starts as zero. */
 void errand_run(Store *store, Outcome *outcome);
 
-/* Adds all of the store's news to the text in `out`. */
+/* Writes all of the store's news, or nothing. */
 void gather_news(Store *store, char out[NOTICE_SIZE]);
 
 #endif

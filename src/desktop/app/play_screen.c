@@ -38,17 +38,11 @@ static void add_buttons(Screen *screen, const App *app, Box *area) {
     for (int i = 0; i < STEPPER_PARTS; i++) stepper[i].tip = _(PALETTES[theme].name);
 }
 
-static void add_mute(Screen *screen, bool muted, Box box) {
-    Widget *mute = add_button(screen, "mute", box, muted ? _("Sound is off") : _("Sound is on"),
-                              TONE_FLAT, (Message){MSG_MUTE, 0});
-    mute->look.icon = muted ? ICON_MUTED : ICON_SOUND;
-    mute->tip = mute->label;
-}
-
-static void add_quit(Screen *screen, Box box) {
-    Widget *quit = add_button(screen, "quit", box, _("Quit"), TONE_FLAT, (Message){MSG_QUIT, 0});
-    quit->look.icon = ICON_QUIT;
-    quit->tip = quit->label;
+static void add_icon_link(Screen *screen, const char *id, Box box, const char *label, Icon icon,
+                          MessageKind kind) {
+    Widget *link = add_button(screen, id, box, label, TONE_FLAT, (Message){kind, 0});
+    link->look.icon = icon;
+    link->tip = link->label;
 }
 
 typedef struct {
@@ -90,8 +84,10 @@ static void add_footer(Screen *screen, const App *app, Box footer) {
         link->refusal = refusal_label(links[i].refusal);
         link->look.size = is_narrow(screen) ? TEXT_SMALL - 1 : TEXT_BODY;
     }
-    add_mute(screen, app->settings.muted, mute);
-    if (app->offers_quit) add_quit(screen, quit);
+    bool muted = app->settings.muted;
+    add_icon_link(screen, "mute", mute, muted ? _("Sound is off") : _("Sound is on"),
+                  muted ? ICON_MUTED : ICON_SOUND, MSG_MUTE);
+    if (app->offers_quit) add_icon_link(screen, "quit", quit, _("Quit"), ICON_QUIT, MSG_QUIT);
 }
 
 static BoardView board_in_play(const App *app) {

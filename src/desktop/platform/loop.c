@@ -98,7 +98,7 @@ static bool start(Loop *loop, const Launch *launch) {
     ttt_table table = ttt_table_new(&launch->setup, launch->seed);
     bool resumed = store_resume(loop->store, DESK_WINDOW, &table) == STORE_OK;
     if (resumed && launch->new_game) ttt_table_new_game(&table, &launch->setup, 0);
-    char news[NOTICE_SIZE] = "";
+    char news[NOTICE_SIZE];
     gather_news(loop->store, news);
 
     if (!window_open(&loop->window, &settings)) return false;

@@ -38,9 +38,10 @@ static ttt_refusal insert(Field *field, const char *text) {
 /* The bytes of the first `count` code points, or of all if there are fewer. */
 static size_t bytes_of(const char *text, int count) {
     size_t bytes = 0;
-    for (; count > 0 && text[bytes]; count--) do
-            bytes++;
-        while ((text[bytes] & 0xc0) == 0x80);
+    for (; count > 0 && text[bytes]; count--) {
+        bytes++;
+        while ((text[bytes] & 0xc0) == 0x80) bytes++;
+    }
     return bytes;
 }
 

@@ -6,13 +6,15 @@
 static void draw_editing(const Canvas *canvas, const Widget *field, Box line, double caret,
                          TextStyle style) {
     double stroke = canvas_pixels(canvas, 1.4);
-    int at = field->look.composing_at;
-    double from = text_caret(canvas->typesetter, field->label, at, style);
-    double to = text_caret(canvas->typesetter, field->label, at + field->look.composing, style);
     if (field->look.flags & LOOK_CHOSEN) fill_rounded(canvas->cr, line, 0, canvas->theme->track);
-    fill_rounded(canvas->cr,
-                 (Box){line.x + fmin(from, to), line.y + line.h, fabs(to - from), stroke}, 0,
-                 style.colour);
+    if (field->look.composing) {
+        int at = field->look.composing_at;
+        double from = text_caret(canvas->typesetter, field->label, at, style);
+        double to = text_caret(canvas->typesetter, field->label, at + field->look.composing, style);
+        fill_rounded(canvas->cr,
+                     (Box){line.x + fmin(from, to), line.y + line.h, fabs(to - from), stroke}, 0,
+                     style.colour);
+    }
     fill_rounded(canvas->cr, (Box){round(line.x + caret), line.y, stroke, line.h}, 0, style.colour);
 }
 
