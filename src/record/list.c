@@ -96,11 +96,14 @@ static bool find_moves(Span *text, List *list, bool alone) {
     return false;
 }
 
-bool list_begins(Span line) {
-    ListLine read = list_line_read(line);
+static bool begins_anew(ListLine read) {
     return read.kind == LIST_TAG || read.kind == LIST_LINK ||
            (read.kind == LIST_MOVES && words_begin_game(read.value) &&
             words_are_only_moves(read.value));
+}
+
+bool list_begins(Span line) {
+    return begins_anew(list_line_read(line));
 }
 
 /* The moves run to the last line of them before the next game. A stray line among them is taken
@@ -108,10 +111,11 @@ bool list_begins(Span line) {
 static bool take_other_moves(Span *text, List *list) {
     bool ended = list->linked || words_end_game(list->moves), any = !span_is(list->moves, "");
     bool remarked = false;
-    for (Span rest = *text, line; span_take_line(&rest, &line) && !(any && list_begins(line));) {
-        ListLineKind kind = list_line_read(line).kind;
+    for (Span rest = *text, line; span_take_line(&rest, &line);) {
+        ListLine read = list_line_read(line);
+        ListLineKind kind = read.kind;
         if (kind == LIST_RESULT ? list->result_above || remarked : ended) break;
-        if (any && is_game_title(line)) break;
+        if (any && (begins_anew(read) || is_game_title(line))) break;
         if (kind == LIST_MOVES && words_begin_game(list->moves) && heads_game(line, rest)) break;
         remarked = kind == LIST_REMARK || kind == LIST_NUMBERED;
         if (remarked) continue;

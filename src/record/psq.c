@@ -86,8 +86,9 @@ static bool read_moves(Records *records, Span *text) {
     for (Span rest = *text, line; take_row(&rest, &line); *text = rest) {
         Span fields = line, after = rest;
         Row row;
-        bool whole = take_move(&fields, &row), last = !take_row(&after, &(Span){0});
-        if (last && row.x > 0 && span_is_empty(fields) && row.ms == SPAN_NO_NUMBER && timed)
+        bool whole = take_move(&fields, &row);
+        bool lacks_time = timed && row.x > 0 && span_is_empty(fields) && row.ms == SPAN_NO_NUMBER;
+        if (lacks_time && !take_row(&after, &(Span){0}))
             return record_fail_move(records, line, _("The file is cut short in this move"));
         if (!whole) return !starts_with_field(line) || fail_row(records, line);
         if (!record_play_at(records, line, row.x - 1, row.y - 1)) return false;

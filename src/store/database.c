@@ -119,9 +119,10 @@ void database_begin(Database *database, DatabaseAccess access) {
     database->access = access;
     database->fault = FAULT_NONE;
     if (database_has_moved(database)) database_disconnect(database);
-    database->empty = access == DATABASE_READ && !os_exists(database->path);
+    int64_t size = os_file_size(database->path);
+    database->empty = access == DATABASE_READ && size < 0;
     if (database->empty) return;
-    if (database_is_cut_off(database)) {
+    if (database_is_cut_off(database, size)) {
         database_check(database, SQLITE_CORRUPT);
         return;
     }

@@ -47,15 +47,14 @@ void database_note_made(Database *database) {
     remove(mark_of(database, (char[OS_PATH_SIZE]){0}));
 }
 
-static bool is_short(const Database *database) {
-    int64_t size = os_file_size(database->path);
+static bool is_short(int64_t size) {
     return size >= 0 && size < SMALLEST_PAGE;
 }
 
 /* The second look is for a file that another process has just finished making. */
-bool database_is_cut_off(const Database *database) {
-    return is_short(database) && !os_exists(mark_of(database, (char[OS_PATH_SIZE]){0})) &&
-           is_short(database);
+bool database_is_cut_off(const Database *database, int64_t size) {
+    return is_short(size) && !os_exists(mark_of(database, (char[OS_PATH_SIZE]){0})) &&
+           is_short(os_file_size(database->path));
 }
 
 /* SQLite reads the rest of such a page as zeros. With a log, the page may be whole in there. */
@@ -157,7 +156,8 @@ void database_set_aside(Database *database) {
                (unsigned long long)os_fresh_seed());
     database->ours = false; /* so the log is kept as it is */
     int games = NOTHING_SALVAGED;
-    if (database->schema->repair && !is_short(database)) games = database_salvage(database, part);
+    if (database->schema->repair && !is_short(os_file_size(database->path)))
+        games = database_salvage(database, part);
     bool moved = database_has_moved(database);
     database_disconnect(database); /* on Windows an open file cannot move */
     if (database->fault == FAULT_DAMAGED && !moved && move_aside(database, aside)) {

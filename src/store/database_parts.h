@@ -55,7 +55,7 @@ void database_connect_unlocked(Database *database);
 void database_disconnect(Database *database);
 bool database_has_moved(Database *database);
 void database_note_made(Database *database);
-bool database_is_cut_off(const Database *database);
+bool database_is_cut_off(const Database *database, int64_t size);
 bool database_ends_inside_page(Database *database);
 void database_set_aside(Database *database);
 
