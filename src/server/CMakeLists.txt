@@ -1,7 +1,8 @@
 ttt_require(MICROHTTPD libmicrohttpd>=0.9.75)
 ttt_require(SODIUM libsodium>=1.0.18)
 
-add_subdirectory(data)
+add_subdirectory(db)
+add_subdirectory(play)
 add_subdirectory(mail)
 add_subdirectory(api)
 add_subdirectory(http)

@@ -7,10 +7,10 @@
 
 #include "core/format.h"
 #include "os/system.h"
-#include "server/data/computer.h"
-#include "server/data/log.h"
+#include "server/db/log.h"
 #include "server/mail/mailer.h"
 #include "server/mail/outbox.h"
+#include "server/play/computer.h"
 
 typedef struct {
     Database *for_writer, *for_loop, *for_computer;
@@ -47,7 +47,7 @@ static bool claim_store(const Database *database, char error[ERROR_SIZE]) {
 }
 
 static bool open_store(Service *service, const char *folder, char error[ERROR_SIZE]) {
-    service->for_writer = ledger_open_database(folder);
+    service->for_writer = server_database_open(folder);
     if (!service->for_writer) return fail(error, "out of memory");
     /* A store that is there is claimed first, so that another server's is never upgraded under it.
      */
@@ -57,17 +57,17 @@ static bool open_store(Service *service, const char *folder, char error[ERROR_SI
         (!exists && !claim_store(service->for_writer, error)))
         return false;
     log_news(service->for_writer);
-    service->for_loop = ledger_open_database(folder);
-    service->for_computer = ledger_open_database(folder);
+    service->for_loop = server_database_open(folder);
+    service->for_computer = server_database_open(folder);
     return (service->for_loop && service->for_computer) || fail(error, "out of memory");
 }
 
-static void open_games(Ledger *ledger, void *claim_after) {
-    games_open_service(ledger, *(int64_t *)claim_after * 1000);
+static void open_games(Transaction *transaction, void *claim_after) {
+    games_open_service(transaction, *(int64_t *)claim_after * 1000);
 }
 
-static void switch_mail(Ledger *ledger, void *on) {
-    outbox_switch(ledger->database, *(bool *)on);
+static void switch_mail(Transaction *transaction, void *on) {
+    outbox_switch(transaction->database, *(bool *)on);
 }
 
 static bool start_mail(Service *service, const Options *options, char error[ERROR_SIZE]) {
@@ -127,7 +127,7 @@ bool service_run(const Options *options, char error[ERROR_SIZE]) {
 }
 
 bool service_backup(const Options *options, char error[ERROR_SIZE]) {
-    Database *database = ledger_open_database(options->data_folder);
+    Database *database = server_database_open(options->data_folder);
     if (!database) return fail(error, "out of memory");
     bool copied =
         database_copy(database, options->backup_file) || fail(error, database_error(database));

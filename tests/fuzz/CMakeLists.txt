@@ -7,7 +7,7 @@ list(APPEND parsers
   engine/team.c table/table.c
   gomocup/brain.c gomocup/dialogue.c gomocup/stones.c gomocup/terms.c gomocup/words.c
   remote/event_stream.c remote/link.c remote/remote_game.c
-  server/api/call.c server/api/routes.c server/data/keys.c
+  server/api/call.c server/api/routes.c server/db/keys.c
   server/http/address.c server/http/client.c server/http/credentials.c server/http/guard.c
   server/http/origin.c server/http/parameters.c server/http/response.c server/http/site.c
   server/mail/reply.c)

@@ -4,8 +4,8 @@
 
 #include <jansson.h>
 
-#include "server/data/games.h"
-#include "server/data/tokens.h"
+#include "server/db/games.h"
+#include "server/db/tokens.h"
 
 typedef enum {
     STATUS_OK = 200,
@@ -43,7 +43,7 @@ struct Call {
     Cookie cookie;
     User caller; /* whose token that is; the id is 0 without a valid one */
     Database *database;
-    Ledger *ledger; /* NULL unless the route writes */
+    Transaction *transaction; /* NULL unless the route writes */
     Status status;
     json_t *answer;
     ttt_time deadline; /* of the game in the answer, if its clock runs */

@@ -2,7 +2,7 @@
 #include "core/notation.h"
 #include "server/api/routes.h"
 #include "server/api/seats.h"
-#include "server/data/referee.h"
+#include "server/play/referee.h"
 
 static bool read_seconds(Call *call, int *seconds) {
     if (call_optional_number(call, "seconds", 0, INT32_MAX, seconds))
@@ -30,7 +30,7 @@ void handle_invite(Call *call) {
         return;
     User players[TTT_SEATS] = {0};
     players[seat] = call->caller;
-    Game game = games_add(call->ledger, players, board, move_ms);
+    Game game = games_add(call->transaction, players, board, move_ms);
     call_answer_game(call, &game);
 }
 
@@ -45,7 +45,7 @@ void handle_accept(Call *call) {
         call_refuse(call, STATUS_CONFLICT, "%s",
                     open ? "This is your own invitation" : "The seat is taken");
     } else {
-        if (open) referee_fill_seat(call->ledger, &game, &call->caller);
+        if (open) referee_fill_seat(call->transaction, &game, &call->caller);
         call_answer_game(call, &game);
     }
 }
@@ -54,7 +54,7 @@ void handle_ready(Call *call) {
     Game game;
     int seat;
     if (!call_own_seat(call, &game, &seat)) return;
-    referee_ready(call->ledger, &game, seat);
+    referee_ready(call->transaction, &game, seat);
     call_answer_game(call, &game);
 }
 
@@ -62,7 +62,7 @@ void handle_resign(Call *call) {
     Game game;
     int seat;
     if (!call_own_seat(call, &game, &seat) || !call_needs_both_seated(call, &game)) return;
-    referee_resign(call->ledger, &game, seat);
+    referee_resign(call->transaction, &game, seat);
     call_answer_game(call, &game);
 }
 
@@ -95,7 +95,7 @@ void handle_takeback(Call *call) {
     }
     if (!game.takeback) {
         game.takeback = number;
-        games_save(call->ledger, &game);
+        games_save(call->transaction, &game);
     }
     call_answer_game(call, &game);
 }
@@ -113,7 +113,7 @@ void handle_takeback_answer(Call *call) {
         call_refuse(call, STATUS_CONFLICT, "The other side is not asking to take back move %d",
                     number);
     } else {
-        referee_answer_takeback(call->ledger, &game, granted);
+        referee_answer_takeback(call->transaction, &game, granted);
         call_answer_game(call, &game);
     }
 }
@@ -122,13 +122,13 @@ void handle_claim(Call *call) {
     Game game;
     int seat;
     if (!call_own_seat(call, &game, &seat)) return;
-    long long wait = referee_claimable_at(&game) - call->ledger->now / 1000;
+    long long wait = referee_claimable_at(&game) - call->transaction->now / 1000;
     if (referee_claimant(&game) != seat) {
         call_refuse(call, STATUS_CONFLICT, "Nobody has walked away from you in this game");
     } else if (wait > 0) {
         call_refuse(call, STATUS_CONFLICT, "It is too early to claim the game, by %lld s", wait);
     } else {
-        referee_award_claim(call->ledger, &game);
+        referee_award_claim(call->transaction, &game);
         call_answer_game(call, &game);
     }
 }
@@ -146,7 +146,7 @@ void handle_rematch(Call *call) {
         call_refuse(call, STATUS_CONFLICT, "The game is not over");
     else if (is_gone(call->database, &game.players[0]) || is_gone(call->database, &game.players[1]))
         call_refuse(call, STATUS_CONFLICT, "The other player has left for good");
-    else if (referee_rematch(call->ledger, &game, &next))
+    else if (referee_rematch(call->transaction, &game, &next))
         call_answer_game(call, &next);
     else
         call_refuse(call, STATUS_NOT_FOUND, "The rematch is gone");

@@ -2,7 +2,7 @@
 
 #include "core/notation.h"
 #include "os/terminal.h"
-#include "server/data/referee.h"
+#include "server/play/referee.h"
 
 const char *seat_word(int seat) {
     return seat == TTT_NO_SEAT ? "" : seat == 0 ? "PLAYER_X" : "PLAYER_O";

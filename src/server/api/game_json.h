@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "server/data/games.h"
+#include "server/db/games.h"
 
 json_t *game_json(const Game *game);
 

@@ -1,7 +1,7 @@
 /* Making, reading, playing and cancelling one game. */
 #include "server/api/routes.h"
 #include "server/api/seats.h"
-#include "server/data/referee.h"
+#include "server/play/referee.h"
 
 void handle_new_game(Call *call) {
     const char *first, *second;
@@ -18,7 +18,7 @@ void handle_new_game(Call *call) {
     } else if (players[0].computer && players[1].computer) {
         call_refuse(call, STATUS_BAD_REQUEST, "At least one player must be a person");
     } else {
-        Game game = games_add(call->ledger, players, board, 0);
+        Game game = games_add(call->transaction, players, board, 0);
         call_answer_game(call, &game);
     }
 }
@@ -34,8 +34,8 @@ static void play(Call *call, Game *game, int cell) {
         call_refuse(call, STATUS_CONFLICT, "The clock waits until both sides are ready");
         return;
     }
-    ttt_refusal refusal =
-        game_awaits_computer(game) ? TTT_NOT_YOUR_TURN : referee_play(call->ledger, game, cell);
+    ttt_refusal refusal = game_awaits_computer(game) ? TTT_NOT_YOUR_TURN
+                                                     : referee_play(call->transaction, game, cell);
     if (refusal)
         call_refuse(call, STATUS_CONFLICT, "%s", ttt_refusal_text(refusal));
     else
@@ -78,7 +78,7 @@ void handle_cancel(Call *call) {
                     "Both have moved, so the game can be resigned but not cancelled");
     } else {
         game.cancelled = true;
-        games_save(call->ledger, &game);
+        games_save(call->transaction, &game);
         call_answer_game(call, &game);
     }
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/format.h"
-#include "server/mail/letter.h"
+#include "server/mail/message.h"
 
 static const char PREFIX[] = "/api/", LEGACY_PREFIX[] = "/_ah/api/tic_tac_toe/v1/";
 

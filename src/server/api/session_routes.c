@@ -9,7 +9,7 @@ static json_t *user_json(const User *user) {
 }
 
 static void answer_with_token(Call *call, const User *user) {
-    Token token = tokens_issue(call->ledger, user->id);
+    Token token = tokens_issue(call->transaction, user->id);
     json_t *answer = user_json(user);
     if (call->cookie.changed)
         call->cookie.value = token;

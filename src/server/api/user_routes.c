@@ -1,7 +1,7 @@
 /* Making, changing and deleting accounts. */
 #include "server/api/call_passwords.h"
 #include "server/api/routes.h"
-#include "server/data/deletion.h"
+#include "server/play/deletion.h"
 
 /* `*email` stays NULL if none was given. */
 static bool read_email(Call *call, char trimmed[TTT_NAME_SIZE], const char **email) {
@@ -71,7 +71,7 @@ void handle_new_password(Call *call) {
 
 static void finish_deletion(Call *call) {
     if (!call_needs_caller(call) || (!call->caller.guest && !gave_own_password(call))) return;
-    delete_account(call->ledger, call->caller.id);
+    delete_account(call->transaction, call->caller.id);
     call->cookie.changed = call->cookie.used;
     call_answer(call, json_pack("{s:s}", "message", "Account deleted"));
 }

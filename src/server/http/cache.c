@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "server/api/game_json.h"
-#include "server/data/log.h"
+#include "server/db/log.h"
 
 static void empty(CachedGame *slot) {
     free(slot->json);
@@ -17,7 +17,7 @@ void cache_end_reading(Cache *cache) {
 
 /* A transaction that has failed finds nothing, so a game that is found is sound. */
 static bool read_game(Cache *cache, GameKey key, Game *game) {
-    if (!cache->reading) ledger_begin(cache->database, DATABASE_READ);
+    if (!cache->reading) server_database_begin(cache->database, DATABASE_READ);
     cache->reading = true;
     if (games_find(cache->database, key, game)) return true;
     cache_end_reading(cache);

@@ -4,7 +4,7 @@
 #ifndef TTT_SERVER_CACHE_H
 #define TTT_SERVER_CACHE_H
 
-#include "server/data/ledger.h"
+#include "server/db/transaction.h"
 
 enum { CACHED_GAMES = 16384 };
 

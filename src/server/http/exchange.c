@@ -84,10 +84,10 @@ static void read_now(Http *http, Exchange *exchange) {
     call->then = NULL;
 }
 
-static void write_later(Ledger *ledger, void *data) {
+static void write_later(Transaction *transaction, void *data) {
     Exchange *exchange = data;
-    exchange->call.ledger = ledger;
-    exchange->call.database = ledger->database;
+    exchange->call.transaction = transaction;
+    exchange->call.database = transaction->database;
     run_handler(&exchange->call, exchange->call.then);
 }
 

@@ -9,7 +9,7 @@
 
 #include "core/format.h"
 #include "os/terminal.h"
-#include "server/data/log.h"
+#include "server/db/log.h"
 #include "server/http/exchange.h"
 #include "server/http/state.h"
 

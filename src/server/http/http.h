@@ -2,11 +2,11 @@
 #ifndef TTT_SERVER_HTTP_H
 #define TTT_SERVER_HTTP_H
 
-#include "server/data/computer.h"
-#include "server/data/hasher.h"
+#include "server/db/hasher.h"
 #include "server/http/address.h"
 #include "server/http/alarm.h"
 #include "server/http/origin.h"
+#include "server/play/computer.h"
 
 enum { ERROR_SIZE = 1024 };
 

@@ -6,16 +6,16 @@
 #include <time.h>
 
 #include "os/system.h"
-#include "server/data/log.h"
-#include "server/mail/letter.h"
-#include "server/mail/round.h"
+#include "server/db/log.h"
+#include "server/mail/mail_job.h"
+#include "server/mail/message.h"
 
 enum { SECOND_NS = 1000000000 };
 
 struct Mailer {
     const Relay *relay;
-    Letterhead head;
-    Round round;
+    Sender sender;
+    MailJob job;
     pthread_t thread;
     pthread_mutex_t lock;
     pthread_cond_t stop_asked;
@@ -24,11 +24,11 @@ struct Mailer {
 
 static SendOutcome send_digest(const Digest *digest, int64_t now, void *data) {
     Mailer *mailer = data;
-    char *letter = letter_write(&mailer->head, digest, now);
-    if (!letter) return SEND_UNREACHED;
+    char *message = message_write(&mailer->sender, digest, now);
+    if (!message) return SEND_UNREACHED;
     SendResult result =
-        smtp_send(mailer->relay, mailer->head.from, digest->address, letter, &mailer->stopping);
-    free(letter);
+        smtp_send(mailer->relay, mailer->sender.from, digest->address, message, &mailer->stopping);
+    free(message);
     if (result.outcome == SEND_REFUSED)
         log_line("Mail to %s was refused for good: %s", digest->name, result.reason);
     else if (result.outcome != SEND_ACCEPTED)
@@ -39,7 +39,7 @@ static SendOutcome send_digest(const Digest *digest, int64_t now, void *data) {
 static void rest(Mailer *mailer) {
     struct timespec until;
     clock_gettime(CLOCK_MONOTONIC, &until);
-    int64_t nanoseconds = until.tv_nsec + round_period(&mailer->round) * (SECOND_NS / 1000);
+    int64_t nanoseconds = until.tv_nsec + mail_job_period(&mailer->job) * (SECOND_NS / 1000);
     until.tv_sec += nanoseconds / SECOND_NS;
     until.tv_nsec = nanoseconds % SECOND_NS;
     pthread_mutex_lock(&mailer->lock);
@@ -52,7 +52,7 @@ static void rest(Mailer *mailer) {
 static void *run(void *data) {
     Mailer *mailer = data;
     while (!mailer->stopping)
-        if (!round_step(&mailer->round, os_wall_ms())) rest(mailer);
+        if (!mail_job_step(&mailer->job, os_wall_ms())) rest(mailer);
     return NULL;
 }
 
@@ -68,7 +68,7 @@ static void prepare_rest(Mailer *mailer) {
 static void release(Mailer *mailer) {
     pthread_mutex_destroy(&mailer->lock);
     pthread_cond_destroy(&mailer->stop_asked);
-    database_close(mailer->round.reader);
+    database_close(mailer->job.reader);
     free(mailer);
     curl_global_cleanup();
 }
@@ -81,15 +81,15 @@ Mailer *mailer_start(const MailOptions *options, const char *site, const char *f
         return NULL;
     }
     mailer->relay = &options->relay;
-    mailer->head = (Letterhead){options->from, site};
-    mailer->round.reader = ledger_open_database(folder);
-    mailer->round.writer = writer;
-    mailer->round.remind_after = options->remind_after * 1000;
-    mailer->round.confirmed_only = options->confirmed_only;
-    mailer->round.send = send_digest;
-    mailer->round.data = mailer;
+    mailer->sender = (Sender){options->from, site};
+    mailer->job.reader = server_database_open(folder);
+    mailer->job.writer = writer;
+    mailer->job.remind_after = options->remind_after * 1000;
+    mailer->job.confirmed_only = options->confirmed_only;
+    mailer->job.send = send_digest;
+    mailer->job.data = mailer;
     prepare_rest(mailer);
-    if (mailer->round.reader && pthread_create(&mailer->thread, NULL, run, mailer) == 0)
+    if (mailer->job.reader && pthread_create(&mailer->thread, NULL, run, mailer) == 0)
         return mailer;
     release(mailer);
     return NULL;

@@ -2,7 +2,7 @@
 #ifndef TTT_SERVER_MAILER_H
 #define TTT_SERVER_MAILER_H
 
-#include "server/data/writer.h"
+#include "server/db/writer.h"
 #include "server/mail/options.h"
 
 typedef struct Mailer Mailer;

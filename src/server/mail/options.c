@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "os/system.h"
-#include "server/data/users.h"
+#include "server/db/users.h"
 
 /* NULL if it is unset or empty. */
 static const char *variable(const char *name) {

@@ -55,22 +55,22 @@ void outbox_hold(Database *database, const Digest *digest, int64_t until, int fa
                         sql_integer(digest->user)));
 }
 
-static void mark_reminded(Ledger *ledger, int64_t id) {
+static void mark_reminded(Transaction *transaction, int64_t id) {
     Game game;
-    if (!games_load(ledger->database, id, &game)) return;
+    if (!games_load(transaction->database, id, &game)) return;
     game.reminded = true;
-    games_save(ledger, &game);
+    games_save(transaction, &game);
 }
 
-void outbox_remove(Ledger *ledger, const Digest *digest, bool delivered) {
+void outbox_remove(Transaction *transaction, const Digest *digest, bool delivered) {
     for (int i = 0; i < digest->count; i++) {
         const Notice *notice = &digest->notices[i];
         /* A game that was cancelled while its reminder was on the way keeps the new notice. */
-        database_run(ledger->database,
+        database_run(transaction->database,
                      "DELETE FROM notices WHERE game = ? AND user = ? AND (since = 0) = ?",
                      VALUES(sql_integer(notice->game), sql_integer(digest->user),
                             sql_integer(notice->cancelled)));
-        if (delivered && !notice->cancelled) mark_reminded(ledger, notice->game);
+        if (delivered && !notice->cancelled) mark_reminded(transaction, notice->game);
     }
 }
 

@@ -3,7 +3,7 @@
 #ifndef TTT_SERVER_OUTBOX_H
 #define TTT_SERVER_OUTBOX_H
 
-#include "server/data/games.h"
+#include "server/db/games.h"
 
 enum { ADDRESS_SIZE = 256, MOST_NOTICES = 500 };
 
@@ -40,7 +40,7 @@ TTT_MUST_USE bool outbox_gather(Database *database, int64_t user, int64_t begun_
 void outbox_hold(Database *database, const Digest *digest, int64_t until, int failures);
 
 /* Takes the digest's notices out. If they were delivered, its games count as reminded. */
-void outbox_remove(Ledger *ledger, const Digest *digest, bool delivered);
+void outbox_remove(Transaction *transaction, const Digest *digest, bool delivered);
 
 /* While mail is off, a cancellation leaves no notice, which could only come too late. */
 void outbox_switch(Database *database, bool on);

@@ -1,0 +1,110 @@
+/* The tables of server.db. A released migration never changes: add another. */
+#include "server/db/transaction.h"
+
+static const char VERSION_1[] =
+    "CREATE TABLE users ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  name TEXT NOT NULL,"
+    "  key TEXT UNIQUE," /* the name with its case folded; NULL for a guest */
+    "  password TEXT,"   /* its Argon2id hash; NULL for an open user or a guest */
+    "  email TEXT UNIQUE COLLATE NOCASE,"
+    "  level INTEGER," /* NULL for a person */
+    "  wins INTEGER NOT NULL DEFAULT 0,"
+    "  losses INTEGER NOT NULL DEFAULT 0,"
+    "  draws INTEGER NOT NULL DEFAULT 0);"
+    "CREATE INDEX ranking ON users (losses - wins, wins DESC, key)"
+    "  WHERE level IS NULL AND key IS NOT NULL;"
+    "INSERT INTO users (name, key, level) VALUES"
+    "  ('Computer (Random)', 'computer (random)', 0), ('Computer (Easy)', 'computer (easy)', 1),"
+    "  ('Computer (Medium)', 'computer (medium)', 2), ('Computer (Hard)', 'computer (hard)', 3),"
+    "  ('Computer (Best)', 'computer (best)', 4);"
+
+    "CREATE TABLE games ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  key TEXT NOT NULL UNIQUE,"
+    "  user1 INTEGER REFERENCES users," /* NULL for an open seat */
+    "  user2 INTEGER REFERENCES users,"
+    "  board TEXT NOT NULL,"
+    "  moves BLOB NOT NULL DEFAULT x'',"    /* a byte a move */
+    "  move_ms INTEGER NOT NULL DEFAULT 0," /* 0 in Peaceful */
+    "  deadline INTEGER," /* on the monotonic clock; NULL unless the game's clock runs */
+    "  awaited INTEGER NOT NULL DEFAULT 0,"
+    "  forfeit INTEGER NOT NULL DEFAULT 0,"
+    "  forfeiter INTEGER NOT NULL DEFAULT 0,"
+    "  claimed INTEGER NOT NULL DEFAULT 0,"
+    "  both_moved INTEGER NOT NULL DEFAULT 0,"
+    "  takeback INTEGER NOT NULL DEFAULT 0,"
+    "  takebacks INTEGER NOT NULL DEFAULT 0,"
+    "  rematch TEXT NOT NULL DEFAULT ''," /* its key */
+    "  over INTEGER NOT NULL DEFAULT 0,"
+    "  cancelled INTEGER NOT NULL DEFAULT 0,"
+    "  reminded INTEGER NOT NULL DEFAULT 0,"
+    "  revision INTEGER NOT NULL DEFAULT 0,"
+    "  turn_user INTEGER," /* who could be reminded to move, or NULL */
+    "  turn_since INTEGER NOT NULL DEFAULT 0,"
+    "  computer_turn INTEGER NOT NULL DEFAULT 0);"
+    "CREATE INDEX active_as_first ON games (user1) WHERE over = 0;"
+    "CREATE INDEX active_as_second ON games (user2) WHERE over = 0;"
+    "CREATE INDEX awaiting_computer ON games (turn_since) WHERE computer_turn = 1;"
+    "CREATE INDEX running_clocks ON games (deadline) WHERE deadline NOT NULL;"
+    "CREATE TABLE service (since INTEGER NOT NULL, claim_after INTEGER NOT NULL);"
+    "INSERT INTO service VALUES (0, 259200000);"
+
+    /* Accounts. A guest goes with their token, unless a game still names them. */
+    "CREATE TABLE tokens ("
+    "  hash BLOB PRIMARY KEY,"
+    "  user INTEGER NOT NULL REFERENCES users,"
+    "  expires INTEGER NOT NULL) WITHOUT ROWID;"
+    "CREATE INDEX tokens_by_user ON tokens (user);"
+    "CREATE INDEX tokens_by_expiry ON tokens (expires);"
+    "CREATE INDEX games_as_first ON games (user1);"
+    "CREATE INDEX games_as_second ON games (user2);"
+    "CREATE TRIGGER sweep_guest AFTER DELETE ON tokens BEGIN"
+    "  DELETE FROM users WHERE id = old.user AND key IS NULL"
+    "    AND NOT EXISTS (SELECT 1 FROM tokens WHERE user = old.user)"
+    "    AND NOT EXISTS (SELECT 1 FROM games WHERE user1 = old.user OR user2 = old.user);"
+    "END;"
+
+    /* Mail. Only players who want it have notices, so other games cost the mailer nothing. */
+    "CREATE TABLE mail_switch (is_on INTEGER NOT NULL);"
+    "INSERT INTO mail_switch VALUES (0);"
+    "CREATE TABLE mailboxes ("
+    "  user INTEGER PRIMARY KEY REFERENCES users,"
+    "  token TEXT UNIQUE,"                /* NULL until the first mail */
+    "  asked INTEGER NOT NULL DEFAULT 0," /* whether it wants mail */
+    "  confirmed INTEGER NOT NULL DEFAULT 0,"
+    "  stopped INTEGER NOT NULL DEFAULT 0,"
+    "  quiet_until INTEGER NOT NULL DEFAULT 0,"
+    "  failures INTEGER NOT NULL DEFAULT 0);"
+    "CREATE INDEX unasked ON mailboxes (quiet_until) WHERE NOT asked AND NOT stopped;"
+    "CREATE TABLE asked_inboxes (hash BLOB PRIMARY KEY, until INTEGER NOT NULL) WITHOUT ROWID;"
+    "CREATE INDEX inboxes_by_age ON asked_inboxes (until);"
+    "CREATE TABLE notices ("
+    "  game INTEGER NOT NULL REFERENCES games,"
+    "  user INTEGER NOT NULL REFERENCES mailboxes,"
+    "  since INTEGER NOT NULL," /* when the turn began; 0 for a cancellation, which is due at once
+                                 */
+    "  PRIMARY KEY (game, user)) WITHOUT ROWID;"
+    "CREATE INDEX notices_by_age ON notices (since);"
+    "CREATE INDEX notices_by_user ON notices (user, since);"
+    "CREATE TRIGGER open_mailbox AFTER INSERT ON users WHEN new.email IS NOT NULL BEGIN"
+    "  INSERT INTO mailboxes (user) VALUES (new.id);"
+    "END;"
+    "CREATE TRIGGER queue_notices AFTER UPDATE ON games"
+    "  WHEN NOT old.over AND new.user1 NOT NULL AND new.user2 NOT NULL AND EXISTS"
+    "    (SELECT 1 FROM mailboxes WHERE user = new.user1 OR user = new.user2) BEGIN"
+    "  DELETE FROM notices WHERE game = new.id;"
+    "  INSERT INTO notices SELECT new.id, user, new.turn_since FROM mailboxes"
+    "    WHERE user = new.turn_user AND NOT stopped AND NOT new.reminded;"
+    "  INSERT INTO notices SELECT new.id, user, 0 FROM mailboxes, mail_switch"
+    "    WHERE new.cancelled AND is_on AND user IN (new.user1, new.user2) AND NOT stopped;"
+    "END;";
+
+static const char *const MIGRATIONS[] = {VERSION_1};
+
+const Schema SERVER_SCHEMA = {
+    .file_name = "server.db",
+    .application_id = 0x74747473, /* "ttts" */
+    .migrations = MIGRATIONS,
+    .version = TTT_COUNT(MIGRATIONS),
+};
