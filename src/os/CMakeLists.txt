@@ -1,5 +1,5 @@
 ttt_module(os
-  SOURCES arguments.c catalogue.c clock.c date.c i18n.c line_reader.c
+  SOURCES arguments.c catalogue.c clock.c date.c i18n.c line_reader.c worker.c
   TWINS folder locate process system terminal
   USES ttt_core Threads::Threads ${CMAKE_DL_LIBS})
 file(RELATIVE_PATH locale_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LOCALEDIR})
