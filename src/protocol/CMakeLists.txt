@@ -1,0 +1,1 @@
+ttt_module(protocol SOURCES actions.c errors.c USES ttt_core PkgConfig::JANSSON)

@@ -1,0 +1,22 @@
+/* What a side can do in an online game. Routes, the game's `actions` and buttons all follow it. */
+#ifndef TTT_PROTOCOL_ACTIONS_H
+#define TTT_PROTOCOL_ACTIONS_H
+
+#include "protocol/errors.h"
+
+typedef enum {
+    ACTION_MOVE,
+    ACTION_CANCEL,
+    ACTION_RESIGN,
+    ACTION_TAKEBACK,
+    ACTION_TAKEBACK_ANSWER,
+    ACTION_CLAIM,
+    ACTION_REMATCH,
+    ACTION_READY,
+    ACTION_COUNT
+} GameAction;
+
+/* As a game's `actions` lists it. Except for a move, it is also the name of the route. */
+const char *action_name(GameAction action);
+
+#endif

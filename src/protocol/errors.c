@@ -1,0 +1,210 @@
+#include "protocol/errors.h"
+
+#include <string.h>
+
+#include "core/format.h"
+#include "core/unicode.h"
+
+typedef struct {
+    const char *key;
+    int status;
+    ttt_refusal rule;    /* one that the rules word for us, */
+    const char *text;    /* or else the words for players */
+    const char *message; /* the words for programmers, where they differ */
+} Row;
+
+static const Row ROWS[ERROR_COUNT] = {
+    [ERROR_NONE] = {"", 200, .message = ""},
+
+    [ERROR_MISSING] = {"missing", 400, .message = "{parameter} is missing"},
+    [ERROR_NOT_TEXT] = {"not-text", 400, .message = "{parameter} must be text"},
+    [ERROR_NOT_IN_RANGE] = {"not-in-range", 400,
+                            .message = "{parameter} must be a whole number from {least} to {most}"},
+    [ERROR_NOT_A_CHOICE] = {"not-a-choice", 400, .message = "{parameter} must be {choices}"},
+    [ERROR_WHICH_SIDE] = {"which-side", 400,
+                          .message = "player is missing: it could be either side"},
+    [ERROR_NOT_JSON_OR_FORM] = {"not-json-or-form", 400,
+                                .message = "The body must be a JSON object or a form"},
+    [ERROR_NOT_AN_OBJECT] = {"not-an-object", 400, .message = "The body must be a JSON object"},
+    [ERROR_BAD_FORM] = {"bad-form", 400, .message = "The form cannot be read"},
+    [ERROR_BAD_JSON] = {"bad-json", 400,
+                        .message = "The body is not valid JSON, at line {line}, column {column}"},
+    [ERROR_JSON_TOO_DEEP] = {"json-too-deep", 400,
+                             .message = "The JSON is nested more than {most} deep"},
+    [ERROR_FOREIGN_ORIGIN] = {"foreign-origin", 403,
+                              .message = "Other web sites may not use this server"},
+    [ERROR_NO_ROUTE] = {"no-route", 404, .message = "There is no such route"},
+    [ERROR_WRONG_METHOD] = {"wrong-method", 405,
+                            .message = "This route does not take that method; try {method}"},
+    [ERROR_PAGE_IS_READ_ONLY] = {"page-is-read-only", 405, .message = "A page can only be read"},
+    [ERROR_NO_PERSON] = {"no-person", 409, .message = "No person plays {side}"},
+
+    [ERROR_CONTROL_CHARACTER] = {"control-character", 400, .rule = TTT_CONTROL_CHARACTER},
+    [ERROR_NOT_UTF8] = {"not-utf8", 400, .rule = TTT_NOT_UTF8},
+    [ERROR_NAME_TOO_LONG] = {"name-too-long", 400, .rule = TTT_NAME_TOO_LONG},
+    [ERROR_NAME_EMPTY] = {"name-empty", 400, .text = N_("A name cannot be empty")},
+    [ERROR_NAME_BLANK] = {"name-blank", 400,
+                          .text = N_("A name needs a character that can be seen")},
+    [ERROR_NAME_RESERVED] = {"name-reserved", 400,
+                             .text = N_("The name {name} is kept for the server; choose another")},
+    [ERROR_NAME_TAKEN] = {"name-taken", 409, .text = N_("The name {name} is taken")},
+    [ERROR_BAD_EMAIL] = {"bad-email", 400, .text = N_("That is not an e-mail address")},
+    [ERROR_EMAIL_TAKEN] = {"email-taken", 409, .text = N_("That e-mail address is taken")},
+    [ERROR_ADDRESS_STOPPED] =
+        {"address-stopped", 409,
+         .text = N_("Mail to that address was stopped with a link in a mail, and stays stopped")},
+    [ERROR_PASSWORD_TOO_LONG] = {"password-too-long", 400, .text = N_("That password is too long"),
+                                 .message = "{parameter} must be UTF-8 of at most {most} bytes"},
+    [ERROR_BAD_BOARD] =
+        {"bad-board", 400,
+         .text = N_("A board has sides from 3 to 15, and a line of 3 to 6 that fits on it"),
+         .message = "board_type must be classic, gomoku, ultimate, or W,H,K with sides from 3 to "
+                    "15 and K from 3 to 6, no more than the longer side"},
+    [ERROR_BAD_KEY] = {"bad-key", 400, .text = N_("That is not the key of a game")},
+    [ERROR_NO_PAGE] = {"no-page", 404, .text = N_("There is no such page")},
+    [ERROR_UNKNOWN_HOST] = {"unknown-host", 403,
+                            .text = N_("This server is not set up for that address"),
+                            .message = "This server does not answer to that Host"},
+    [ERROR_BODY_TOO_LONG] = {"body-too-long", 413, .text = N_("That is too long to send"),
+                             .message = "The body is longer than {most} bytes"},
+    [ERROR_PATH_TOO_LONG] = {"path-too-long", 414, .text = N_("That is too long to send"),
+                             .message = "The address and headers are longer than {most} bytes"},
+    [ERROR_HEADERS_TOO_LONG] = {"headers-too-long", 431, .text = N_("That is too long to send"),
+                                .message = "The address and headers are longer than {most} bytes"},
+
+    [ERROR_SIGN_IN_FIRST] = {"sign-in-first", 401, .text = N_("Sign in first")},
+    [ERROR_SIGN_IN_ENDED] = {"sign-in-ended", 401,
+                             .text = N_("Your sign-in has ended. Sign in again"),
+                             .message = "That token is unknown or has expired; sign in again"},
+    [ERROR_WRONG_NAME_OR_PASSWORD] = {"wrong-name-or-password", 401,
+                                      .text = N_("The name or the password is wrong")},
+    [ERROR_WRONG_PASSWORD] = {"wrong-password", 403, .text = N_("The password is wrong")},
+    [ERROR_PASSWORD_REQUIRED] = {"password-required", 400,
+                                 .text = N_("A user of this server needs a password")},
+    [ERROR_ONLY_PLAYER] = {"only-player", 403, .text = N_("Only {name} may do that")},
+    [ERROR_GUEST_HAS_NO_PASSWORD] = {"guest-has-no-password", 403,
+                                     .message = "A guest has no password"},
+    [ERROR_GUEST_HAS_NO_MAIL] = {"guest-has-no-mail", 403,
+                                 .message = "A guest has no e-mail address"},
+    [ERROR_ONLY_GUESTS_RENAME] = {"only-guests-rename", 403,
+                                  .message = "Only a guest can take another name"},
+    [ERROR_NO_USER] = {"no-user", 404, .text = N_("There is no user called {name}")},
+
+    [ERROR_NO_GAME] = {"no-game", 404, .text = N_("There is no such game")},
+    [ERROR_SAME_USER] = {"same-user", 409, .text = N_("A game needs two different users")},
+    [ERROR_TWO_COMPUTERS] = {"two-computers", 400,
+                             .text = N_("At least one player must be a person")},
+    [ERROR_OWN_INVITATION] = {"own-invitation", 409, .text = N_("This is your own invitation")},
+    [ERROR_SEAT_TAKEN] = {"seat-taken", 409, .text = N_("The seat is taken")},
+    [ERROR_SEAT_OPEN] = {"seat-open", 409, .text = N_("Nobody has taken the other seat")},
+    [ERROR_GAME_OVER] = {"game-over", 409, .rule = TTT_GAME_OVER},
+    [ERROR_NOT_OVER] = {"not-over", 409, .text = N_("The game is not over")},
+    [ERROR_NOT_READY] = {"not-ready", 409,
+                         .text = N_("The clock waits until both sides are ready")},
+    [ERROR_NOT_YOUR_TURN] = {"not-your-turn", 409, .rule = TTT_NOT_YOUR_TURN},
+    [ERROR_SQUARE_TAKEN] = {"square-taken", 409, .rule = TTT_TAKEN},
+    [ERROR_WRONG_SMALL_BOARD] = {"wrong-small-board", 409, .rule = TTT_WRONG_BOARD},
+    [ERROR_SMALL_BOARD_CLOSED] = {"small-board-closed", 409, .rule = TTT_BOARD_CLOSED},
+    [ERROR_WRONG_MOVE_NUMBER] = {"wrong-move-number", 409, .text = N_("The game has moved on"),
+                                 .message = "The next move is number {next}, not {sent}"},
+    [ERROR_TURN_TAKEN_BACK] = {"turn-taken-back", 409,
+                               .text = N_("That was meant for a turn that was taken back")},
+    [ERROR_BOTH_MOVED] = {"both-moved", 409,
+                          .text =
+                              N_("Both have moved, so the game can be resigned but not cancelled")},
+    [ERROR_PEACEFUL_ONLY] = {"peaceful-only", 409, .rule = TTT_PEACEFUL_ONLY},
+    [ERROR_NO_MOVES] = {"no-moves", 409, .rule = TTT_NO_MOVES},
+    [ERROR_COMPUTER_DECLINES] = {"computer-declines", 409,
+                                 .text = N_("The computer does not agree to take-backs")},
+    [ERROR_NOT_LATEST_MOVE] = {"not-latest-move", 409,
+                               .text = N_("Only your latest move can be taken back")},
+    [ERROR_ANSWER_FIRST] = {"answer-first", 409,
+                            .text = N_("Answer the other side's request first")},
+    [ERROR_NO_REQUEST] = {"no-request", 409,
+                          .text = N_("The other side is not asking to take back that move")},
+    [ERROR_NOT_KEPT_WAITING] = {"not-kept-waiting", 409,
+                                .text = N_("Nobody has walked away from you in this game")},
+    [ERROR_TOO_EARLY] = {"too-early", 409, .text = N_("It is too early to claim the game"),
+                         .message = "It is too early to claim the game, by {seconds} s"},
+    [ERROR_OPPONENT_GONE] = {"opponent-gone", 409,
+                             .text = N_("The other player has left for good")},
+    [ERROR_ALREADY_DONE] = {"already-done", 409, .message = "That has been done already"},
+
+    [ERROR_TOO_MANY_SIGN_INS] =
+        {"too-many-sign-ins", 429,
+         .text = N_("Too many sign-ins from your address; try again in {seconds} s")},
+    [ERROR_TOO_MANY_SIGN_UPS] =
+        {"too-many-sign-ups", 429,
+         .text = N_("Too many sign-ups from your address; try again in {seconds} s")},
+    [ERROR_TOO_MANY_GAMES] =
+        {"too-many-games", 429,
+         .text = N_("Too many new games from your address; try again in {seconds} s")},
+    [ERROR_TOO_MUCH_OPEN] = {"too-much-open", 429,
+                             .text =
+                                 N_("Too much is open from your address; try again in a moment")},
+    [ERROR_TOO_MANY_CONNECTIONS] = {"too-many-connections", 503,
+                                    .text = N_("The server has too many connections")},
+    [ERROR_TOO_MANY_PASSWORDS] = {"too-many-passwords", 503,
+                                  .text = N_("Too many passwords are waiting to be checked")},
+    [ERROR_NO_MEMORY] = {"no-memory", 503, .text = N_("The server is out of memory")},
+    [ERROR_STOPPING] = {"stopping", 503, .text = N_("The server is stopping")},
+    [ERROR_STORE_FAILING] = {"store-failing", 503,
+                             .text = N_("The server cannot use its store; the disk may be full")},
+    [ERROR_STORE_DAMAGED] = {"store-damaged", 503,
+                             .text =
+                                 N_("The server's store is damaged, and its host must restore it")},
+};
+
+const char *error_key(Error error) {
+    return ROWS[error].key;
+}
+
+int error_status(Error error) {
+    return ROWS[error].status;
+}
+
+Error error_with_key(const char *key) {
+    for (int error = 0; error < ERROR_COUNT; error++)
+        if (strcmp(ROWS[error].key, key) == 0) return (Error)error;
+    return ERROR_NONE;
+}
+
+Error error_of_rule(ttt_refusal refusal) {
+    for (int error = 0; error < ERROR_COUNT; error++)
+        if (ROWS[error].rule == refusal) return (Error)error;
+    return ERROR_GAME_OVER; /* a move can otherwise fail only by being late */
+}
+
+const char *error_text(Error error) {
+    return ROWS[error].rule ? ttt_refusal_text(ROWS[error].rule) : ROWS[error].text;
+}
+
+const char *error_message(Error error) {
+    return ROWS[error].message ? ROWS[error].message : error_text(error);
+}
+
+static void write_argument(const json_t *args, const char *name, int length, char *out,
+                           size_t size) {
+    char key[32];
+    const json_t *value = json_object_get(args, ttt_format(key, sizeof key, "%.*s", length, name));
+    if (json_is_integer(value))
+        ttt_format(out, size, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+    else
+        ttt_copy(out, size, json_is_string(value) ? json_string_value(value) : "");
+}
+
+char *error_fill(const char *text, const json_t *args, char *out, size_t size) {
+    out[0] = '\0';
+    while (*text) {
+        size_t used = strlen(out);
+        bool named = *text == '{';
+        int length = (int)strcspn(text += named, named ? "}" : "{");
+        if (named)
+            write_argument(args, text, length, out + used, size - used);
+        else
+            ttt_format(out + used, size - used, "%.*s", length, text);
+        text += length + (named && text[length]);
+    }
+    ttt_text_make_safe(out);
+    return out;
+}
