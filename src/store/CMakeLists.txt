@@ -1,6 +1,6 @@
 ttt_require(SQLITE sqlite3>=3.35)
-ttt_module(database SOURCES database.c database_file.c database_query.c database_salvage.c
-  database_trouble.c
+ttt_module(database SOURCES database.c database_file.c database_query.c database_rebuild.c
+  database_salvage.c database_trouble.c
   USES ttt_os PkgConfig::SQLITE)
 ttt_module(store SOURCES backlog.c desk.c game_rows.c games.c players.c rankings.c schema.c
   servers.c store.c streak.c

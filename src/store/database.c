@@ -57,7 +57,7 @@ static int begin_checked(Database *database, DatabaseAccess access) {
         database_fail(database, FAULT_NEWER, _("the file is from a newer release"));
     else if (!database->ours && database_ends_inside_page(database))
         database_check(database, SQLITE_CORRUPT);
-    if (!database->fault) database->ours = true;
+    if (!database->fault) database->ours = database->seen = true;
     return version;
 }
 
@@ -120,7 +120,9 @@ void database_begin(Database *database, DatabaseAccess access) {
     database->fault = FAULT_NONE;
     if (database_has_moved(database)) database_disconnect(database);
     int64_t size = os_file_size(database->path);
-    database->empty = access == DATABASE_READ && size < 0;
+    if (size < 0 && database->schema->irreplaceable && database->seen)
+        database_fail(database, FAULT_ACCESS, strerror(ENOENT));
+    database->empty = size < 0 && (access == DATABASE_READ || database->fault);
     if (database->empty) return;
     if (database_is_cut_off(database, size)) {
         database_check(database, SQLITE_CORRUPT);
@@ -141,7 +143,8 @@ static bool holds_up_journal(const Database *database) {
 
 /* Closing rolls back, and the next transaction finds out afresh what the disk allows. */
 static bool settle(Database *database) {
-    if (database->fault == FAULT_DAMAGED && !database->unlocked) database_set_aside(database);
+    if (database->fault == FAULT_DAMAGED && !database->unlocked && !database->schema->irreplaceable)
+        database_set_aside(database);
     if (!database->fault && database->making) database_note_made(database);
     database->making = false;
     database_report(database);
@@ -173,10 +176,9 @@ bool database_copy(Database *database, const char *path) {
     }
     if (!database->connection) database_connect_unlocked(database); /* on a read-only disk */
     /* It is made under another name, so that a copy that was cut short is never taken for whole. */
-    char part[OS_PATH_SIZE];
+    char part[OS_PATH_SIZE], plain[OS_PATH_SIZE];
     bool like_uri = strncmp(path, "file:", strlen("file:")) == 0;
-    ttt_format(part, sizeof part, "%s%s.part-%llx", like_uri ? "./" : "", path,
-               (unsigned long long)os_fresh_seed());
+    database_part_name(ttt_format(plain, sizeof plain, "%s%s", like_uri ? "./" : "", path), part);
     char *command = sqlite3_mprintf("VACUUM INTO %Q", part);
     bool written = os_create_private(part) && command &&
                    sqlite3_exec(database->connection, command, NULL, NULL, NULL) == SQLITE_OK;

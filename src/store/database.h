@@ -15,6 +15,7 @@ typedef struct {
     const char *const *migrations; /* the SQL at index n takes version n to n + 1 */
     int version;                   /* how many migrations there are */
     bool shared; /* processes on several machines may use the file, if its folder allows that */
+    bool irreplaceable; /* a damaged file stays where it is, and one that goes is not made again */
 
     /* What can be read of a damaged file is copied to a new one, and this SQL then mends what the
      * lost rows left behind. `count_games` is a query for the news. With NULL, nothing is copied.
@@ -42,6 +43,16 @@ TTT_MUST_USE bool database_end(Database *database);
 
 /* Whether the latest transaction failed on a damaged file that has now been replaced. */
 bool database_started_afresh(const Database *database);
+
+/* Whether the latest transaction failed on a damaged file that is still in its place. */
+bool database_is_damaged(const Database *database);
+
+/* Fails the transaction as damaged unless this one of SQLite's checks answers "ok". */
+void database_verify(Database *database, const char *pragma);
+
+/* Makes a damaged file's indexes again, if every row of every table can be read. Otherwise it
+ * changes nothing. Call it outside a transaction. */
+TTT_MUST_USE bool database_rebuild(Database *database);
 
 /* Wipes what was deleted from the file and its log. Call it outside a transaction. */
 TTT_MUST_USE bool database_scrub(Database *database);

@@ -24,6 +24,10 @@ const char *database_sibling(const Database *database, const char *suffix, char 
     return with_suffix(out, database->path, suffix);
 }
 
+const char *database_part_name(const char *path, char out[OS_PATH_SIZE]) {
+    return ttt_format(out, OS_PATH_SIZE, "%s.part-%llx", path, (unsigned long long)os_fresh_seed());
+}
+
 static bool has_sibling(const Database *database, const char *suffix) {
     return os_file_size(database_sibling(database, suffix, (char[OS_PATH_SIZE]){0})) > 0;
 }
@@ -152,8 +156,7 @@ void database_set_aside(Database *database) {
         return;
     }
     char part[OS_PATH_SIZE], aside[OS_PATH_SIZE];
-    ttt_format(part, sizeof part, "%s.part-%llx", database->path,
-               (unsigned long long)os_fresh_seed());
+    database_part_name(database->path, part);
     database->ours = false; /* so the log is kept as it is */
     int games = NOTHING_SALVAGED;
     if (database->schema->repair && !is_short(os_file_size(database->path)))

@@ -29,6 +29,7 @@ struct Database {
     char folder[OS_PATH_SIZE], path[OS_PATH_SIZE]; /* the path is empty if there can be none */
 
     sqlite3 *connection;
+    bool seen;     /* the file has been there, and of this schema */
     bool ours;     /* the file was of this schema when last looked at */
     bool writable; /* the connection has been set up for writing */
     bool unlocked; /* the connection takes no locks, and lasts for one read */
@@ -50,6 +51,10 @@ void database_migrate(Database *database, int from, int to);
 
 /* database_file.c */
 const char *database_sibling(const Database *database, const char *suffix, char out[OS_PATH_SIZE]);
+
+/* A name beside `path` for a file that is not whole yet. */
+const char *database_part_name(const char *path, char out[OS_PATH_SIZE]);
+
 void database_connect(Database *database);
 void database_connect_unlocked(Database *database);
 void database_disconnect(Database *database);
