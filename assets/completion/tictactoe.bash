@@ -17,8 +17,8 @@ _tictactoe_value() {
     --computer | --level) _tictactoe_words random easy medium hard best ;;
     --style) _tictactoe_words plain large compact ;;
     --data) _tictactoe_paths dirnames ;;
-    --claim-after | --idle-timeout | --limit | --listen | --mail-from | --marks) ;;
-    --max-connections | --names | --nodes | --player | --port | --public-url) ;;
+    --claim-after | --expire-after | --idle-timeout | --limit | --listen | --mail-from | --marks) ;;
+    --max-connections | --max-per-address | --names | --nodes | --player | --port | --public-url) ;;
     --remind-after | --seed | --smtp | --threads | --time | --trusted-proxy) ;;
     *) return 1 ;;
     esac
@@ -33,8 +33,9 @@ _tictactoe_options() {
             --names --nodes --player --portable --quick --resume --seed --style --threads --time'
         ;;
     tictactoe-server)
-        options='--claim-after --data --idle-timeout --listen --mail-from --max-connections --open
-            --port --public-url --remind-after --smtp --trusted-proxy'
+        options='--claim-after --data --expire-after --idle-timeout --listen --mail-from
+            --max-connections --max-per-address --open --port --public-url --remind-after --smtp
+            --trusted-proxy'
         ;;
     esac
     _tictactoe_words "$options" --help --version

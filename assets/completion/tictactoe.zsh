@@ -39,9 +39,11 @@ tictactoe-cli)
 tictactoe-server)
   _arguments $common $data $listen \
     '--claim-after=[set when a game may be claimed]:seconds: ' \
+    '--expire-after=[set when unused invitations and guests go]:seconds: ' \
     '--idle-timeout=[set when an idle connection is closed]:seconds: ' \
     '--mail-from=[send mail from this address]:address: ' \
     '--max-connections=[limit the connections]:number: ' \
+    '--max-per-address=[limit the connections of one address]:number: ' \
     '--open[let new users go without a password]' \
     '--port=[serve on this port]:port: ' \
     '--public-url=[be public at this URL]:URL: ' \

@@ -1,1 +1,2 @@
-ttt_module(protocol SOURCES actions.c errors.c USES ttt_core PkgConfig::JANSSON)
+ttt_module(protocol SOURCES actions.c errors.c game.c game_json.c
+  USES ttt_core PkgConfig::JANSSON)

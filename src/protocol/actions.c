@@ -1,8 +1,78 @@
 #include "protocol/actions.h"
 
-static const char *const NAMES[ACTION_COUNT] = {
-    "move", "cancel", "resign", "takeback", "takeback-answer", "claim", "rematch", "ready"};
+#include "protocol/game.h"
+
+/* The game is as its row requires, and a person holds the seat. */
+typedef Error Rule(const Game *game, int seat, int64_t now);
+
+static Error may_move(const Game *game, int seat, int64_t now) {
+    (void)now;
+    if (game->awaited) return ERROR_NOT_READY;
+    return ttt_match_turn(&game->match) == seat ? ERROR_NONE : ERROR_NOT_YOUR_TURN;
+}
+
+/* Or a protected player could lose a win to a cancellation. */
+static Error may_cancel(const Game *game, int seat, int64_t now) {
+    (void)seat, (void)now;
+    return game_has_protected_player(game) && game->both_moved ? ERROR_BOTH_MOVED : ERROR_NONE;
+}
+
+static Error may_ask_takeback(const Game *game, int seat, int64_t now) {
+    (void)now;
+    if (game->match.mode != TTT_PEACEFUL) return ERROR_PEACEFUL_ONLY;
+    if (game->players[1 - seat].computer) return ERROR_COMPUTER_DECLINES;
+    if (!game_latest_move(game, seat)) return ERROR_NO_MOVES;
+    if (!game->takeback) return ERROR_NONE;
+    return seat_of_move(game->takeback) == seat ? ERROR_ALREADY_DONE : ERROR_ANSWER_FIRST;
+}
+
+static Error may_answer_takeback(const Game *game, int seat, int64_t now) {
+    (void)now;
+    return game->takeback && seat_of_move(game->takeback) != seat ? ERROR_NONE : ERROR_NO_REQUEST;
+}
+
+static Error may_claim(const Game *game, int seat, int64_t now) {
+    if (game_claimant(game) != seat) return ERROR_NOT_KEPT_WAITING;
+    return now / 1000 < game_claimable_at(game) ? ERROR_TOO_EARLY : ERROR_NONE;
+}
+
+static Error may_rematch(const Game *game, int seat, int64_t now) {
+    (void)seat, (void)now;
+    return game->players[0].gone || game->players[1].gone ? ERROR_OPPONENT_GONE : ERROR_NONE;
+}
+
+static Error may_be_ready(const Game *game, int seat, int64_t now) {
+    (void)now;
+    bool asked = game->awaited & 1 << seat && game_open_seat(game) == TTT_NO_SEAT;
+    return asked ? ERROR_NONE : ERROR_ALREADY_DONE;
+}
+
+static const struct {
+    const char *name;
+    enum { UNTIL_OVER, WHILE_PLAYED, ONCE_OVER } when; /* the last two need both players */
+    Rule *rule;                                        /* NULL if that is all */
+} ACTIONS[ACTION_COUNT] = {
+    [ACTION_MOVE] = {"move", WHILE_PLAYED, may_move},
+    [ACTION_CANCEL] = {"cancel", UNTIL_OVER, may_cancel},
+    [ACTION_RESIGN] = {"resign", WHILE_PLAYED, NULL},
+    [ACTION_TAKEBACK] = {"takeback", WHILE_PLAYED, may_ask_takeback},
+    [ACTION_TAKEBACK_ANSWER] = {"takeback-answer", WHILE_PLAYED, may_answer_takeback},
+    [ACTION_CLAIM] = {"claim", WHILE_PLAYED, may_claim},
+    [ACTION_REMATCH] = {"rematch", ONCE_OVER, may_rematch},
+    [ACTION_READY] = {"ready", UNTIL_OVER, may_be_ready},
+};
 
 const char *action_name(GameAction action) {
-    return NAMES[action];
+    return ACTIONS[action].name;
+}
+
+Error action_refusal(GameAction action, const Game *game, int seat, int64_t now) {
+    bool over = game_is_over(game), afterwards = ACTIONS[action].when == ONCE_OVER;
+    if (over && !afterwards) return ERROR_GAME_OVER;
+    if (ACTIONS[action].when != UNTIL_OVER && game_open_seat(game) != TTT_NO_SEAT)
+        return ERROR_SEAT_OPEN;
+    if (!user_is_person(&game->players[seat]))
+        return action == ACTION_MOVE ? ERROR_NOT_YOUR_TURN : ERROR_NO_PERSON;
+    if (afterwards && !over) return ERROR_NOT_OVER;
+    return ACTIONS[action].rule ? ACTIONS[action].rule(game, seat, now) : ERROR_NONE;
 }

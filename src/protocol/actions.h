@@ -19,4 +19,10 @@ typedef enum {
 /* As a game's `actions` lists it. Except for a move, it is also the name of the route. */
 const char *action_name(GameAction action);
 
+struct Game;
+
+/* Why a seat may not act so at `now`, in milliseconds since 1970; or ERROR_NONE.
+ * ERROR_ALREADY_DONE and ERROR_GAME_OVER also mean that asking anyway would do no harm. */
+Error action_refusal(GameAction action, const struct Game *game, int seat, int64_t now);
+
 #endif

@@ -3,10 +3,12 @@
 enum {
     OPTION_CLAIM_AFTER = FIRST_OPTION,
     OPTION_DATA,
+    OPTION_EXPIRE_AFTER,
     OPTION_IDLE_TIMEOUT,
     OPTION_LISTEN,
     OPTION_MAIL_FROM,
     OPTION_MAX_CONNECTIONS,
+    OPTION_MAX_PER_ADDRESS,
     OPTION_OPEN,
     OPTION_PORT,
     OPTION_PUBLIC_URL,
@@ -15,15 +17,24 @@ enum {
     OPTION_TRUSTED_PROXY,
 };
 
-enum { DAY = 24 * 60 * 60, USUAL_CLAIM_AFTER = 3 * DAY, LONGEST_CLAIM_AFTER = 3650 * DAY };
+enum {
+    DAY = 24 * 60 * 60,
+    USUAL_CLAIM_AFTER = 3 * DAY,
+    USUAL_EXPIRE_AFTER = 7 * DAY,
+    LONGEST_WAIT = 3650 * DAY,
+    MOST_CONNECTIONS = 1000000,
+    PUBLIC_MOST_PER_ADDRESS = 500,
+};
 
 static const struct option OPTIONS[] = {
     {"claim-after", required_argument, NULL, OPTION_CLAIM_AFTER},
     {"data", required_argument, NULL, OPTION_DATA},
+    {"expire-after", required_argument, NULL, OPTION_EXPIRE_AFTER},
     {"idle-timeout", required_argument, NULL, OPTION_IDLE_TIMEOUT},
     {"listen", required_argument, NULL, OPTION_LISTEN},
     {"mail-from", required_argument, NULL, OPTION_MAIL_FROM},
     {"max-connections", required_argument, NULL, OPTION_MAX_CONNECTIONS},
+    {"max-per-address", required_argument, NULL, OPTION_MAX_PER_ADDRESS},
     {"open", no_argument, NULL, OPTION_OPEN},
     {"port", required_argument, NULL, OPTION_PORT},
     {"public-url", required_argument, NULL, OPTION_PUBLIC_URL},
@@ -46,8 +57,10 @@ const char *options_help(void) {
            "  --open                   let new users of a public server go without a password\n"
            "  --data DIR               keep the store in DIR\n"
            "  --max-connections N      10000 unless given\n"
+           "  --max-per-address N      connections from one address; 500 on a public server\n"
            "  --idle-timeout SECONDS   30 unless given\n"
            "  --claim-after SECONDS    when a game may be claimed from someone who left; 3 days\n"
+           "  --expire-after SECONDS   when unused invitations and guests are removed; 7 days\n"
            "  --smtp URL               send mail through smtp://HOST[:PORT] or "
            "smtps://HOST[:PORT]\n"
            "  --mail-from ADDRESS      tictactoe@localhost unless given\n"
@@ -81,11 +94,13 @@ static void read_public_url(Arguments *arguments, Origin *origin) {
 
 static void decide_if_public(Arguments *arguments, Options *options, bool open) {
     HttpOptions *http = &options->http;
-    http->public_server = http->public_origin.url[0] || !address_is_loopback(&http->address);
-    http->password_required = http->public_server && !open;
-    options->mail.confirmed_only = http->public_server;
+    bool public = http->public_origin.url[0] || !address_is_loopback(&http->address);
+    http->policy = (Policy){.public_server = public, .password_required = public && !open};
+    options->mail.confirmed_only = public;
+    if (!http->most_per_address)
+        http->most_per_address = public ? PUBLIC_MOST_PER_ADDRESS : MOST_CONNECTIONS;
     /* Or the proxy would bring strangers to a server that takes itself for private. */
-    if (http->proxy.any.sa_family != AF_UNSPEC && !http->public_server)
+    if (http->proxy.any.sa_family != AF_UNSPEC && !public)
         arguments_refuse(arguments, "--trusted-proxy needs --public-url");
 }
 
@@ -94,21 +109,28 @@ Request options_parse(Arguments *arguments, Options *options) {
     options->mail = MAIL_DEFAULTS;
     options->claim_after = USUAL_CLAIM_AFTER;
     HttpOptions *http = &options->http;
+    http->expire_after = INT64_C(1000) * USUAL_EXPIRE_AFTER;
     const char *listen = "127.0.0.1";
     bool open = false;
     for (int option; (option = arguments_next(arguments, OPTIONS));) {
         switch (option) {
         case OPTION_CLAIM_AFTER:
-            options->claim_after = (int64_t)arguments_number(arguments, 0, LONGEST_CLAIM_AFTER);
+            options->claim_after = (int64_t)arguments_number(arguments, 0, LONGEST_WAIT);
             break;
         case OPTION_DATA: options->data_folder = arguments->value; break;
+        case OPTION_EXPIRE_AFTER:
+            http->expire_after = 1000 * (int64_t)arguments_number(arguments, 1, LONGEST_WAIT);
+            break;
         case OPTION_IDLE_TIMEOUT:
             http->idle_seconds = (int)arguments_number(arguments, 1, 3600);
             break;
         case OPTION_LISTEN: listen = arguments->value; break;
         case OPTION_MAIL_FROM: options->mail.from = arguments->value; break;
         case OPTION_MAX_CONNECTIONS:
-            http->most_connections = (int)arguments_number(arguments, 1, 1000000);
+            http->most_connections = (int)arguments_number(arguments, 1, MOST_CONNECTIONS);
+            break;
+        case OPTION_MAX_PER_ADDRESS:
+            http->most_per_address = (int)arguments_number(arguments, 1, MOST_CONNECTIONS);
             break;
         case OPTION_OPEN: open = true; break;
         case OPTION_PORT: http->port = (int)arguments_number(arguments, 0, UINT16_MAX); break;

@@ -8,12 +8,14 @@
 #include "core/format.h"
 #include "os/system.h"
 #include "server/db/log.h"
+#include "server/db/soundness.h"
+#include "server/mail/consent.h"
 #include "server/mail/mailer.h"
-#include "server/mail/outbox.h"
 #include "server/play/computer.h"
+#include "server/play/timekeeper.h"
 
 typedef struct {
-    Database *for_writer, *for_loop, *for_computer;
+    Database *for_writer, *for_loop, *for_lists;
     Alarm alarm;
     Writer *writer;
     Computer *computer;
@@ -27,14 +29,10 @@ static bool fail(char error[ERROR_SIZE], const char *cause) {
     return false;
 }
 
-/* An empty change makes the store, or finds out now that it cannot be used. */
+/* This also makes the store, or upgrades it. */
 static bool prepare_store(Database *database, char error[ERROR_SIZE]) {
-    for (int attempt = 0; attempt < 2; attempt++) {
-        database_begin(database, DATABASE_WRITE);
-        if (database_end(database)) return true;
-        if (!database_started_afresh(database)) break;
-    }
-    return fail(error, database_error(database));
+    char advice[ADVICE_SIZE];
+    return store_make_sound(database, advice) || fail(error, advice);
 }
 
 /* The cache and the event streams hear only of this server's changes. */
@@ -58,12 +56,18 @@ static bool open_store(Service *service, const char *folder, char error[ERROR_SI
         return false;
     log_news(service->for_writer);
     service->for_loop = server_database_open(folder);
-    service->for_computer = server_database_open(folder);
-    return (service->for_loop && service->for_computer) || fail(error, "out of memory");
+    service->for_lists = server_database_open(folder);
+    return (service->for_loop && service->for_lists) || fail(error, "out of memory");
 }
 
-static void open_games(Transaction *transaction, void *claim_after) {
-    games_open_service(transaction, *(int64_t *)claim_after * 1000);
+/* Nobody could move while the server was down, so no clock may run on. */
+static void open_service(Transaction *transaction, void *data) {
+    Terms *terms = data;
+    terms->since = transaction->now;
+    games_set_terms(transaction->database, *terms);
+    timekeeper_stop_clocks(transaction);
+    users_fill_plain_keys(transaction->database);
+    consent_keep_old_stops(transaction->database);
 }
 
 static void switch_mail(Transaction *transaction, void *on) {
@@ -89,15 +93,16 @@ static bool start(Service *service, const Options *options, char error[ERROR_SIZ
     if (!alarm_open(&service->alarm)) return fail(error, strerror(errno));
     if (!open_store(service, options->data_folder, error)) return false;
     service->writer = writer_start(service->for_writer, alarm_ring, &service->alarm);
-    if (service->writer) service->computer = computer_start(service->for_computer, service->writer);
+    if (service->writer) service->computer = computer_start(options->data_folder, service->writer);
     if (!service->computer) return fail(error, "cannot start a thread");
     service->hasher = hasher_start(service->writer);
     if (!service->hasher) return fail(error, "cannot start a thread");
-    int64_t claim_after = options->claim_after;
-    if (!writer_run(service->writer, open_games, &claim_after))
+    Terms terms = {.claim_after = 1000 * options->claim_after,
+                   .expire_after = options->http.expire_after};
+    if (!writer_run(service->writer, open_service, &terms))
         return fail(error, "cannot write to the store");
-    Backing backing = {service->for_loop, service->writer, service->computer, &service->alarm,
-                       service->hasher};
+    Backing backing = {service->for_loop, service->for_lists, service->writer,
+                       service->computer, &service->alarm,    service->hasher};
     service->http = http_start(&options->http, backing, error);
     return service->http && start_mail(service, options, error);
 }
@@ -109,7 +114,7 @@ static void stop(Service *service) {
     hasher_stop(service->hasher);
     writer_stop(service->writer);
     alarm_close(&service->alarm);
-    database_close(service->for_computer);
+    database_close(service->for_lists);
     database_close(service->for_loop);
     database_close(service->for_writer);
 }

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from openapi import Description
 
-from server import API, APP_ENGINE, Server, ServerTest
+from server import API, APP_ENGINE, Server, ServerTest, events_route
 
 REASONS = {
     400: "badRequest",
@@ -64,9 +64,9 @@ class CheckedServer(Server):
         if reply.status == 200:
             self.answered.add(operation)
 
-    def events(self, key, last_id=None, prefix=API):
-        events = super().events(key, last_id, prefix)
-        operation = self.description.find("GET", f"/game/events/{key}")
+    def events(self, key, last_id=None, prefix=API, token=None):
+        events = super().events(key, last_id, prefix, token)
+        operation = self.description.find("GET", f"/{events_route(key)}")
         kind = events.response.headers.get_content_type()
         self.description.check_reply(operation, events.response.status, kind, "")
         self.answered.add(operation)
@@ -89,6 +89,14 @@ class CheckedTest(ServerTest):
     def assert_refused(self, reply, status, cause=""):
         self.assertEqual(reply.status, status, reply.body)
         self.assertRegex(reply.json["error"]["message"], f"(?i){cause}")
+
+    def assert_error(self, reply, key, **args):
+        error = reply.json.get("error", {})
+        self.assertEqual(error.get("key"), key, reply.body)
+        self.assertEqual(error["args"], error["args"] | args)
+
+    def assert_has(self, game, **expected):
+        self.assertEqual({name: game.get(name) for name in expected}, expected)
 
     def assert_sound(self, server):
         """The file is whole, and the ranking is what the games in it add up to."""

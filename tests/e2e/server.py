@@ -16,6 +16,10 @@ API = "/api/"
 APP_ENGINE = "/_ah/api/tic_tac_toe/v1/"
 
 
+def events_route(key):
+    return f"game/events/{key}" if key else "user/events"
+
+
 @dataclass
 class Reply:
     status: int
@@ -154,9 +158,11 @@ class Server:
         """Returns the game after the last move."""
         return [self.ok("PUT", f"game/{key}", position=position) for position in positions][-1]
 
-    def events(self, key, last_id=None, prefix=API):
+    def events(self, key, last_id=None, prefix=API, token=None):
+        """With no key, the stream of the token's user."""
         headers = {} if last_id is None else {"Last-Event-ID": str(last_id)}
-        return Events(self.connect(), f"{prefix}game/events/{key}", headers)
+        headers |= {"Authorization": f"Bearer {token}"} if token else {}
+        return Events(self.connect(), prefix + events_route(key), headers)
 
 
 class ServerTest(InstalledTest):

@@ -22,11 +22,15 @@ class Routes(AccountTest):
         self.assertEqual(self.ok("GET", "user/me", **how), caller)
         game = self.ok("POST", "game", user_name1=name, user_name2="Computer (Easy)", **how)
         self.assertEqual(self.ok("GET", "user/games", **how), {"items": [game]})
+        self.watch(self.server, None, prefix=how["prefix"], token=how["token"])
+        mailbox = self.ok("PUT", "user/mail", email="a@example.org", wanted=False, **how)
+        self.assertEqual(self.ok("GET", "user/mail", **how), mailbox)
         self.ok("PUT", "user/password", password="a", new_password="b", **how)
         self.ok("DELETE", "user", password="b", **how)
         self.assertFalse(self.is_valid(how["token"]))
 
         how["token"] = self.ok("POST", "guest", cookie=False, **how)["token"]
+        self.ok("PUT", "user/name", user_name=name, **how)
         self.ok("POST", "logout", **how)
         self.assertFalse(self.is_valid(how["token"]))
 

@@ -95,6 +95,8 @@ class Callers(AccountTest):
             self.expect(ANYONE, "GET", route, self.between(0))
         for route in ("user/me", "user/games"):
             self.expect(SIGNED_IN, "GET", route)
+        self.expect(statuses(401, 200, guest=403), "GET", "user/mail")
+        self.expect(dict.fromkeys(UNKNOWN, 401), "GET", "user/events")
         key = self.between()()
         for prefix, kind in itertools.product((API, APP_ENGINE), ANYONE):
             how = self.credentials(kind)
@@ -114,6 +116,9 @@ class Callers(AccountTest):
             (ANYONE, "Open", "Ann"),
         ):
             self.expect(expected, "POST", "game", user_name1=first, user_name2=second)
+        names = {"user_name1": "Bob", "user_name2": "Ann"}
+        self.expect(OWNER, "POST", "game", player="PLAYER_O", **names)
+        self.expect(statuses(401, 200, none=400), "POST", "game", user_name2="Computer (Easy)")
         self.expect(SIGNED_IN, "POST", "invite")
         self.expect(statuses(401, 200, owner=409), "PUT", "game/accept", self.invitation)
         self.expect(PLAYERS, "PUT", "game/rematch", self.between(*X_WINS))
@@ -144,6 +149,8 @@ class Callers(AccountTest):
     def try_accounts(self):
         """Requests that stop short of hashing; test_accounts.py has those that go on."""
         self.expect(ANYONE, "POST", "guest")
+        self.expect(statuses(401, 403, guest=200), "PUT", "user/name", user_name="Di")
+        self.expect(statuses(401, 200, guest=403), "PUT", "user/mail", wanted=False)
         self.expect(statuses(409, 409), "POST", "user", user_name="Ann")
         self.expect(statuses(400, 400), "POST", "login", user_name="Ann")
         self.expect(statuses(401, 400, guest=403), "PUT", "user/password", new_password=PASSWORD)

@@ -77,9 +77,6 @@ class FriendsTest(CheckedTest):
     def restart(self):
         self.server = self.ann.link = self.bob.link = self.start_server(*self.arguments)
 
-    def assert_has(self, game, **expected):
-        self.assertEqual({name: game.get(name) for name in expected}, expected)
-
     def scores(self):
         users = self.server.ok("GET", "user/ranking")["items"]
         return {user["user_name"]: (user["wins"], user["losses"]) for user in users}

@@ -6,6 +6,7 @@ list(TRANSFORM parsers PREPEND record/)
 list(APPEND parsers
   engine/team.c table/table.c
   gomocup/brain.c gomocup/dialogue.c gomocup/stones.c gomocup/terms.c gomocup/words.c
+  protocol/actions.c protocol/errors.c protocol/game.c protocol/game_json.c
   remote/event_stream.c remote/link.c remote/remote_game.c
   server/api/call.c server/api/routes.c server/db/keys.c
   server/http/address.c server/http/client.c server/http/credentials.c server/http/guard.c
@@ -35,6 +36,6 @@ set(routes ${PROJECT_SOURCE_DIR}/src/server/api/routes.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${routes})
 file(READ ${routes} declarations)
 string(REGEX MATCHALL "handle_[a-z_]+" unreached "${declarations}")
-list(APPEND unreached games_find theme_css users_find)
+list(APPEND unreached theme_css users_find)
 list(TRANSFORM unreached REPLACE ".+" "LINKER:--defsym=\\0=0")
 target_link_options(fuzz_routing PRIVATE -no-pie ${unreached})

@@ -29,7 +29,7 @@ static Transaction begin(World *world) {
 
 static void end(Transaction *transaction) {
     assert_true(database_end(transaction->database));
-    free(transaction->changed.keys);
+    free(transaction->changes.keys.keys);
 }
 
 static void run_sql(World *world, const char *sql) {
@@ -51,7 +51,7 @@ static int64_t add_game(World *world, const char *first, const char *second) {
     User players[TTT_SEATS];
     assert_true(users_find(world->database, first, &players[0]));
     assert_true(users_find(world->database, second, &players[1]));
-    int64_t id = games_add(&transaction, players, ttt_board_classic(), 0).id;
+    int64_t id = referee_start(&transaction, players, 0, ttt_board_classic(), 0).id;
     end(&transaction);
     return id;
 }
@@ -262,8 +262,8 @@ TEST(the_token_stops_mail_to_its_address_alone) {
     assert_int_equal(mails_after(world, WAIT), 1);
     add_game(world, "Ann", "Cy");
     Transaction transaction = begin(world);
-    assert_false(outbox_stop(world->database, key_random()));
-    assert_true(outbox_stop(world->database, world->job.digest.token));
+    assert_false(consent_refuse(world->database, key_random()));
+    assert_true(consent_refuse(world->database, world->job.digest.token));
     end(&transaction);
     add_game(world, "Ann", "Cy");
     cancel(world, add_game(world, "Ann", "Bob"));

@@ -1,4 +1,5 @@
-ttt_module(api SOURCES call.c game_json.c game_routes.c list_routes.c mail_routes.c routes.c
-  call_passwords.c session_routes.c user_routes.c
-  friend_routes.c seats.c
-  USES ttt_mail ttt_play PkgConfig::JANSSON)
+ttt_module(api
+  SOURCES
+    action_routes.c call.c call_names.c call_passwords.c game_routes.c list.c list_routes.c
+    mail_routes.c mailbox_routes.c routes.c seats.c session_routes.c user_routes.c
+  USES ttt_mail ttt_play)

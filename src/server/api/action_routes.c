@@ -1,153 +1,151 @@
-/* Playing a friend: invitations, and all that the two do besides moving. */
-#include "core/notation.h"
+/* What a side does in a game. Whether it may is for protocol/actions.h alone to say. What is
+ * checked here is who asks, and that the request was meant for the game as it now stands. */
+#include "protocol/actions.h"
 #include "server/api/routes.h"
 #include "server/api/seats.h"
 #include "server/play/referee.h"
 
-static bool read_seconds(Call *call, int *seconds) {
-    if (call_optional_number(call, "seconds", 0, INT32_MAX, seconds))
-        for (int i = 0; i < TTT_CLOCKS; i++)
-            if (*seconds == ttt_clock_seconds[i]) return true;
-    return call_refuse(call, STATUS_BAD_REQUEST, "seconds must be 2, 5, 15 or 60");
-}
-
-/* Leaves `move_ms` as it is for a Peaceful game. */
-static bool read_clock(Call *call, int *move_ms) {
-    const char *mode = "peaceful";
-    int seconds = TTT_CLASSIC_MOVE_MS / 1000;
-    if (!call_optional_text(call, "mode", &mode) || !read_seconds(call, &seconds)) return false;
-    if (ttt_is_word(mode, "peaceful")) return true;
-    *move_ms = seconds * 1000;
-    return ttt_is_word(mode, "competitive") ||
-           call_refuse(call, STATUS_BAD_REQUEST, "mode must be peaceful or competitive");
-}
-
-void handle_invite(Call *call) {
-    ttt_board board = ttt_board_classic();
-    int seat = 0, move_ms = 0;
-    if (!call_needs_caller(call) || !call_optional_board(call, &board) ||
-        !read_clock(call, &move_ms) || !call_optional_player(call, &seat))
-        return;
-    User players[TTT_SEATS] = {0};
-    players[seat] = call->caller;
-    Game game = games_add(call->transaction, players, board, move_ms);
-    call_answer_game(call, &game);
-}
-
-void handle_accept(Call *call) {
+typedef struct {
     Game game;
-    if (!call_game(call, &game) || !call_needs_caller(call)) return;
-    bool seated = game.players[0].id == call->caller.id || game.players[1].id == call->caller.id;
-    bool open = game_open_seat(&game) != TTT_NO_SEAT;
-    if (open && game_is_over(&game)) {
-        call_answer_ended(call, &game);
-    } else if (open == seated) {
-        call_refuse(call, STATUS_CONFLICT, "%s",
-                    open ? "This is your own invitation" : "The seat is taken");
+    int seat;
+} Actor;
+
+/* A request that was only repeated, or came after the end, is answered with the game as it is. */
+static bool is_allowed(Call *call, const Actor *actor, GameAction action) {
+    const Game *game = &actor->game;
+    int seat = ttt_max(actor->seat, 0);
+    Error error = action_refusal(action, game, seat, call->now.wall);
+    bool either_will_do = action == ACTION_CANCEL || action == ACTION_REMATCH;
+    if (error == ERROR_GAME_OVER)
+        call_answer_ended(call, game);
+    else if (actor->seat == TTT_NO_SEAT && !either_will_do)
+        return call_refuse(call, ERROR_WHICH_SIDE);
+    else if (error == ERROR_ALREADY_DONE)
+        call_answer_game(call, game);
+    else if (error == ERROR_NO_PERSON)
+        call_refuse_with(call, error, "{s:s}", "side", seat_word(seat));
+    else if (error == ERROR_TOO_EARLY)
+        call_refuse_with(call, error, "{s:I}", "seconds",
+                         (json_int_t)(game_claimable_at(game) - call->now.wall / 1000));
+    else if (error)
+        call_refuse(call, error);
+    return !error;
+}
+
+static bool begin(Call *call, Actor *actor, GameAction action) {
+    return call_own_game(call, &actor->game, &actor->seat) && is_allowed(call, actor, action);
+}
+
+static bool knows_takebacks(Call *call, const Game *game) {
+    int known = game->takebacks;
+    return call_optional_number(call, "takebacks", 0, INT32_MAX, &known) &&
+           (known == game->takebacks || call_refuse(call, ERROR_TURN_TAKEN_BACK));
+}
+
+static bool may_make_move(Call *call, const Game *game, int number) {
+    return call_may_act_as(call, &game->players[seat_of_move(number)]);
+}
+
+static void play(Call *call, Actor *actor, int cell) {
+    if (!call_has(call, "player")) actor->seat = ttt_match_turn(&actor->game.match);
+    if (!is_allowed(call, actor, ACTION_MOVE)) return;
+    ttt_refusal refusal = referee_play(call->transaction, &actor->game, cell);
+    if (refusal)
+        call_refuse(call, error_of_rule(refusal));
+    else
+        call_answer_game(call, &actor->game);
+}
+
+void handle_move(Call *call) {
+    Actor actor;
+    const Game *game = &actor.game;
+    if (!call_own_game(call, &actor.game, &actor.seat)) return;
+    const ttt_match *match = &game->match;
+    bool over = game_is_over(game);
+    int cell = 0, next = match->position.count + 1, number = next;
+    if (!call_optional_number(call, "move_number", 1, INT32_MAX, &number) ||
+        (!over && number == next && !may_make_move(call, game, number)) ||
+        !call_number(call, "position", 0, ttt_board_cells(match->position.board) - 1, &cell) ||
+        (!over && !knows_takebacks(call, game)))
+        return;
+    if (number < next && match->moves[number - 1] == cell) { /* a retry of a move that arrived */
+        if (may_make_move(call, game, number)) call_answer_game(call, game);
+    } else if (number != next && !over) {
+        call_refuse_with(call, ERROR_WRONG_MOVE_NUMBER, "{s:i, s:i}", "next", next, "sent", number);
     } else {
-        if (open) referee_fill_seat(call->transaction, &game, &call->caller);
-        call_answer_game(call, &game);
+        play(call, &actor, cell);
     }
+}
+
+void handle_cancel(Call *call) {
+    Actor actor;
+    if (!begin(call, &actor, ACTION_CANCEL)) return;
+    referee_cancel(call->transaction, &actor.game);
+    call_answer_game(call, &actor.game);
+}
+
+static void act(Call *call, GameAction action, void (*change)(Transaction *, Game *, int seat)) {
+    Actor actor;
+    if (!begin(call, &actor, action)) return;
+    change(call->transaction, &actor.game, actor.seat);
+    call_answer_game(call, &actor.game);
 }
 
 void handle_ready(Call *call) {
-    Game game;
-    int seat;
-    if (!call_own_seat(call, &game, &seat)) return;
-    referee_ready(call->transaction, &game, seat);
-    call_answer_game(call, &game);
+    act(call, ACTION_READY, referee_ready);
 }
 
 void handle_resign(Call *call) {
-    Game game;
-    int seat;
-    if (!call_own_seat(call, &game, &seat) || !call_needs_both_seated(call, &game)) return;
-    referee_resign(call->transaction, &game, seat);
-    call_answer_game(call, &game);
-}
-
-static bool read_takeback(Call *call, Game *game, int *seat, int *number) {
-    return call_own_seat(call, game, seat) &&
-           call_number(call, "move_number", 1, INT32_MAX, number) &&
-           call_knows_takebacks(call, game);
-}
-
-/* NULL if there is no objection. */
-static const char *objection_to_takeback(const Game *game, int seat, int number) {
-    ttt_refusal refusal = ttt_match_can(&game->match, (ttt_action){.verb = TTT_WITHDRAW}, 0);
-    int count = game->match.position.count;
-    if (refusal) return ttt_refusal_text(refusal);
-    if (game->players[1 - seat].computer) return "The computer does not agree to take-backs";
-    if (seat_of_move(number) != seat || number > count || number < count - 1)
-        return "Only your latest move can be taken back";
-    return game->takeback && game->takeback != number ? "Answer the other side's request first"
-                                                      : NULL;
-}
-
-void handle_takeback(Call *call) {
-    Game game;
-    int seat, number;
-    if (!read_takeback(call, &game, &seat, &number)) return;
-    const char *objection = objection_to_takeback(&game, seat, number);
-    if (objection) {
-        call_refuse(call, STATUS_CONFLICT, "%s", objection);
-        return;
-    }
-    if (!game.takeback) {
-        game.takeback = number;
-        games_save(call->transaction, &game);
-    }
-    call_answer_game(call, &game);
-}
-
-void handle_takeback_answer(Call *call) {
-    Game game;
-    int seat, number;
-    bool granted = false;
-    if (!read_takeback(call, &game, &seat, &number) ||
-        !call_optional_flag(call, "accept", &granted))
-        return;
-    if (!call_has(call, "accept")) {
-        call_refuse(call, STATUS_BAD_REQUEST, "accept is missing");
-    } else if (number != game.takeback || seat_of_move(number) == seat) {
-        call_refuse(call, STATUS_CONFLICT, "The other side is not asking to take back move %d",
-                    number);
-    } else {
-        referee_answer_takeback(call->transaction, &game, granted);
-        call_answer_game(call, &game);
-    }
+    act(call, ACTION_RESIGN, referee_resign);
 }
 
 void handle_claim(Call *call) {
-    Game game;
-    int seat;
-    if (!call_own_seat(call, &game, &seat)) return;
-    long long wait = referee_claimable_at(&game) - call->transaction->now / 1000;
-    if (referee_claimant(&game) != seat) {
-        call_refuse(call, STATUS_CONFLICT, "Nobody has walked away from you in this game");
-    } else if (wait > 0) {
-        call_refuse(call, STATUS_CONFLICT, "It is too early to claim the game, by %lld s", wait);
-    } else {
-        referee_award_claim(call->transaction, &game);
-        call_answer_game(call, &game);
+    act(call, ACTION_CLAIM, referee_award_claim);
+}
+
+static bool begin_takeback(Call *call, Actor *actor, GameAction action, int *number) {
+    if (!call_own_game(call, &actor->game, &actor->seat)) return false;
+    return (game_is_over(&actor->game) || (call_number(call, "move_number", 1, INT32_MAX, number) &&
+                                           knows_takebacks(call, &actor->game))) &&
+           is_allowed(call, actor, action);
+}
+
+void handle_takeback(Call *call) {
+    Actor actor;
+    int number = 0;
+    bool allowed = begin_takeback(call, &actor, ACTION_TAKEBACK, &number);
+    if (call->status > STATUS_OK || game_is_over(&actor.game)) return;
+    if (number != game_latest_move(&actor.game, actor.seat)) {
+        call_refuse(call, ERROR_NOT_LATEST_MOVE);
+    } else if (allowed) {
+        referee_ask_takeback(call->transaction, &actor.game, actor.seat);
+        call_answer_game(call, &actor.game);
     }
 }
 
-/* A guest without a token, which a deleted user also is, can never act again. */
-static bool is_gone(Database *database, const User *user) {
-    return user->guest && !database_integer(database, "SELECT 1 FROM tokens WHERE user = ?",
-                                            VALUES(sql_integer(user->id)));
+void handle_takeback_answer(Call *call) {
+    Actor actor;
+    int number = 0;
+    bool granted = false;
+    if (!begin_takeback(call, &actor, ACTION_TAKEBACK_ANSWER, &number) ||
+        !call_optional_flag(call, "accept", &granted))
+        return;
+    if (!call_has(call, "accept")) {
+        call_refuse_with(call, ERROR_MISSING, "{s:s}", "parameter", "accept");
+    } else if (number != actor.game.takeback) {
+        call_refuse(call, ERROR_NO_REQUEST);
+    } else {
+        referee_answer_takeback(call->transaction, &actor.game, granted);
+        call_answer_game(call, &actor.game);
+    }
 }
 
 void handle_rematch(Call *call) {
-    Game game, next;
-    if (!call_own_game(call, &game) || !call_needs_both_seated(call, &game)) return;
-    if (!game_is_over(&game))
-        call_refuse(call, STATUS_CONFLICT, "The game is not over");
-    else if (is_gone(call->database, &game.players[0]) || is_gone(call->database, &game.players[1]))
-        call_refuse(call, STATUS_CONFLICT, "The other player has left for good");
-    else if (referee_rematch(call->transaction, &game, &next))
+    Actor actor;
+    Game next;
+    if (!begin(call, &actor, ACTION_REMATCH)) return;
+    if (referee_rematch(call->transaction, &actor.game, actor.seat, &next))
         call_answer_game(call, &next);
     else
-        call_refuse(call, STATUS_NOT_FOUND, "The rematch is gone");
+        call_refuse(call, ERROR_NO_GAME);
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "core/format.h"
+#include "core/notation.h"
 
 static const char *reason_for(Status status) {
     switch (status) {
@@ -27,22 +27,52 @@ static const char *reason_for(Status status) {
 
 void call_answer(Call *call, json_t *answer) {
     json_decref(call->answer);
+    free(call->list.bytes);
+    free(call->game);
     call->answer = answer;
-    call->page = NULL;
+    call->list = (Text){0};
+    call->game = NULL;
+    call->page = call->message = NULL;
     call->status = STATUS_OK;
 }
 
-bool call_refuse(Call *call, Status status, const char *format, ...) {
-    char message[1024];
+void call_answer_message(Call *call, const char *message) {
+    call_answer(call, json_pack("{s:s}", "message", message));
+}
+
+void call_answer_game(Call *call, const Game *game) {
+    call_answer(call, NULL);
+    call->game = malloc(sizeof *game);
+    if (call->game) *call->game = *game;
+}
+
+bool call_refuse_with(Call *call, Error error, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    ttt_text_make_safe(ttt_vformat(message, sizeof message, format, values));
+    json_t *args = json_vpack_ex(NULL, 0, format, values);
     va_end(values);
-    call_answer(call, json_pack("{s:{s:i, s:s, s:[{s:s, s:s, s:s}]}}", "error", "code", status,
-                                "message", message, "errors", "domain", "global", "reason",
-                                reason_for(status), "message", message));
+    char message[1024];
+    Status status = (Status)error_status(error);
+    error_fill(error_message(error), args, message, sizeof message);
+    call_answer(call,
+                json_pack("{s:{s:i, s:s, s:s, s:o, s:[{s:s, s:s, s:s}]}}", "error", "code", status,
+                          "message", message, "key", error_key(error), "args", args, "errors",
+                          "domain", "global", "reason", reason_for(status), "message", message));
     call->status = status;
     return false;
+}
+
+bool call_refuse(Call *call, Error error) {
+    return call_refuse_with(call, error, "{}");
+}
+
+static bool refuse_parameter(Call *call, Error error, const char *name) {
+    return call_refuse_with(call, error, "{s:s}", "parameter", name);
+}
+
+static bool refuse_choice(Call *call, const char *name, const char *choices) {
+    return call_refuse_with(call, ERROR_NOT_A_CHOICE, "{s:s, s:s}", "parameter", name, "choices",
+                            choices);
 }
 
 bool call_has(const Call *call, const char *name) {
@@ -54,12 +84,11 @@ bool call_has(const Call *call, const char *name) {
 bool call_text(Call *call, const char *name, const char **text) {
     const json_t *value = json_object_get(call->parameters, name);
     *text = "";
-    if (!call_has(call, name)) return call_refuse(call, STATUS_BAD_REQUEST, "%s is missing", name);
-    if (!json_is_string(value))
-        return call_refuse(call, STATUS_BAD_REQUEST, "%s must be text", name);
+    if (!call_has(call, name)) return refuse_parameter(call, ERROR_MISSING, name);
+    if (!json_is_string(value)) return refuse_parameter(call, ERROR_NOT_TEXT, name);
     *text = json_string_value(value);
     return strlen(*text) == json_string_length(value) ||
-           call_refuse(call, STATUS_BAD_REQUEST, "%s holds a control character", name);
+           refuse_parameter(call, ERROR_CONTROL_CHARACTER, name);
 }
 
 /* NAN for anything but a number or its digits. */
@@ -74,11 +103,11 @@ static double number_in(const json_t *value) {
 }
 
 bool call_number(Call *call, const char *name, int least, int most, int *number) {
-    if (!call_has(call, name)) return call_refuse(call, STATUS_BAD_REQUEST, "%s is missing", name);
+    if (!call_has(call, name)) return refuse_parameter(call, ERROR_MISSING, name);
     double value = number_in(json_object_get(call->parameters, name));
     if (!(value >= least && value <= most && value == floor(value)))
-        return call_refuse(call, STATUS_BAD_REQUEST, "%s must be a whole number from %d to %d",
-                           name, least, most);
+        return call_refuse_with(call, ERROR_NOT_IN_RANGE, "{s:s, s:i, s:i}", "parameter", name,
+                                "least", least, "most", most);
     *number = (int)value;
     return true;
 }
@@ -101,43 +130,42 @@ bool call_optional_flag(Call *call, const char *name, bool *flag) {
     const json_t *value = json_object_get(call->parameters, name);
     *flag = json_is_true(value) || is_word(value, "true") || number_in(value) == 1;
     return *flag || json_is_false(value) || is_word(value, "false") || number_in(value) == 0 ||
-           call_refuse(call, STATUS_BAD_REQUEST, "%s must be true or false", name);
+           refuse_choice(call, name, "true or false");
+}
+
+bool call_optional_choice(Call *call, const char *name, const char *const *words, int count,
+                          const char *listed, int *index) {
+    const char *text = NULL;
+    if (!call_optional_text(call, name, &text)) return false;
+    for (int i = 0; text && i < count; i++) {
+        if (!ttt_is_word(text, words[i])) continue;
+        *index = i;
+        return true;
+    }
+    return !text || refuse_choice(call, name, listed);
 }
 
 bool call_needs_caller(Call *call) {
     return call->caller.id ||
-           call_refuse(call, STATUS_UNAUTHORIZED, "%s",
-                       call->token.text[0] ? "That token is unknown or has expired; sign in again"
-                                           : "Sign in first");
+           call_refuse(call, call->token.text[0] ? ERROR_SIGN_IN_ENDED : ERROR_SIGN_IN_FIRST);
 }
 
 bool call_may_act_as(Call *call, const User *user) {
     if (!user->protected) return true;
     return call_needs_caller(call) &&
            (call->caller.id == user->id ||
-            call_refuse(call, STATUS_FORBIDDEN, "Only %s may do that", user->name));
+            call_refuse_with(call, ERROR_ONLY_PLAYER, "{s:s}", "name", user->name));
 }
 
 bool call_clean_name(Call *call, const char *text, char name[TTT_NAME_SIZE]) {
     ttt_refusal refusal = ttt_name_clean(text, name);
-    if (refusal) return call_refuse(call, STATUS_BAD_REQUEST, "%s", ttt_refusal_text(refusal));
-    return name[0] || call_refuse(call, STATUS_BAD_REQUEST, "A name cannot be empty");
+    if (refusal) return call_refuse(call, error_of_rule(refusal));
+    return name[0] || call_refuse(call, ERROR_NAME_EMPTY);
 }
 
 bool call_user(Call *call, const char *text, User *user) {
     char name[TTT_NAME_SIZE];
     return call_clean_name(call, text, name) &&
            (users_find(call->database, name, user) ||
-            call_refuse(call, STATUS_NOT_FOUND, "There is no user called %s", name));
-}
-
-static bool call_key(Call *call, GameKey *key) {
-    return key_parse(call->tail, key) ||
-           call_refuse(call, STATUS_BAD_REQUEST, "That is not the key of a game");
-}
-
-bool call_game(Call *call, Game *game) {
-    GameKey key;
-    return call_key(call, &key) && (games_find(call->database, key, game) ||
-                                    call_refuse(call, STATUS_NOT_FOUND, "There is no such game"));
+            call_refuse_with(call, ERROR_NO_USER, "{s:s}", "name", name));
 }

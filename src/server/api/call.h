@@ -4,6 +4,7 @@
 
 #include <jansson.h>
 
+#include "protocol/errors.h"
 #include "server/db/games.h"
 #include "server/db/tokens.h"
 
@@ -31,6 +32,18 @@ typedef struct {
     Token value;
 } Cookie;
 
+/* How the server was started. */
+typedef struct {
+    bool public_server; /* strangers may reach it */
+    bool password_required;
+} Policy;
+
+/* JSON that is already written out. */
+typedef struct {
+    char *bytes; /* from malloc */
+    size_t size;
+} Text;
+
 typedef struct Call Call;
 typedef void Handler(Call *call);
 
@@ -38,18 +51,23 @@ struct Call {
     const char *tail; /* the key or name at the end of the path; may be empty */
     json_t *parameters;
     bool legacy; /* in the dialect of App Engine */
-    bool password_required;
+    Policy policy;
+    Moment now;
     Token token; /* as it was sent; may be empty */
     Cookie cookie;
     User caller; /* whose token that is; the id is 0 without a valid one */
     Database *database;
     Transaction *transaction; /* NULL unless the route writes */
     Status status;
+    /* The answer is one of these four. */
     json_t *answer;
-    ttt_time deadline; /* of the game in the answer, if its clock runs */
-    const char *page;  /* constant HTML to send in place of an answer */
-    char allowed[48];  /* for a 405: the methods that would do */
-    int retry_after;   /* for a 429: seconds */
+    Text list;
+    Game *game;          /* from malloc. It is written when it is sent, so that its clock is true */
+    const char *page;    /* constant HTML */
+    const char *message; /* in place of the game's own, or NULL */
+    size_t room;         /* for a list: the most bytes that it may take */
+    char allowed[48];    /* for a 405: the methods that would do */
+    int retry_after;     /* for a 429: seconds */
     /* A handler that reads may set this in place of answering. It runs on the writer, once any work
      * on the passwords is done. */
     Handler *then;
@@ -57,11 +75,14 @@ struct Call {
     bool wrong_password; /* which counts against the client */
 };
 
-/* Takes `answer` over. */
+/* Takes `answer` over. Any earlier answer is dropped, so with NULL this frees the call's. */
 void call_answer(Call *call, json_t *answer);
+void call_answer_message(Call *call, const char *message);
+void call_answer_game(Call *call, const Game *game);
 
-/* Returns false, so that a check can end with it. Any earlier answer is dropped. */
-bool call_refuse(Call *call, Status status, const char *format, ...) TTT_PRINTF(3, 4);
+/* These return false, so that a check can end with them. `format` is json_pack's, for the args. */
+bool call_refuse(Call *call, Error error);
+bool call_refuse_with(Call *call, Error error, const char *format, ...);
 
 /* The readers below refuse the call and return false if what they find is wrong. A parameter that
  * is null or empty counts as absent. */
@@ -76,6 +97,10 @@ TTT_MUST_USE bool call_optional_number(Call *call, const char *name, int least, 
                                        int *number);
 TTT_MUST_USE bool call_optional_flag(Call *call, const char *name, bool *flag);
 
+/* The index of the parameter among `count` words, in any letter case. `listed` names them all. */
+TTT_MUST_USE bool call_optional_choice(Call *call, const char *name, const char *const *words,
+                                       int count, const char *listed, int *index);
+
 /* 401 without a valid token. */
 TTT_MUST_USE bool call_needs_caller(Call *call);
 
@@ -83,9 +108,8 @@ TTT_MUST_USE bool call_needs_caller(Call *call);
 TTT_MUST_USE bool call_may_act_as(Call *call, const User *user);
 
 TTT_MUST_USE bool call_clean_name(Call *call, const char *text, char name[TTT_NAME_SIZE]);
-TTT_MUST_USE bool call_user(Call *call, const char *text, User *user);
 
-/* The game that the path names. */
-TTT_MUST_USE bool call_game(Call *call, Game *game);
+/* The user with that name. */
+TTT_MUST_USE bool call_user(Call *call, const char *text, User *user);
 
 #endif

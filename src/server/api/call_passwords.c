@@ -6,8 +6,8 @@ static bool read_password(Call *call, const char *name, Password *password) {
     const char *text;
     return call_text(call, name, &text) &&
            (password_parse(text, password) ||
-            call_refuse(call, STATUS_BAD_REQUEST, "%s must be UTF-8 of at most %d bytes", name,
-                        MOST_PASSWORD_BYTES));
+            call_refuse_with(call, ERROR_PASSWORD_TOO_LONG, "{s:s, s:i}", "parameter", name, "most",
+                             MOST_PASSWORD_BYTES));
 }
 
 bool call_check_password(Call *call, int64_t user) {
@@ -27,6 +27,5 @@ bool call_hash_password(Call *call, const char *name) {
 }
 
 bool call_password_was_hashed(Call *call) {
-    return call->passwords.made.text[0] ||
-           call_refuse(call, STATUS_UNAVAILABLE, "The server is out of memory");
+    return call->passwords.made.text[0] || call_refuse(call, ERROR_NO_MEMORY);
 }

@@ -1,24 +1,106 @@
-/* Making, reading, playing and cancelling one game. */
+/* Starting a game, by names or by invitation, and reading one. */
+#include "core/format.h"
+#include "server/api/call_names.h"
 #include "server/api/routes.h"
 #include "server/api/seats.h"
+#include "server/db/names.h"
 #include "server/play/referee.h"
 
+static const char *const NAME_PARAMETERS[TTT_SEATS] = {"user_name1", "user_name2"};
+
+/* A user who is yet to be created has a name and no id. */
+static bool read_player(Call *call, int seat, bool creating, User *user) {
+    const char *text;
+    if (call->token.text[0] && !call_has(call, NAME_PARAMETERS[seat]) &&
+        call_has(call, NAME_PARAMETERS[1 - seat])) {
+        *user = call->caller;
+        return call_needs_caller(call);
+    }
+    if (!call_text(call, NAME_PARAMETERS[seat], &text)) return false;
+    if (!creating) return call_user(call, text, user);
+    char name[TTT_NAME_SIZE];
+    if (!call_clean_name(call, text, name)) return false;
+    if (users_find(call->database, name, user)) return true;
+    *user = (User){0};
+    ttt_copy(user->name, sizeof user->name, name);
+    return call->policy.password_required ? call_refuse(call, ERROR_PASSWORD_REQUIRED)
+                                          : call_name_is_free(call, name);
+}
+
+static bool can_meet(Call *call, const User *x, const User *o) {
+    if (x->id == o->id && (x->id || names_look_alike(x->name, o->name)))
+        return call_refuse(call, ERROR_SAME_USER);
+    return !x->computer || !o->computer || call_refuse(call, ERROR_TWO_COMPUTERS);
+}
+
+/* Only whoever starts a game need agree to it. The computer starts none of its own. */
+static bool read_starter(Call *call, const User *players, int *seat) {
+    *seat = call_has(call, NAME_PARAMETERS[1]) ? 0 : 1;
+    if (!call_optional_player(call, seat)) return false;
+    if (players[*seat].computer) *seat = 1 - *seat;
+    return call_may_act_as(call, &players[*seat]);
+}
+
 void handle_new_game(Call *call) {
-    const char *first, *second;
     User players[TTT_SEATS];
     ttt_board board = ttt_board_classic();
-    if (!call_text(call, "user_name1", &first) || !call_text(call, "user_name2", &second) ||
-        !call_optional_board(call, &board) || !call_user(call, first, &players[0]) ||
-        !call_may_act_as(call, &players[0]) || !call_user(call, second, &players[1]))
+    bool creating = false;
+    int starter = 0;
+    if (!call_optional_board(call, &board) || !call_optional_flag(call, CREATE_USERS, &creating) ||
+        !read_player(call, 0, creating, &players[0]) ||
+        !read_player(call, 1, creating, &players[1]) || !read_starter(call, players, &starter) ||
+        !can_meet(call, &players[0], &players[1]))
         return;
-    /* The computer starts no games of its own, so it is the person who starts one against it. */
-    if (players[0].computer && !call_may_act_as(call, &players[1])) return;
-    if (players[0].id == players[1].id) {
-        call_refuse(call, STATUS_CONFLICT, "A game needs two different users");
-    } else if (players[0].computer && players[1].computer) {
-        call_refuse(call, STATUS_BAD_REQUEST, "At least one player must be a person");
+    for (User *user = players; user < players + TTT_SEATS; user++)
+        if (!user->id) *user = users_add(call->database, user->name, NULL);
+    Game game = referee_start(call->transaction, players, starter, board, 0);
+    call_answer_game(call, &game);
+}
+
+static bool read_seconds(Call *call, int *seconds) {
+    if (call_optional_number(call, "seconds", 0, INT32_MAX, seconds))
+        for (int i = 0; i < TTT_CLOCKS; i++)
+            if (*seconds == ttt_clock_seconds[i]) return true;
+    return call_refuse_with(call, ERROR_NOT_A_CHOICE, "{s:s, s:s}", "parameter", "seconds",
+                            "choices", "2, 5, 15 or 60");
+}
+
+/* Gives 0 for a Peaceful game. */
+static bool read_clock(Call *call, int *move_ms) {
+    static const char *const MODES[] = {
+        [TTT_PEACEFUL] = "peaceful", [TTT_COMPETITIVE] = "competitive"};
+    int mode = TTT_PEACEFUL, seconds = TTT_CLASSIC_MOVE_MS / 1000;
+    if (!call_optional_choice(call, "mode", MODES, TTT_COUNT(MODES), "peaceful or competitive",
+                              &mode) ||
+        !read_seconds(call, &seconds))
+        return false;
+    *move_ms = mode == TTT_COMPETITIVE ? seconds * 1000 : 0;
+    return true;
+}
+
+void handle_invite(Call *call) {
+    ttt_board board = ttt_board_classic();
+    int seat = 0, move_ms = 0;
+    if (!call_needs_caller(call) || !call_optional_board(call, &board) ||
+        !read_clock(call, &move_ms) || !call_optional_player(call, &seat))
+        return;
+    User players[TTT_SEATS] = {0};
+    players[seat] = call->caller;
+    Game game = referee_start(call->transaction, players, seat, board, move_ms);
+    call_answer_game(call, &game);
+}
+
+void handle_accept(Call *call) {
+    Game game;
+    if (!call_game(call, &game) || !call_needs_caller(call)) return;
+    bool seated = game_seat_of(&game, call->caller.id) != TTT_NO_SEAT;
+    bool open = game_open_seat(&game) != TTT_NO_SEAT;
+    if (open && game_is_over(&game)) {
+        call_answer_ended(call, &game);
+    } else if (open == seated) {
+        call_refuse(call, open ? ERROR_OWN_INVITATION : ERROR_SEAT_TAKEN);
     } else {
-        Game game = games_add(call->transaction, players, board, 0);
+        if (open) referee_fill_seat(call->transaction, &game, &call->caller);
         call_answer_game(call, &game);
     }
 }
@@ -26,59 +108,4 @@ void handle_new_game(Call *call) {
 void handle_game(Call *call) {
     Game game;
     if (call_game(call, &game)) call_answer_game(call, &game);
-}
-
-static void play(Call *call, Game *game, int cell) {
-    if (!call_needs_both_seated(call, game)) return;
-    if (game->awaited) {
-        call_refuse(call, STATUS_CONFLICT, "The clock waits until both sides are ready");
-        return;
-    }
-    ttt_refusal refusal = game_awaits_computer(game) ? TTT_NOT_YOUR_TURN
-                                                     : referee_play(call->transaction, game, cell);
-    if (refusal)
-        call_refuse(call, STATUS_CONFLICT, "%s", ttt_refusal_text(refusal));
-    else
-        call_answer_game(call, game);
-}
-
-static bool may_make_move(Call *call, const Game *game, int number) {
-    return call_may_act_as(call, &game->players[seat_of_move(number)]);
-}
-
-void handle_move(Call *call) {
-    Game game;
-    if (!call_own_game(call, &game)) return;
-    const ttt_match *match = &game.match;
-    bool over = game_is_over(&game);
-    int cell = 0, next = match->position.count + 1, number = next;
-    if (!call_optional_number(call, "move_number", 1, INT32_MAX, &number) ||
-        (!over && number == next && !may_make_move(call, &game, number)) ||
-        !call_number(call, "position", 0, ttt_board_cells(match->position.board) - 1, &cell) ||
-        (!over && !call_knows_takebacks(call, &game)))
-        return;
-    if (number < next && match->moves[number - 1] == cell) { /* a retry of a move that arrived */
-        if (may_make_move(call, &game, number)) call_answer_game(call, &game);
-    } else if (over) {
-        call_answer_ended(call, &game);
-    } else if (number != next) {
-        call_refuse(call, STATUS_CONFLICT, "The next move is number %d, not %d", next, number);
-    } else {
-        play(call, &game, cell);
-    }
-}
-
-void handle_cancel(Call *call) {
-    Game game;
-    if (!call_own_game(call, &game)) return;
-    if (game_is_over(&game)) {
-        call_answer_ended(call, &game);
-    } else if (game_has_protected_player(&game) && game.both_moved) {
-        call_refuse(call, STATUS_CONFLICT,
-                    "Both have moved, so the game can be resigned but not cancelled");
-    } else {
-        game.cancelled = true;
-        games_save(call->transaction, &game);
-        call_answer_game(call, &game);
-    }
 }

@@ -1,64 +1,58 @@
 /* The routes that answer with a list of items. */
 #include "core/notation.h"
-#include "server/api/game_json.h"
+#include "protocol/game_json.h"
+#include "server/api/list.h"
 #include "server/api/routes.h"
-
-enum { USUAL_LIMIT = 100, MOST_LIMIT = 1000, NO_LIMIT = INT32_MAX - 1 };
-
-/* One page of a list. It is asked for one item more than it holds, to learn whether more follow. */
-typedef struct {
-    int offset, limit;
-    json_t *items;
-} List;
-
-static bool list_begin(Call *call, List *list) {
-    *list = (List){.limit = call->legacy ? NO_LIMIT : USUAL_LIMIT};
-    if (!call->legacy &&
-        (!call_optional_number(call, "limit", 1, MOST_LIMIT, &list->limit) ||
-         !call_optional_number(call, "offset", 0, NO_LIMIT - MOST_LIMIT, &list->offset)))
-        return false;
-    list->items = json_array();
-    return true;
-}
-
-static void list_answer(Call *call, const List *list) {
-    bool more = json_array_remove(list->items, list->limit) == 0;
-    json_t *answer = json_object();
-    if (!call->legacy || json_array_size(list->items) > 0)
-        json_object_set(answer, "items", list->items);
-    if (more) json_object_set_new(answer, "next_offset", json_integer(list->offset + list->limit));
-    json_decref(list->items);
-    call_answer(call, answer);
-}
+#include "server/api/seats.h"
 
 /* App Engine sends 64-bit integers as strings. */
 static json_t *wide_integer(const Call *call, json_int_t number) {
     return call->legacy ? json_sprintf("%" JSON_INTEGER_FORMAT, number) : json_integer(number);
 }
 
-static void answer_active_games(Call *call, const User *user) {
+/* Each part walks an index in the order that is wanted, so a page costs the same in any list. */
+// clang-format off
+#define GAMES_AS(own, over, condition)                                                      \
+    "SELECT id, joined" own " AS joined FROM games "                                               \
+    "WHERE user" own " = ?1 AND over = " over " AND " condition
+#define ACTIVE_AS(own, other) GAMES_AS(own, "0", "?2 AND (?4 OR user" other " NOT NULL)")
+#define FINISHED_AS(own, other) GAMES_AS(own, "1", "?3 AND user" other " NOT NULL")
+static const char GAMES_OF_USER[] =
+    ACTIVE_AS("1", "2") " UNION ALL " ACTIVE_AS("2", "1") " UNION ALL "
+    FINISHED_AS("1", "2") " UNION ALL " FINISHED_AS("2", "1")
+    " ORDER BY joined DESC, id DESC LIMIT ?5 OFFSET ?6";
+// clang-format on
+
+static void answer_games(Call *call, const User *user) {
+    enum { ACTIVE, FINISHED, ALL };
+    static const char *const STATES[] = {"active", "finished", "all"};
+    int state = ACTIVE;
     List list;
-    if (!list_begin(call, &list)) return;
-    Query query = database_query(
-        call->database,
-        "SELECT id FROM games WHERE user1 = ?1 AND over = 0 UNION ALL SELECT id FROM games WHERE "
-        "user2 = ?1 AND over = 0 ORDER BY id DESC LIMIT ?2 OFFSET ?3",
-        VALUES(sql_integer(user->id), sql_integer(list.limit + 1), sql_integer(list.offset)));
-    for (Game game; query_next(query);)
+    if (!call_optional_choice(call, "state", STATES, TTT_COUNT(STATES), "active, finished or all",
+                              &state) ||
+        !list_begin(call, &list))
+        return;
+    Query query = database_query(call->database, GAMES_OF_USER,
+                                 VALUES(sql_integer(user->id), sql_integer(state != FINISHED),
+                                        sql_integer(state != ACTIVE),
+                                        sql_integer(call->caller.id == user->id),
+                                        sql_integer(list.limit + 1), sql_integer(list.offset)));
+    char json[GAME_JSON_SIZE];
+    for (Game game; list_wants_more(&list) && query_next(query);)
         if (games_load(call->database, query_integer(query, 0), &game))
-            json_array_append_new(list.items, game_json(&game));
-    list_answer(call, &list);
+            list_add_text(&list, json, game_json(&game, call->now, NULL, json));
+    list_answer(&list);
 }
 
-void handle_active_games(Call *call) {
+void handle_games_of_user(Call *call) {
     const char *name = call->tail;
     User user;
     if ((name[0] || call_text(call, "user_name", &name)) && call_user(call, name, &user))
-        answer_active_games(call, &user);
+        answer_games(call, &user);
 }
 
 void handle_my_games(Call *call) {
-    if (call_needs_caller(call)) answer_active_games(call, &call->caller);
+    if (call_needs_caller(call)) answer_games(call, &call->caller);
 }
 
 static json_t *move_message(const Game *game, int index) {
@@ -76,12 +70,11 @@ void handle_history(Call *call) {
     Game game;
     List list;
     if (!call_game(call, &game) || !list_begin(call, &list)) return;
-    for (int i = list.offset; i < game.match.position.count && i - list.offset <= list.limit; i++)
-        json_array_append_new(list.items,
-                              json_pack("{s:s, s:o, s:o}", "username", seat_word(i % TTT_SEATS),
-                                        "position", wide_integer(call, game.match.moves[i]),
-                                        "message", move_message(&game, i)));
-    list_answer(call, &list);
+    for (int i = list.offset; i < game.match.position.count && list_wants_more(&list); i++)
+        list_add(&list, json_pack("{s:s, s:o, s:o}", "username", seat_word(i % TTT_SEATS),
+                                  "position", wide_integer(call, game.match.moves[i]), "message",
+                                  move_message(&game, i)));
+    list_answer(&list);
 }
 
 void handle_ranking(Call *call) {
@@ -92,13 +85,12 @@ void handle_ranking(Call *call) {
         "SELECT name, wins, losses, draws FROM users WHERE level IS NULL "
         "AND key IS NOT NULL ORDER BY losses - wins, wins DESC, key LIMIT ? OFFSET ?",
         VALUES(sql_integer(list.limit + 1), sql_integer(list.offset)));
-    while (query_next(query)) {
+    while (list_wants_more(&list) && query_next(query)) {
         json_int_t wins = query_integer(query, 1), losses = query_integer(query, 2),
                    draws = query_integer(query, 3);
-        json_array_append_new(list.items, json_pack("{s:s, s:o, s:I, s:I, s:I}", "user_name",
-                                                    query_text(query, 0), "score",
-                                                    wide_integer(call, wins - losses), "wins", wins,
-                                                    "losses", losses, "draws", draws));
+        list_add(&list, json_pack("{s:s, s:o, s:I, s:I, s:I}", "user_name", query_text(query, 0),
+                                  "score", wide_integer(call, wins - losses), "wins", wins,
+                                  "losses", losses, "draws", draws));
     }
-    list_answer(call, &list);
+    list_answer(&list);
 }

@@ -32,7 +32,7 @@ static void show_if(Call *call, bool known, const char *page) {
 }
 
 static bool read_token(Call *call, GameKey *token) {
-    return key_parse(call->tail, token) && outbox_knows(call->database, *token);
+    return key_parse(call->tail, token) && outbox_owner(call->database, *token);
 }
 
 void handle_confirm_question(Call *call) {

@@ -9,9 +9,13 @@ static const char PREFIX[] = "/api/", LEGACY_PREFIX[] = "/_ah/api/tic_tac_toe/v1
 
 /* A longer path comes before any that it starts with. One with a leading slash has no prefix. */
 static const Route ROUTES[] = {
-    {"GET", "user/ranking", false, ROUTE_READS, RATE_NONE, handle_ranking},
+    {"GET", "user/ranking", false, ROUTE_LISTS, RATE_NONE, handle_ranking},
     {"GET", "user/me", false, ROUTE_READS, RATE_NONE, handle_me},
-    {"GET", "user/games", false, ROUTE_READS, RATE_NONE, handle_my_games},
+    {"GET", "user/games", false, ROUTE_LISTS, RATE_NONE, handle_my_games},
+    {"GET", "user/events", false, ROUTE_OWN_EVENTS, RATE_NONE, handle_my_events},
+    {"GET", "user/mail", false, ROUTE_READS, RATE_NONE, handle_mailbox},
+    {"PUT", "user/mail", false, ROUTE_WRITES, RATE_SIGN_UP, handle_mailbox_change},
+    {"PUT", "user/name", false, ROUTE_WRITES, RATE_SIGN_UP, handle_rename},
     {"POST", "guest", false, ROUTE_WRITES, RATE_SIGN_UP, handle_guest},
     {"POST", "login", false, ROUTE_READS, RATE_SIGN_IN, handle_login},
     {"POST", "logout", false, ROUTE_WRITES, RATE_NONE, handle_logout},
@@ -28,8 +32,8 @@ static const Route ROUTES[] = {
     {"PUT", "game/takeback-answer", true, ROUTE_WRITES, RATE_NONE, handle_takeback_answer},
     {"PUT", "game/claim", true, ROUTE_WRITES, RATE_NONE, handle_claim},
     {"PUT", "game/rematch", true, ROUTE_WRITES, RATE_NEW_GAME, handle_rematch},
-    {"GET", "game/user", true, ROUTE_READS, RATE_NONE, handle_active_games},
-    {"GET", "game/history", true, ROUTE_READS, RATE_NONE, handle_history},
+    {"GET", "game/user", true, ROUTE_LISTS, RATE_NONE, handle_games_of_user},
+    {"GET", "game/history", true, ROUTE_LISTS, RATE_NONE, handle_history},
     {"GET", "game/events", true, ROUTE_EVENTS, RATE_NONE, handle_game},
     {"POST", "game", false, ROUTE_WRITES, RATE_NEW_GAME, handle_new_game},
     {"GET", "game", true, ROUTE_GAME, RATE_NONE, handle_game},
@@ -78,9 +82,8 @@ const Route *routes_find(Call *call, const char *method, const char *path) {
         routes_allow(call, route->method);
     }
     if (known)
-        call_refuse(call, STATUS_WRONG_METHOD, "This route does not take that method; try %s",
-                    known->method);
+        call_refuse_with(call, ERROR_WRONG_METHOD, "{s:s}", "method", known->method);
     else
-        call_refuse(call, STATUS_NOT_FOUND, "There is no such route");
+        call_refuse(call, ERROR_NO_ROUTE);
     return NULL;
 }

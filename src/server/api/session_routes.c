@@ -1,7 +1,8 @@
 /* Signing in and out. */
-#include "core/format.h"
+#include "server/api/call_names.h"
 #include "server/api/call_passwords.h"
 #include "server/api/routes.h"
+#include "server/play/accounts.h"
 
 static json_t *user_json(const User *user) {
     return json_pack("{s:s, s:I, s:b}", "user_name", user->name, "user_id", (json_int_t)user->id,
@@ -18,21 +19,23 @@ static void answer_with_token(Call *call, const User *user) {
     call_answer(call, answer);
 }
 
-static bool read_guest_name(Call *call, char name[TTT_NAME_SIZE]) {
-    const char *text = "";
-    if (!call_optional_text(call, "user_name", &text)) return false;
-    ttt_refusal refusal = ttt_name_clean(text, name);
-    if (refusal) return call_refuse(call, STATUS_BAD_REQUEST, "%s", ttt_refusal_text(refusal));
-    if (!name[0]) ttt_copy(name, TTT_NAME_SIZE, "Guest");
-    return true;
-}
-
 void handle_guest(Call *call) {
     char name[TTT_NAME_SIZE];
-    if (!read_guest_name(call, name) || !call_optional_flag(call, "cookie", &call->cookie.changed))
+    if (!call_guest_name(call, name) || !call_optional_flag(call, "cookie", &call->cookie.changed))
         return;
-    User guest = users_add_guest(call->database, name);
+    User guest = users_add_guest(call->database, name, call->now.wall);
     answer_with_token(call, &guest);
+}
+
+void handle_rename(Call *call) {
+    User *guest = &call->caller;
+    if (!call_needs_caller(call) ||
+        (!guest->guest && !call_refuse(call, ERROR_ONLY_GUESTS_RENAME)) ||
+        !call_guest_name(call, guest->name))
+        return;
+    users_rename_guest(call->database, guest->id, guest->name);
+    games_revise_all(call->transaction, guest->id);
+    call_answer(call, user_json(guest));
 }
 
 /* The id is 0 for an unknown name, which is then treated just as a wrong password is. */
@@ -47,10 +50,12 @@ static bool read_claimant(Call *call, User *user) {
 static void finish_login(Call *call) {
     User user;
     if (!read_claimant(call, &user)) return;
-    if (call_password_matched(call, user.id))
-        answer_with_token(call, &user);
-    else
-        call_refuse(call, STATUS_UNAUTHORIZED, "The name or the password is wrong");
+    if (!call_password_matched(call, user.id)) {
+        call_refuse(call, ERROR_WRONG_NAME_OR_PASSWORD);
+        return;
+    }
+    if (call->caller.guest) account_adopt_games(call->transaction, &user, call->caller.id);
+    answer_with_token(call, &user);
 }
 
 void handle_login(Call *call) {
@@ -62,16 +67,23 @@ void handle_login(Call *call) {
 
 void handle_logout(Call *call) {
     if (!call_needs_caller(call)) return;
-    tokens_end(call->database, call->token.text);
+    tokens_end(call->transaction, call->token.text);
     call->cookie.changed = call->cookie.used;
-    call_answer(call, json_pack("{s:s}", "message", "Signed out"));
+    call_answer_message(call, "Signed out");
 }
 
 void handle_server(Call *call) {
-    call_answer(call, json_pack("{s:b, s:s}", "password_required", call->password_required,
-                                "version", TTT_VERSION));
+    json_int_t expire_after = games_terms(call->database).expire_after / 1000;
+    call_answer(call,
+                json_pack("{s:b, s:s, s:I}", "password_required", call->policy.password_required,
+                          "version", TTT_VERSION, "expire_after", expire_after));
 }
 
 void handle_me(Call *call) {
     if (call_needs_caller(call)) call_answer(call, user_json(&call->caller));
+}
+
+/* The stream itself is not a handler's to open. */
+void handle_my_events(Call *call) {
+    if (call_needs_caller(call)) call_answer(call, NULL);
 }

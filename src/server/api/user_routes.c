@@ -1,40 +1,30 @@
 /* Making, changing and deleting accounts. */
+#include "server/api/call_names.h"
 #include "server/api/call_passwords.h"
 #include "server/api/routes.h"
-#include "server/play/deletion.h"
+#include "server/mail/mailbox.h"
+#include "server/play/accounts.h"
 
-/* `*email` stays NULL if none was given. */
-static bool read_email(Call *call, char trimmed[TTT_NAME_SIZE], const char **email) {
-    const char *text = "";
-    if (!call_optional_text(call, "email", &text)) return false;
-    bool fits = ttt_text_trim(text, trimmed, TTT_NAME_SIZE);
-    if (fits && !trimmed[0]) return true;
-    *email = trimmed;
-    return (fits && email_is_valid(trimmed)) ||
-           call_refuse(call, STATUS_BAD_REQUEST, "That is not an e-mail address");
-}
-
-static bool read_new_name(Call *call, char name[TTT_NAME_SIZE]) {
-    const char *text;
-    return call_text(call, "user_name", &text) && call_clean_name(call, text, name);
-}
-
-static bool is_free(Call *call, const char *name, const char *email) {
-    User user;
-    if (users_find(call->database, name, &user))
-        return call_refuse(call, STATUS_CONFLICT, "The name %s is taken", name);
-    return !email || !users_have_email(call->database, email) ||
-           call_refuse(call, STATUS_CONFLICT, "That e-mail address is taken");
+/* The guest keeps their id, and so their games and their token. */
+static int64_t register_caller(Call *call, const char *name, const char *email) {
+    int64_t id = call->caller.id;
+    users_register_guest(call->database, id, name);
+    mailbox_set_address(call->database, id, email);
+    games_revise_all(call->transaction, id);
+    return id;
 }
 
 static void finish_new_user(Call *call) {
-    const char *email = NULL;
-    char name[TTT_NAME_SIZE], trimmed[TTT_NAME_SIZE];
+    const char *text;
+    char name[TTT_NAME_SIZE], typed[TTT_NAME_SIZE];
     bool protected = call_has(call, "password");
-    if (!read_new_name(call, name) || !read_email(call, trimmed, &email) ||
-        !is_free(call, name, email) || (protected && !call_password_was_hashed(call)))
+    if (!call_text(call, "user_name", &text) || !call_clean_name(call, text, name) ||
+        !call_name_is_free(call, name) || !call_free_email(call, 0, typed) ||
+        (protected && !call_password_was_hashed(call)))
         return;
-    int64_t id = users_add(call->database, name, email);
+    const char *email = typed[0] ? typed : NULL;
+    int64_t id = protected && call->caller.guest ? register_caller(call, name, email)
+                                                 : users_add(call->database, name, email).id;
     if (protected) users_set_password(call->database, id, &call->passwords.made);
     call_answer(call,
                 json_pack("{s:s++, s:s}", "message", "User ", name, " created", "user_name", name));
@@ -42,38 +32,37 @@ static void finish_new_user(Call *call) {
 
 void handle_new_user(Call *call) {
     bool protected = call_has(call, "password");
-    if (!protected && call->password_required)
-        call_refuse(call, STATUS_BAD_REQUEST, "A user of this server needs a password");
+    if (!protected && call->policy.password_required)
+        call_refuse(call, ERROR_PASSWORD_REQUIRED);
     else if (!protected || call_hash_password(call, "password"))
         call->then = finish_new_user;
 }
 
 static bool gave_own_password(Call *call) {
-    return call_password_matched(call, call->caller.id) ||
-           call_refuse(call, STATUS_FORBIDDEN, "The password is wrong");
+    return call_password_matched(call, call->caller.id) || call_refuse(call, ERROR_WRONG_PASSWORD);
 }
 
 static void finish_new_password(Call *call) {
     if (!call_needs_caller(call) || !gave_own_password(call) || !call_password_was_hashed(call))
         return;
     users_set_password(call->database, call->caller.id, &call->passwords.made);
-    tokens_end_others(call->database, call->caller.id, call->token.text);
-    call_answer(call, json_pack("{s:s}", "message", "Password changed"));
+    tokens_end_others(call->transaction, call->caller.id, call->token.text);
+    call_answer_message(call, "Password changed");
 }
 
 void handle_new_password(Call *call) {
     if (!call_needs_caller(call)) return;
     if (call->caller.guest)
-        call_refuse(call, STATUS_FORBIDDEN, "A guest has no password");
+        call_refuse(call, ERROR_GUEST_HAS_NO_PASSWORD);
     else if (call_check_password(call, call->caller.id) && call_hash_password(call, "new_password"))
         call->then = finish_new_password;
 }
 
 static void finish_deletion(Call *call) {
     if (!call_needs_caller(call) || (!call->caller.guest && !gave_own_password(call))) return;
-    delete_account(call->transaction, call->caller.id);
+    account_delete(call->transaction, call->caller.id);
     call->cookie.changed = call->cookie.used;
-    call_answer(call, json_pack("{s:s}", "message", "Account deleted"));
+    call_answer_message(call, "Account deleted");
 }
 
 void handle_delete_user(Call *call) {

@@ -1,4 +1,5 @@
 ttt_module(db
-  SOURCES games.c hasher.c keys.c log.c passwords.c schema.c tokens.c transaction.c users.c writer.c
-  USES ttt_database PkgConfig::SODIUM PkgConfig::UTF8PROC)
-target_link_libraries(ttt_db PUBLIC ttt_play)
+  SOURCES
+    games.c hasher.c keys.c log.c names.c passwords.c schema.c soundness.c tokens.c transaction.c
+    users.c writer.c
+  USES ttt_database ttt_protocol PkgConfig::SODIUM PkgConfig::UTF8PROC)

@@ -25,6 +25,13 @@ bool key_parse(const char *text, GameKey *key) {
     return true;
 }
 
+GameKey key_of_user(int64_t user) {
+    GameKey key = {""};
+    memset(key.text, '~', KEY_LENGTH);
+    for (int i = 0; user > 0; user /= 10) key.text[i++] = (char)('0' + user % 10);
+    return key;
+}
+
 bool key_equal(GameKey a, GameKey b) {
     return memcmp(a.text, b.text, KEY_LENGTH) == 0;
 }

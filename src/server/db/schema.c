@@ -100,11 +100,56 @@ static const char VERSION_1[] =
     "    WHERE new.cancelled AND is_on AND user IN (new.user1, new.user2) AND NOT stopped;"
     "END;";
 
-static const char *const MIGRATIONS[] = {VERSION_1};
+static const char VERSION_2[] =
+    /* The name as it looks (see names.h). The server fills it in when it starts. */
+    "ALTER TABLE users ADD plain_key TEXT;"
+    "CREATE INDEX users_by_look ON users (plain_key) WHERE key NOT NULL;"
+    /* 1 for a guest with no token left, and 2 for a deleted user. */
+    "ALTER TABLE users ADD gone INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE users SET gone = 1 + (name = 'Deleted user')"
+    "  WHERE key IS NULL AND id NOT IN (SELECT user FROM tokens);"
+    /* Since when a guest may have had no game; NULL once they are known to have one. */
+    "ALTER TABLE users ADD idle_since INTEGER;"
+    "UPDATE users SET idle_since = 1000 * strftime('%s') WHERE key IS NULL;"
+    "CREATE INDEX idle_guests ON users (idle_since) WHERE idle_since NOT NULL;"
+    "ALTER TABLE service ADD expire_after INTEGER NOT NULL DEFAULT 604800000;"
+
+    /* An invitation that is already there gets its whole time from now. */
+    "ALTER TABLE games ADD invited_at INTEGER;"
+    "UPDATE games SET invited_at = 1000 * strftime('%s') WHERE user1 IS NULL OR user2 IS NULL;"
+    "CREATE INDEX invitations ON games (invited_at) WHERE invited_at NOT NULL;"
+    "ALTER TABLE games ADD ready_at INTEGER NOT NULL DEFAULT 0;"
+
+    "ALTER TABLE games ADD previous INTEGER;"
+    "ALTER TABLE games ADD rematch_state INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE games SET previous = earlier.id FROM games earlier WHERE earlier.rematch = games.key;"
+    "UPDATE games SET rematch_state = 3 WHERE id IN (SELECT previous FROM games WHERE over);"
+
+    /* A side that has not joined was named by a stranger, and the game comes last in its lists. */
+    "ALTER TABLE games ADD offered_to INTEGER;"
+    "ALTER TABLE games ADD joined1 INTEGER NOT NULL DEFAULT 1;"
+    "ALTER TABLE games ADD joined2 INTEGER NOT NULL DEFAULT 1;"
+    "UPDATE games SET offered_to = 1, joined2 = 0"
+    "  WHERE NOT both_moved AND move_ms = 0 AND previous IS NULL"
+    "  AND (SELECT password NOT NULL FROM users WHERE id = user2)"
+    "  AND (SELECT key NOT NULL AND level IS NULL FROM users WHERE id = user1);"
+    "DROP INDEX active_as_first; DROP INDEX active_as_second;"
+    "DROP INDEX games_as_first; DROP INDEX games_as_second;"
+    "CREATE INDEX games_as_first ON games (user1, over, joined1);"
+    "CREATE INDEX games_as_second ON games (user2, over, joined2);"
+
+    /* computer_turn is now a Lane. The computers have the lowest ids, so max() is the person. */
+    "DROP INDEX awaiting_computer;"
+    "UPDATE games SET computer_turn = 2 WHERE computer_turn;"
+    "CREATE INDEX awaiting_computer ON games (computer_turn, max(user1, user2), turn_since)"
+    "  WHERE computer_turn > 0;";
+
+static const char *const MIGRATIONS[] = {VERSION_1, VERSION_2};
 
 const Schema SERVER_SCHEMA = {
     .file_name = "server.db",
     .application_id = 0x74747473, /* "ttts" */
     .migrations = MIGRATIONS,
     .version = TTT_COUNT(MIGRATIONS),
+    .irreplaceable = true,
 };

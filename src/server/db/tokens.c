@@ -3,6 +3,8 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "server/db/games.h"
+
 enum { MOST_TO_SWEEP = 100 }; /* at one go, since other changes are waiting */
 
 typedef struct {
@@ -21,6 +23,30 @@ static Value sql_digest(const Digest *digest) {
     return sql_blob(digest->bytes, sizeof digest->bytes);
 }
 
+/* `query` deletes at most one token, and gives its user. A guest's games then offer no rematch. */
+static bool end_one(Transaction *transaction, Query query) {
+    int64_t user = 0;
+    while (query_next(query)) user = query_integer(query, 0);
+    if (database_run(transaction->database,
+                     "UPDATE users SET gone = 1 WHERE id = ?1 AND key IS NULL AND NOT gone"
+                     " AND NOT EXISTS (SELECT 1 FROM tokens WHERE user = ?1)",
+                     VALUES(sql_integer(user))))
+        games_revise_all(transaction, user);
+    if (user) changes_add_key(&transaction->changes, key_of_user(user));
+    return user != 0;
+}
+
+bool tokens_sweep(Transaction *transaction) {
+    static const char END_EXPIRED[] =
+        "DELETE FROM tokens WHERE hash = (SELECT hash FROM tokens WHERE expires <= ?)"
+        " RETURNING user";
+    for (int i = 0; i < MOST_TO_SWEEP; i++)
+        if (!end_one(transaction, database_query(transaction->database, END_EXPIRED,
+                                                 VALUES(sql_integer(transaction->now)))))
+            return false;
+    return true;
+}
+
 Token tokens_issue(Transaction *transaction, int64_t user) {
     Token token;
     random_text(token.text, sizeof token.text);
@@ -28,10 +54,7 @@ Token tokens_issue(Transaction *transaction, int64_t user) {
     database_run(transaction->database, "INSERT INTO tokens (hash, user, expires) VALUES (?, ?, ?)",
                  VALUES(sql_digest(&digest), sql_integer(user),
                         sql_integer(transaction->now + (int64_t)TOKEN_SECONDS * 1000)));
-    database_run(
-        transaction->database,
-        "DELETE FROM tokens WHERE hash IN (SELECT hash FROM tokens WHERE expires <= ? LIMIT ?)",
-        VALUES(sql_integer(transaction->now), sql_integer(MOST_TO_SWEEP)));
+    tokens_sweep(transaction);
     return token;
 }
 
@@ -43,13 +66,16 @@ bool tokens_find(Database *database, const char *token, int64_t now, User *user)
     return id && users_load(database, id, user);
 }
 
-void tokens_end(Database *database, const char *token) {
+void tokens_end(Transaction *transaction, const char *token) {
     Digest digest = digest_of(token);
-    database_run(database, "DELETE FROM tokens WHERE hash = ?", VALUES(sql_digest(&digest)));
+    end_one(transaction, database_query(transaction->database,
+                                        "DELETE FROM tokens WHERE hash = ? RETURNING user",
+                                        VALUES(sql_digest(&digest))));
 }
 
-void tokens_end_others(Database *database, int64_t user, const char *kept) {
+void tokens_end_others(Transaction *transaction, int64_t user, const char *kept) {
     Digest digest = digest_of(kept);
-    database_run(database, "DELETE FROM tokens WHERE user = ? AND hash != ?",
+    changes_add_key(&transaction->changes, key_of_user(user));
+    database_run(transaction->database, "DELETE FROM tokens WHERE user = ? AND hash != ?",
                  VALUES(sql_integer(user), sql_digest(&digest)));
 }

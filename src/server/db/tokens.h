@@ -19,7 +19,11 @@ Token tokens_issue(Transaction *transaction, int64_t user);
 /* Whose `token` is, if it has not expired by `now`. */
 TTT_MUST_USE bool tokens_find(Database *database, const char *token, int64_t now, User *user);
 
-void tokens_end(Database *database, const char *token);
-void tokens_end_others(Database *database, int64_t user, const char *kept);
+void tokens_end(Transaction *transaction, const char *token);
+
+/* Ends some of those that have expired, and says whether there may be more. */
+bool tokens_sweep(Transaction *transaction);
+
+void tokens_end_others(Transaction *transaction, int64_t user, const char *kept);
 
 #endif

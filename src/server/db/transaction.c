@@ -13,3 +13,19 @@ void server_database_begin(Database *database, DatabaseAccess access) {
     database_run(database, "PRAGMA wal_autocheckpoint = 4000", NO_VALUES);
     database_run(database, "PRAGMA journal_size_limit = 33554432", NO_VALUES);
 }
+
+void changes_add_key(Changes *changes, GameKey key) {
+    changes->incomplete |= !key_list_add(&changes->keys, key);
+}
+
+void changes_add_deadline(Changes *changes, ttt_time deadline) {
+    if (deadline && deadline != TTT_NEVER && (!changes->deadline || deadline < changes->deadline))
+        changes->deadline = deadline;
+}
+
+void changes_add(Changes *changes, const Changes *more) {
+    for (int i = 0; i < more->keys.count; i++) changes_add_key(changes, more->keys.keys[i]);
+    changes_add_deadline(changes, more->deadline);
+    changes->incomplete |= more->incomplete;
+    changes->wants_computer |= more->wants_computer;
+}

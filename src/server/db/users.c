@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/format.h"
+#include "server/db/names.h"
 
 #define SELECT_USER "SELECT " USER_FIELDS("users") " FROM users "
 
@@ -16,6 +17,9 @@ void user_read(Query query, int column, User *user) {
     user->level = (ttt_level)level;
     user->guest = query_integer(query, column + 3);
     user->protected = user->guest || query_integer(query, column + 4);
+    int64_t gone = user->guest ? query_integer(query, column + 5) : 0;
+    user->gone = gone > 0;
+    user->deleted = gone > 1;
 }
 
 static bool read_one(Query query, User *user) {
@@ -45,28 +49,75 @@ bool email_is_valid(const char *email) {
     return strspn(domain, ALPHANUMERIC) > 0 && !domain[strspn(domain, ALPHANUMERIC ".-")];
 }
 
-bool users_have_email(Database *database, const char *email) {
-    return database_integer(database, "SELECT 1 FROM users WHERE email = ?",
+int64_t users_with_email(Database *database, const char *email) {
+    return database_integer(database, "SELECT id FROM users WHERE email = ?",
                             VALUES(sql_text(email)));
 }
 
-static int64_t newest_id(Database *database) {
-    return database_integer(database, "SELECT last_insert_rowid()", NO_VALUES);
+bool users_have_lookalike(Database *database, const char *name) {
+    char shown[TTT_NAME_KEY_SIZE], hidden[TTT_NAME_KEY_SIZE];
+    name_plain_key(name, ODD_SPACES_SHOW, shown);
+    name_plain_key(name, ODD_SPACES_VANISH, hidden);
+    return users_find(database, name, &(User){0}) ||
+           database_integer(database,
+                            "SELECT 1 FROM users WHERE plain_key IN (?, ?) AND key NOT NULL",
+                            VALUES(sql_text(shown), sql_text(hidden)));
 }
 
-int64_t users_add(Database *database, const char *name, const char *email) {
-    char key[TTT_NAME_KEY_SIZE];
-    ttt_name_key(name, key);
-    database_run(database, "INSERT INTO users (name, key, email) VALUES (?, ?, ?)",
-                 VALUES(sql_text(name), sql_text(key), sql_text(email)));
-    return newest_id(database);
+typedef struct {
+    char exact[TTT_NAME_KEY_SIZE], plain[TTT_NAME_KEY_SIZE];
+} NameKeys;
+
+static void make_keys(const char *name, NameKeys *keys) {
+    ttt_name_key(name, keys->exact);
+    name_plain_key(name, ODD_SPACES_SHOW, keys->plain);
 }
 
-User users_add_guest(Database *database, const char *name) {
-    database_run(database, "INSERT INTO users (name) VALUES (?)", VALUES(sql_text(name)));
-    User guest = {.id = newest_id(database), .guest = true, .protected = true};
-    ttt_copy(guest.name, sizeof guest.name, name);
-    return guest;
+void users_fill_plain_keys(Database *database) {
+    static const char UNFILLED[] = "SELECT id FROM users WHERE plain_key IS NULL AND key NOT NULL";
+    NameKeys keys;
+    for (User user; users_load(database, database_integer(database, UNFILLED, NO_VALUES), &user);) {
+        make_keys(user.name, &keys);
+        database_run(database, "UPDATE users SET plain_key = ? WHERE id = ?",
+                     VALUES(sql_text(keys.plain), sql_integer(user.id)));
+    }
+}
+
+static User newest(Database *database, const char *name, bool guest) {
+    User user = {.id = database_integer(database, "SELECT last_insert_rowid()", NO_VALUES),
+                 .guest = guest,
+                 .protected = guest};
+    ttt_copy(user.name, sizeof user.name, name);
+    return user;
+}
+
+User users_add(Database *database, const char *name, const char *email) {
+    NameKeys keys;
+    make_keys(name, &keys);
+    database_run(
+        database, "INSERT INTO users (name, key, plain_key, email) VALUES (?, ?, ?, ?)",
+        VALUES(sql_text(name), sql_text(keys.exact), sql_text(keys.plain), sql_text(email)));
+    return newest(database, name, false);
+}
+
+User users_add_guest(Database *database, const char *name, int64_t now) {
+    database_run(database, "INSERT INTO users (name, idle_since) VALUES (?, ?)",
+                 VALUES(sql_text(name), sql_integer(now)));
+    return newest(database, name, true);
+}
+
+void users_rename_guest(Database *database, int64_t id, const char *name) {
+    database_run(database, "UPDATE users SET name = ? WHERE id = ?",
+                 VALUES(sql_text(name), sql_integer(id)));
+}
+
+void users_register_guest(Database *database, int64_t id, const char *name) {
+    NameKeys keys;
+    make_keys(name, &keys);
+    database_run(
+        database,
+        "UPDATE users SET name = ?, key = ?, plain_key = ?, idle_since = NULL WHERE id = ?",
+        VALUES(sql_text(name), sql_text(keys.exact), sql_text(keys.plain), sql_integer(id)));
 }
 
 PasswordHash users_password(Database *database, int64_t id) {

@@ -1,8 +1,10 @@
 #include "server/http/cache.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "server/api/game_json.h"
+#include "protocol/game_json.h"
+#include "server/db/games.h"
 #include "server/db/log.h"
 
 static void empty(CachedGame *slot) {
@@ -11,29 +13,51 @@ static void empty(CachedGame *slot) {
 }
 
 void cache_end_reading(Cache *cache) {
-    if (cache->reading && !database_end(cache->database)) log_news(cache->database);
+    if (cache->reading && !writer_end_reading(cache->writer, cache->database))
+        log_news(cache->database);
     cache->reading = false;
 }
 
-/* A transaction that has failed finds nothing, so a game that is found is sound. */
-static bool read_game(Cache *cache, GameKey key, Game *game) {
+static Database *reader(Cache *cache) {
     if (!cache->reading) server_database_begin(cache->database, DATABASE_READ);
     cache->reading = true;
-    if (games_find(cache->database, key, game)) return true;
-    cache_end_reading(cache);
-    return false;
+    return cache->database;
+}
+
+/* A transaction that has failed finds nothing, so whatever is found is sound. */
+static bool checked(Cache *cache, bool found) {
+    if (!found) cache_end_reading(cache);
+    return found;
+}
+
+bool cache_knows_token(Cache *cache, const Token *token) {
+    return checked(cache, tokens_find(reader(cache), token->text, cache->now->wall, &(User){0}));
+}
+
+static void fill(CachedGame *slot, const Game *game, Moment now) {
+    char json[GAME_JSON_SIZE];
+    size_t size = game_json(game, now, NULL, json);
+    int64_t expiry = game_json_expiry(game, now);
+    empty(slot);
+    *slot = (CachedGame){.key = game->key,
+                         .timed = game->match.mode == TTT_COMPETITIVE && !game_is_over(game),
+                         .ticking = game_deadline(game) != TTT_NEVER,
+                         .revision = game->revision,
+                         .expiry = expiry,
+                         .is_claimable = expiry == TTT_NEVER && game_claimable_at(game),
+                         .json = malloc(size + 1),
+                         .size = size};
+    if (slot->json) memcpy(slot->json, json, size + 1);
 }
 
 const CachedGame *cache_get(Cache *cache, GameKey key) {
     CachedGame *slot = &cache->slots[key_slot(key, CACHED_GAMES)];
-    if (slot->json && !slot->ticking && key_equal(slot->key, key)) return slot;
+    if (slot->json && key_equal(slot->key, key) && !slot->ticking &&
+        cache->now->wall < slot->expiry)
+        return slot;
     Game game;
-    if (!read_game(cache, key, &game)) return NULL;
-    json_t *object = game_json(&game);
-    char *json = json_dumps(object, JSON_COMPACT);
-    json_decref(object);
-    empty(slot);
-    *slot = (CachedGame){key, game.revision, game_deadline(&game) != TTT_NEVER, json};
+    if (!checked(cache, games_find(reader(cache), key, &game))) return NULL;
+    fill(slot, &game, *cache->now);
     return slot->json ? slot : NULL;
 }
 

@@ -1,28 +1,38 @@
 /* The games that were read lately, ready to send. The writer reports every change of a game, and
- * nothing else changes one, so what is here is never stale. A running clock is, at once, so its
- * game is read anew each time. */
+ * nothing else changes one, so what is here goes stale only with time: at once if a clock runs, and
+ * otherwise when a claim falls due. */
 #ifndef TTT_SERVER_CACHE_H
 #define TTT_SERVER_CACHE_H
 
-#include "server/db/transaction.h"
+#include "server/db/tokens.h"
+#include "server/db/writer.h"
 
-enum { CACHED_GAMES = 16384 };
+enum { CACHED_GAMES = 4096 };
 
 typedef struct {
     GameKey key;
+    bool timed;   /* it is Competitive, and not over */
+    bool ticking; /* its clock runs */
     int64_t revision;
-    bool ticking;
-    char *json; /* NULL in an empty slot */
+    int64_t expiry;    /* as game_json_expiry gives it */
+    bool is_claimable; /* which time alone may have made it */
+    char *json;        /* NULL in an empty slot */
+    size_t size;
 } CachedGame;
 
 typedef struct {
     Database *database;
+    Writer *writer;
+    const Moment *now;
     bool reading; /* a transaction is open */
     CachedGame slots[CACHED_GAMES];
 } Cache;
 
 /* Valid until the next call. NULL if there is no such game, or it cannot be read. */
 const CachedGame *cache_get(Cache *cache, GameKey key);
+
+/* Whether a token is still good. This is never cached. */
+bool cache_knows_token(Cache *cache, const Token *token);
 
 /* Misses share one transaction, since beginning one costs as much as reading a game. End it before
  * hearing of a change, and before any other use of the database. */

@@ -14,7 +14,4 @@ enum MHD_Result exchange_handle(void *server, struct MHD_Connection *connection,
 void exchange_end(void *server, struct MHD_Connection *connection, void **context,
                   enum MHD_RequestTerminationCode why);
 
-/* The writer has finished a request's task. */
-void exchange_written(Http *http, Task *task);
-
 #endif

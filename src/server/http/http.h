@@ -1,29 +1,31 @@
-/* The HTTP server: one thread that answers reads itself and hands changes to the writer. */
+/* The HTTP server: one thread that answers short reads itself, and hands lists to the lister and
+ * changes to the writer. */
 #ifndef TTT_SERVER_HTTP_H
 #define TTT_SERVER_HTTP_H
 
+#include "server/api/call.h"
 #include "server/db/hasher.h"
 #include "server/http/address.h"
 #include "server/http/alarm.h"
 #include "server/http/origin.h"
 #include "server/play/computer.h"
 
-enum { ERROR_SIZE = 1024 };
+enum { ERROR_SIZE = 8192 };
 
 typedef struct {
     Address address;
     int port;
-    int most_connections;
+    int most_connections, most_per_address;
     int idle_seconds;
     Origin public_origin; /* zeroed unless given */
     Address proxy;        /* likewise */
-    bool public_server;   /* strangers may reach it */
-    bool password_required;
+    Policy policy;
+    int64_t expire_after; /* milliseconds */
 } HttpOptions;
 
-/* What it borrows. The database is for its use alone. */
+/* What it borrows. The databases are for its use alone. */
 typedef struct {
-    Database *database;
+    Database *database, *for_lists;
     Writer *writer;
     Computer *computer;
     Alarm *alarm;

@@ -28,11 +28,10 @@ static bool read_form(Call *call, struct MHD_Connection *connection, const char 
                       size_t size) {
     struct MHD_PostProcessor *reader =
         MHD_create_post_processor(connection, 1024, take_form, call->parameters);
-    if (!reader)
-        return call_refuse(call, STATUS_BAD_REQUEST, "The body must be a JSON object or a form");
+    if (!reader) return call_refuse(call, ERROR_NOT_JSON_OR_FORM);
     bool read = MHD_post_process(reader, body, size) == MHD_YES;
     MHD_destroy_post_processor(reader);
-    return read || call_refuse(call, STATUS_BAD_REQUEST, "The form cannot be read");
+    return read || call_refuse(call, ERROR_BAD_FORM);
 }
 
 static bool is_within_depth(json_t *value, int depth) {
@@ -52,13 +51,12 @@ static bool read_json(Call *call, const char *body, size_t size) {
     bool too_deep = object ? !is_within_depth(object, MOST_JSON_DEPTH)
                            : json_error_code(&error) == json_error_stack_overflow;
     if (too_deep)
-        call_refuse(call, STATUS_BAD_REQUEST, "The JSON is nested more than %d deep",
-                    MOST_JSON_DEPTH);
+        call_refuse_with(call, ERROR_JSON_TOO_DEEP, "{s:i}", "most", MOST_JSON_DEPTH);
     else if (!object)
-        call_refuse(call, STATUS_BAD_REQUEST, "The body is not valid JSON, at line %d, column %d",
-                    error.line, error.column);
+        call_refuse_with(call, ERROR_BAD_JSON, "{s:i, s:i}", "line", error.line, "column",
+                         error.column);
     else if (json_object_update(call->parameters, object) != 0)
-        call_refuse(call, STATUS_BAD_REQUEST, "The body must be a JSON object");
+        call_refuse(call, ERROR_NOT_AN_OBJECT);
     json_decref(object);
     return !call->answer;
 }

@@ -1,7 +1,5 @@
 #include "server/http/rates.h"
 
-#include <assert.h>
-
 static const struct {
     int64_t tries, one_back_in_ms;
 } LIMITS[RATE_KINDS] = {
@@ -11,15 +9,7 @@ static const struct {
 };
 
 void rates_start(Rates *rates) {
-    crypto_shorthash_keygen(rates->secret);
-}
-
-static uint64_t hash_of(const Rates *rates, Client client) {
-    uint64_t hash;
-    static_assert(sizeof hash == crypto_shorthash_BYTES, "the hash fills its integer");
-    crypto_shorthash((unsigned char *)&hash, client.network.s6_addr, sizeof client.network,
-                     rates->secret);
-    return hash;
+    rates->secret = client_secret();
 }
 
 /* The client's own place, or else that of whoever owes least: a crowd of newcomers then displaces
@@ -38,7 +28,7 @@ static int64_t time_owed(const Debt *debt, uint64_t hash, int64_t now) {
 }
 
 int64_t rates_wait(const Rates *rates, RateKind kind, Client client, int64_t now) {
-    uint64_t hash = hash_of(rates, client);
+    uint64_t hash = client_hash(client, &rates->secret);
     const Debt *row = rates->debts[kind][hash % RATE_ROWS];
     int64_t owed = time_owed(&row[place_in(row, hash)], hash, now),
             allowed = (LIMITS[kind].tries - 1) * LIMITS[kind].one_back_in_ms;
@@ -46,7 +36,7 @@ int64_t rates_wait(const Rates *rates, RateKind kind, Client client, int64_t now
 }
 
 void rates_spend(Rates *rates, RateKind kind, Client client, int64_t now) {
-    uint64_t hash = hash_of(rates, client);
+    uint64_t hash = client_hash(client, &rates->secret);
     Debt *row = rates->debts[kind][hash % RATE_ROWS], *debt = &row[place_in(row, hash)];
     *debt = (Debt){hash, now + time_owed(debt, hash, now) + LIMITS[kind].one_back_in_ms};
 }

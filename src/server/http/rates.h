@@ -3,8 +3,6 @@
 #ifndef TTT_SERVER_RATES_H
 #define TTT_SERVER_RATES_H
 
-#include <sodium.h>
-
 #include "server/api/routes.h"
 #include "server/http/client.h"
 
@@ -16,7 +14,7 @@ typedef struct {
 } Debt;
 
 typedef struct {
-    unsigned char secret[crypto_shorthash_KEYBYTES]; /* so that nobody can choose their row */
+    ClientSecret secret;
     Debt debts[RATE_KINDS][RATE_ROWS][RATE_ROW_SIZE];
 } Rates;
 

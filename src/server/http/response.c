@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/format.h"
+#include "protocol/game_json.h"
 #include "server/http/credentials.h"
 
 static const char *const HEADERS[][2] = {
@@ -13,6 +14,8 @@ static const char *const HEADERS[][2] = {
     {"Referrer-Policy", "same-origin"}, /* a game's address is its key */
     {"Cache-Control", "no-store"},
 };
+
+static const char JSON_TYPE[] = "application/json";
 
 const char *request_header(struct MHD_Connection *connection, const char *name) {
     return MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
@@ -31,11 +34,9 @@ struct MHD_Response *response_of_constant(const void *bytes, size_t size, const 
         MHD_create_response_from_buffer(size, (void *)bytes, MHD_RESPMEM_PERSISTENT), type);
 }
 
-struct MHD_Response *response_of_json(char *text) {
-    struct MHD_Response *response =
-        text ? MHD_create_response_from_buffer(strlen(text), text, MHD_RESPMEM_MUST_FREE) : NULL;
-    if (!response) free(text);
-    return response_with_headers(response, "application/json");
+struct MHD_Response *response_of_json(const char *text, size_t size) {
+    return response_with_headers(
+        MHD_create_response_from_buffer(size, (void *)text, MHD_RESPMEM_MUST_COPY), JSON_TYPE);
 }
 
 enum MHD_Result respond(struct MHD_Connection *connection, Status status,
@@ -52,16 +53,29 @@ static struct MHD_Response *with_advice(const Call *call, struct MHD_Response *r
     if (response && call->status == STATUS_WRONG_METHOD)
         MHD_add_response_header(response, "Allow", call->allowed);
     if (response && call->status == STATUS_TOO_MANY)
-        MHD_add_response_header(response, "Retry-After",
-                                ttt_format(seconds, sizeof seconds, "%d", call->retry_after));
+        MHD_add_response_header(
+            response, "Retry-After",
+            ttt_format(seconds, sizeof seconds, "%d", ttt_max(1, call->retry_after)));
+    return response;
+}
+
+static struct MHD_Response *response_of_game(const Call *call) {
+    char json[GAME_JSON_SIZE];
+    return response_of_json(json, game_json(call->game, call->now, call->message, json));
+}
+
+static struct MHD_Response *response_of_call(const Call *call) {
+    if (call->page)
+        return response_of_constant(call->page, strlen(call->page), "text/html; charset=utf-8");
+    if (call->list.bytes) return response_of_constant(call->list.bytes, call->list.size, JSON_TYPE);
+    if (call->game) return response_of_game(call);
+    char *json = json_dumps(call->answer, JSON_COMPACT);
+    struct MHD_Response *response = json ? response_of_json(json, strlen(json)) : NULL;
+    free(json);
     return response;
 }
 
 enum MHD_Result respond_to_call(struct MHD_Connection *connection, const Call *call) {
-    if (call->page)
-        return respond(
-            connection, call->status,
-            response_of_constant(call->page, strlen(call->page), "text/html; charset=utf-8"));
-    struct MHD_Response *response = response_of_json(json_dumps(call->answer, JSON_COMPACT));
-    return respond(connection, call->status, with_advice(call, credentials_write(call, response)));
+    return respond(connection, call->status,
+                   with_advice(call, credentials_write(call, response_of_call(call))));
 }

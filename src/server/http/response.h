@@ -13,12 +13,13 @@ const char *request_header(struct MHD_Connection *connection, const char *name);
 struct MHD_Response *response_with_headers(struct MHD_Response *response, const char *type);
 struct MHD_Response *response_of_constant(const void *bytes, size_t size, const char *type);
 
-/* The response takes over `text`, which is from malloc. */
-struct MHD_Response *response_of_json(char *text);
+struct MHD_Response *response_of_json(const char *text, size_t size);
 
 /* Sends a response and lets go of it. */
 enum MHD_Result respond(struct MHD_Connection *connection, Status status,
                         struct MHD_Response *response);
+
+/* The call must outlive the response, which may borrow its list. */
 enum MHD_Result respond_to_call(struct MHD_Connection *connection, const Call *call);
 
 #endif

@@ -2,10 +2,13 @@
 #ifndef TTT_SERVER_STATE_H
 #define TTT_SERVER_STATE_H
 
-#include "server/http/http.h"
+#include "server/http/connections.h"
+#include "server/http/lister.h"
 #include "server/http/rates.h"
 #include "server/http/site.h"
 #include "server/http/streams.h"
+#include "server/play/sweeper.h"
+#include "server/play/timekeeper.h"
 
 struct Http {
     HttpOptions options;
@@ -16,9 +19,14 @@ struct Http {
     Cache cache;
     Streams streams;
     Rates rates;
-    int connections;
+    Holdings holdings;
+    Connections connections;
+    Lister lister;
+    Timekeeper timekeeper;
+    Sweeper sweeper;
+    Moment now;    /* when this turn of the loop began */
     int in_flight; /* requests that have begun and are not yet answered in full */
-    int writing;   /* those of them that the writer has */
+    int suspended; /* those of them that another thread has */
     bool stopping;
 };
 

@@ -38,14 +38,18 @@ static bool gather_next(MailJob *job, int64_t now) {
     Digest *digest = &job->digest;
     database_begin(job->reader, DATABASE_READ);
     bool asking = job->confirmed_only && consent_gather(job->reader, now, digest);
-    job->held_until = asking ? consent_held_until(job->reader, digest->address) : 0;
     bool found = asking || gather_news(job, now);
-    return database_end(job->reader) && found;
+    int64_t held = found ? consent_held_until(job->reader, digest->address) : 0;
+    job->held_until = asking || held == FOR_GOOD ? held : 0;
+    return writer_end_reading(job->writer, job->reader) && found;
 }
 
 static void put_off(Transaction *transaction, void *data) {
     const MailJob *job = data;
-    outbox_hold(transaction->database, &job->digest, job->held_until, job->digest.failures);
+    if (job->held_until == FOR_GOOD)
+        outbox_stop(transaction->database, job->digest.user, MAIL_STOPPED);
+    else
+        outbox_hold(transaction->database, &job->digest, job->held_until, job->digest.failures);
 }
 
 static void hold_inbox(Transaction *transaction, const MailJob *job, int64_t wait) {
@@ -69,7 +73,7 @@ static void record_outcome(Transaction *transaction, void *data) {
     case SEND_REFUSED:
         outbox_hold(transaction->database, digest, job->sent_at + MAIL_DAY, 0);
         outbox_remove(transaction, digest, job->outcome == SEND_ACCEPTED);
-        if (is_question(digest)) consent_asked(transaction->database, digest->user);
+        if (is_question(digest)) consent_asked(transaction->database, digest);
         break;
     case SEND_DEFERRED:
         outbox_hold(transaction->database, digest, job->sent_at + back_off(job, digest->failures),

@@ -21,7 +21,7 @@ typedef struct {
     int64_t users[MAIL_BATCH]; /* found due, and yet to be visited */
     int next_user, user_count;
     Digest digest;      /* the latest mail */
-    int64_t held_until; /* if it is a question: when its inbox may be asked */
+    int64_t held_until; /* when its inbox may be written to */
     SendOutcome outcome;
     int64_t sent_at;
     bool unrecorded; /* its outcome is not on disk yet */

@@ -1,24 +1,19 @@
 #include "server/mail/mailer.h"
 
 #include <curl/curl.h>
-#include <pthread.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "os/system.h"
+#include "os/worker.h"
 #include "server/db/log.h"
 #include "server/mail/mail_job.h"
 #include "server/mail/message.h"
-
-enum { SECOND_NS = 1000000000 };
 
 struct Mailer {
     const Relay *relay;
     Sender sender;
     MailJob job;
-    pthread_t thread;
-    pthread_mutex_t lock;
-    pthread_cond_t stop_asked;
+    Worker worker;
     atomic_bool stopping;
 };
 
@@ -36,38 +31,16 @@ static SendOutcome send_digest(const Digest *digest, int64_t now, void *data) {
     return result.outcome;
 }
 
-static void rest(Mailer *mailer) {
-    struct timespec until;
-    clock_gettime(CLOCK_MONOTONIC, &until);
-    int64_t nanoseconds = until.tv_nsec + mail_job_period(&mailer->job) * (SECOND_NS / 1000);
-    until.tv_sec += nanoseconds / SECOND_NS;
-    until.tv_nsec = nanoseconds % SECOND_NS;
-    pthread_mutex_lock(&mailer->lock);
-    while (!mailer->stopping &&
-           pthread_cond_timedwait(&mailer->stop_asked, &mailer->lock, &until) == 0)
-        continue;
-    pthread_mutex_unlock(&mailer->lock);
-}
-
-static void *run(void *data) {
+static int step(void *data) {
     Mailer *mailer = data;
-    while (!mailer->stopping)
-        if (!mail_job_step(&mailer->job, os_wall_ms())) rest(mailer);
-    return NULL;
-}
-
-static void prepare_rest(Mailer *mailer) {
-    pthread_condattr_t attributes;
-    pthread_condattr_init(&attributes);
-    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
-    pthread_cond_init(&mailer->stop_asked, &attributes);
-    pthread_condattr_destroy(&attributes);
-    pthread_mutex_init(&mailer->lock, NULL);
+    if (mailer->stopping) return WORKER_IDLE;
+    worker_unlock(&mailer->worker);
+    bool more = mail_job_step(&mailer->job, os_wall_ms());
+    worker_lock(&mailer->worker);
+    return more ? WORKER_AGAIN : (int)mail_job_period(&mailer->job);
 }
 
 static void release(Mailer *mailer) {
-    pthread_mutex_destroy(&mailer->lock);
-    pthread_cond_destroy(&mailer->stop_asked);
     database_close(mailer->job.reader);
     free(mailer);
     curl_global_cleanup();
@@ -88,19 +61,14 @@ Mailer *mailer_start(const MailOptions *options, const char *site, const char *f
     mailer->job.confirmed_only = options->confirmed_only;
     mailer->job.send = send_digest;
     mailer->job.data = mailer;
-    prepare_rest(mailer);
-    if (mailer->job.reader && pthread_create(&mailer->thread, NULL, run, mailer) == 0)
-        return mailer;
+    if (mailer->job.reader && worker_start(&mailer->worker, step, mailer)) return mailer;
     release(mailer);
     return NULL;
 }
 
 void mailer_stop(Mailer *mailer) {
     if (!mailer) return;
-    pthread_mutex_lock(&mailer->lock);
     mailer->stopping = true;
-    pthread_cond_signal(&mailer->stop_asked);
-    pthread_mutex_unlock(&mailer->lock);
-    pthread_join(mailer->thread, NULL);
+    worker_stop(&mailer->worker);
     release(mailer);
 }

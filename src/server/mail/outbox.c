@@ -50,9 +50,10 @@ bool outbox_gather(Database *database, int64_t user, int64_t begun_by, Digest *d
 
 void outbox_hold(Database *database, const Digest *digest, int64_t until, int failures) {
     database_run(database,
-                 "UPDATE mailboxes SET token = ?, quiet_until = ?, failures = ? WHERE user = ?",
+                 "UPDATE mailboxes SET token = ?, quiet_until = ?, failures = ? WHERE user = "
+                 "(SELECT id FROM users WHERE id = ? AND email = ?)",
                  VALUES(sql_text(digest->token.text), sql_integer(until), sql_integer(failures),
-                        sql_integer(digest->user)));
+                        sql_integer(digest->user), sql_text(digest->address)));
 }
 
 static void mark_reminded(Transaction *transaction, int64_t id) {
@@ -79,17 +80,26 @@ void outbox_switch(Database *database, bool on) {
                  VALUES(sql_integer(on)));
 }
 
-static int64_t owner_of(Database *database, GameKey token) {
+bool outbox_is_on(Database *database) {
+    return database_integer(database, "SELECT is_on FROM mail_switch", NO_VALUES);
+}
+
+int64_t outbox_owner(Database *database, GameKey token) {
     return database_integer(database, "SELECT user FROM mailboxes WHERE token = ?",
                             VALUES(sql_text(token.text)));
 }
 
-bool outbox_knows(Database *database, GameKey token) {
-    return owner_of(database, token) != 0;
+void outbox_stop(Database *database, int64_t user, MailWish why) {
+    database_run(database, "DELETE FROM notices WHERE user = ?", VALUES(sql_integer(user)));
+    database_run(database, "UPDATE mailboxes SET stopped = ? WHERE user = ?",
+                 VALUES(sql_integer(why), sql_integer(user)));
 }
 
-bool outbox_stop(Database *database, GameKey token) {
-    Value user = sql_integer(owner_of(database, token));
-    database_run(database, "DELETE FROM notices WHERE user = ?", VALUES(user));
-    return database_run(database, "UPDATE mailboxes SET stopped = 1 WHERE user = ?", VALUES(user));
+void outbox_resume(Database *database, int64_t user) {
+    database_run(database, "UPDATE mailboxes SET stopped = 0 WHERE user = ?",
+                 VALUES(sql_integer(user)));
+    database_run(database,
+                 "INSERT OR IGNORE INTO notices SELECT id, ?1, turn_since FROM games"
+                 " WHERE (user1 = ?1 OR user2 = ?1) AND turn_user = ?1 AND NOT reminded",
+                 VALUES(sql_integer(user)));
 }

@@ -36,7 +36,8 @@ TTT_MUST_USE bool outbox_address(Database *database, int64_t user, Digest *diges
 /* False if there is nothing to tell. */
 TTT_MUST_USE bool outbox_gather(Database *database, int64_t user, int64_t begun_by, Digest *digest);
 
-/* Keeps the digest's token, and lets no mail go to its address before `until`. */
+/* Keeps the digest's token, and lets no mail go to its address before `until`. It does nothing
+ * if the user has changed address since, or the old inbox could confirm the new one. */
 void outbox_hold(Database *database, const Digest *digest, int64_t until, int failures);
 
 /* Takes the digest's notices out. If they were delivered, its games count as reminded. */
@@ -44,10 +45,17 @@ void outbox_remove(Transaction *transaction, const Digest *digest, bool delivere
 
 /* While mail is off, a cancellation leaves no notice, which could only come too late. */
 void outbox_switch(Database *database, bool on);
+bool outbox_is_on(Database *database);
 
-bool outbox_knows(Database *database, GameKey token);
+/* The user who was sent this token, or 0. */
+int64_t outbox_owner(Database *database, GameKey token);
 
-/* Ends all mail to the address that was sent this token. False if there is none. */
-TTT_MUST_USE bool outbox_stop(Database *database, GameKey token);
+/* Whether a user gets mail, and if not, why. Stores keep these numbers. */
+typedef enum { MAIL_WANTED, MAIL_STOPPED, MAIL_SWITCHED_OFF } MailWish;
+
+void outbox_stop(Database *database, int64_t user, MailWish why);
+
+/* Lets mail go to a user again, about the games that already wait for them too. */
+void outbox_resume(Database *database, int64_t user);
 
 #endif

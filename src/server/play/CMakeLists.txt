@@ -1,1 +1,2 @@
-ttt_module(play SOURCES computer.c deletion.c referee.c timekeeper.c USES ttt_db ttt_engine)
+ttt_module(play SOURCES accounts.c computer.c game_clock.c referee.c sweeper.c timekeeper.c
+  USES ttt_db ttt_engine)

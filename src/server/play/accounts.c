@@ -1,53 +1,57 @@
-#include "server/play/deletion.h"
+#include "server/play/accounts.h"
 
 #include "server/play/referee.h"
 
 static void leave(Transaction *transaction, Game *game, int64_t user) {
-    if (game->both_moved) {
-        referee_resign(transaction, game, game->players[0].id == user ? 0 : 1);
-    } else {
-        game->cancelled = true;
-        games_save(transaction, game);
-    }
+    if (game->both_moved)
+        referee_resign(transaction, game, game_seat_of(game, user));
+    else
+        referee_cancel(transaction, game);
 }
 
-/* Asked afresh for each game, because ending one changes the indexes. 0 after the last. */
-static int64_t next_active_game(Database *database, int64_t user, int64_t after) {
-    return database_integer(
-        database,
-        "SELECT id FROM games WHERE user1 = ?1 AND over = 0 AND id > ?2 UNION ALL "
-        "SELECT id FROM games WHERE user2 = ?1 AND over = 0 AND id > ?2 ORDER BY id LIMIT 1",
-        VALUES(sql_integer(user), sql_integer(after)));
+/* Sorted first, because changing a game changes the indexes that find them. */
+static Query games_of(Database *database, int64_t user) {
+    return database_query(database,
+                          "SELECT id FROM games WHERE user1 = ?1 OR user2 = ?1 ORDER BY +id",
+                          VALUES(sql_integer(user)));
 }
 
-static void leave_active_games(Transaction *transaction, int64_t user) {
-    Game game;
-    for (int64_t id = 0; (id = next_active_game(transaction->database, user, id));)
-        if (games_load(transaction->database, id, &game)) leave(transaction, &game, user);
-}
-
-/* Every game of theirs now shows another name, so caches and watchers must hear of it. */
-static void revise_games(Transaction *transaction, int64_t user) {
-    Database *database = transaction->database;
-    database_run(database,
-                 "UPDATE games SET revision = revision + 1 WHERE user1 = ?1 OR user2 = ?1",
-                 VALUES(sql_integer(user)));
-    Query query = database_query(database, "SELECT key FROM games WHERE user1 = ?1 OR user2 = ?1",
-                                 VALUES(sql_integer(user)));
-    for (GameKey key; query_next(query);)
-        if (key_parse(query_text(query, 0), &key))
-            transaction->incomplete |= !key_list_add(&transaction->changed, key);
-}
-
-void delete_account(Transaction *transaction, int64_t user) {
+void account_delete(Transaction *transaction, int64_t user) {
     static const char *const STEPS[] = {
         "DELETE FROM notices WHERE user = ?", "DELETE FROM mailboxes WHERE user = ?",
-        ("UPDATE users SET name = 'Deleted user', key = NULL, email = NULL, password = NULL "
-         "WHERE id = ?"),
+        ("UPDATE users SET name = '" DELETED_NAME "', key = NULL, plain_key = NULL, email = NULL, "
+         "password = NULL, gone = 2 WHERE id = ?"),
         "DELETE FROM tokens WHERE user = ?", /* which sweeps the row away if no game names it */
     };
-    leave_active_games(transaction, user);
-    revise_games(transaction, user);
+    Database *database = transaction->database;
+    Query games = games_of(database, user);
+    for (Game game; query_next(games);)
+        if (games_load(database, query_integer(games, 0), &game) && !game_is_over(&game))
+            leave(transaction, &game, user);
+    games_revise_all(transaction, user);
     for (int i = 0; i < TTT_COUNT(STEPS); i++)
-        database_run(transaction->database, STEPS[i], VALUES(sql_integer(user)));
+        database_run(database, STEPS[i], VALUES(sql_integer(user)));
+}
+
+static void adopt(Transaction *transaction, Game *game, int seat, const User *user) {
+    Database *database = transaction->database;
+    if (game->settled) games_score(database, game, seat, -1);
+    game->players[seat] = *user;
+    if (game->settled) games_score(database, game, seat, 1);
+    database_run(database,
+                 seat == 0 ? "UPDATE games SET user1 = ? WHERE id = ?"
+                           : "UPDATE games SET user2 = ? WHERE id = ?",
+                 VALUES(sql_integer(user->id), sql_integer(game->id)));
+    games_save(transaction, game);
+}
+
+void account_adopt_games(Transaction *transaction, const User *user, int64_t guest) {
+    Database *database = transaction->database;
+    Query games = games_of(database, guest);
+    for (Game game; query_next(games);)
+        if (games_load(database, query_integer(games, 0), &game) &&
+            game_seat_of(&game, user->id) == TTT_NO_SEAT)
+            adopt(transaction, &game, game_seat_of(&game, guest), user);
+    database_run(database, "UPDATE users SET idle_since = ? WHERE id = ?",
+                 VALUES(sql_integer(transaction->now), sql_integer(guest)));
 }

@@ -1,36 +1,49 @@
 #include "server/play/computer.h"
 
-#include <pthread.h>
-#include <semaphore.h>
 #include <sodium.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "engine/engine.h"
+#include "os/terminal.h"
+#include "os/worker.h"
 #include "server/play/referee.h"
 
-/* A queue of games shares the usual second between them, down to this much each. */
-enum { LEAST_THINKING_MS = 20, RETRY_SECONDS = 1 };
-
-struct Computer {
-    Database *database;
-    Writer *writer;
-    pthread_t thread;
-    sem_t nudges;
-    atomic_bool stopping;
+enum {
+    MOST_PEOPLE = 50,       /* in one round */
+    LEAST_THINKING_MS = 20, /* a round shares the usual second out, down to this much a game */
+    GATHER_MS = 10,         /* moves that are found within this time share a commit */
+    RETRY_MS = 1000,
 };
 
 typedef struct {
     int64_t game;
-    int count; /* the moves before it: with any other number the game has moved on */
+    int waiting; /* how many games its person has in this lane */
+    int count;   /* the moves before it: with any other number the game has moved on */
     int cell;
 } Move;
 
-static void apply_move(Transaction *transaction, void *data) {
-    const Move *move = data;
+typedef struct {
+    Move *first, *end;
+} Moves;
+
+typedef struct {
+    Worker worker;
+    Lane lane;
+    Database *database;
+    Writer *writer;
+    atomic_bool stopping;
+    int64_t person; /* the id of the one who was served last */
+    bool nudged;    /* the worker's lock guards this */
+} Player;
+
+struct Computer {
+    Player players[2];
+};
+
+static void apply_move(Transaction *transaction, const Move *move) {
     Game game;
     if (!games_load(transaction->database, move->game, &game))
-        /* A row that cannot be read must not stay at the head of the queue. */
+        /* A row that cannot be read must not stay in the queue. */
         database_run(transaction->database, "UPDATE games SET computer_turn = 0 WHERE id = ?",
                      VALUES(sql_integer(move->game)));
     else if (!game_awaits_computer(&game) || game.match.position.count != move->count ||
@@ -38,69 +51,110 @@ static void apply_move(Transaction *transaction, void *data) {
         games_save(transaction, &game);
 }
 
-static int choose(Computer *computer, const Game *game, int queue) {
-    ttt_budget budget = {.time_ms = ttt_max(LEAST_THINKING_MS, TTT_USUAL_THINKING_MS / queue),
-                         .cancel = &computer->stopping};
-    randombytes_buf(&budget.seed, sizeof budget.seed);
-    return ttt_engine_move(&game->match.position, game->players[ttt_match_turn(&game->match)].level,
-                           budget)
-        .move;
+static void apply_moves(Transaction *transaction, void *data) {
+    const Moves *moves = data;
+    for (const Move *move = moves->first; move < moves->end; move++) apply_move(transaction, move);
 }
 
-typedef enum { MOVED, IDLE, FAILED } Step;
+#define IN_LANE "FROM games WHERE computer_turn > 0 AND computer_turn = ?1 AND max(user1, user2) "
 
-static Step play_longest_waiting(Computer *computer) {
-    Database *database = computer->database;
+/* The longest-waiting game of the next person, in the order of their ids. */
+static bool find_next(Player *player, Move *move) {
+    Value lane = sql_integer(player->lane);
+    Query query = database_query(player->database,
+                                 "SELECT id, max(user1, user2) " IN_LANE
+                                 "> ?2 ORDER BY max(user1, user2), turn_since LIMIT 1",
+                                 VALUES(lane, sql_integer(player->person)));
+    bool found = query_next(query);
+    player->person = found ? query_integer(query, 1) : 0;
+    if (!found) return false;
+    *move = (Move){.game = query_integer(query, 0), .count = -1};
+    move->waiting = (int)database_integer(
+        player->database, "SELECT count(*) FROM (SELECT 1 " IN_LANE "= ?2 LIMIT 50)",
+        VALUES(lane, sql_integer(player->person)));
+    return true;
+}
+
+/* One game for each person. Returns how many, or -1 if the store fails. */
+static int plan_round(Player *player, Move moves[MOST_PEOPLE]) {
+    int count = 0;
+    database_begin(player->database, DATABASE_READ);
+    for (int pass = 0; pass < 2 && count == 0; pass++) /* the second starts from the first id */
+        while (count < MOST_PEOPLE && find_next(player, &moves[count])) count++;
+    return writer_end_reading(player->writer, player->database) ? count : -1;
+}
+
+static bool think(Player *player, Move *move, int people) {
     Game game;
-    database_begin(database, DATABASE_READ);
-    Move move = {.game = database_integer(
-                     database,
-                     "SELECT id FROM games WHERE computer_turn = 1 ORDER BY turn_since LIMIT 1",
-                     NO_VALUES)};
-    int queue = (int)database_integer(
-        database, "SELECT count(*) FROM (SELECT 1 FROM games WHERE computer_turn = 1 LIMIT 50)",
-        NO_VALUES);
-    bool loaded = games_load(database, move.game, &game);
-    if (!database_end(database)) return FAILED;
-    if (!move.game) return IDLE;
-    if (loaded)
-        move =
-            (Move){game.id, game.match.position.count, choose(computer, &game, ttt_max(queue, 1))};
-    if (atomic_load(&computer->stopping)) return IDLE; /* its search was cut short */
-    return writer_run(computer->writer, apply_move, &move) ? MOVED : FAILED;
+    database_begin(player->database, DATABASE_READ);
+    bool due = games_load(player->database, move->game, &game) && game_awaits_computer(&game);
+    if (!writer_end_reading(player->writer, player->database)) return false;
+    if (!due) return true;
+    int share = TTT_USUAL_THINKING_MS / (people * ttt_max(1, move->waiting));
+    ttt_budget budget = {.time_ms = ttt_max(LEAST_THINKING_MS, share), .cancel = &player->stopping};
+    randombytes_buf(&budget.seed, sizeof budget.seed);
+    ttt_level level = game.players[ttt_match_turn(&game.match)].level;
+    move->count = game.match.position.count;
+    move->cell = ttt_engine_move(&game.match.position, level, budget).move;
+    return !player->stopping; /* or the search was cut short */
 }
 
-static void *serve(void *data) {
-    Computer *computer = data;
-    while (!atomic_load(&computer->stopping)) {
-        Step step = play_longest_waiting(computer);
-        if (step == IDLE) sem_wait(&computer->nudges);
-        if (step == FAILED) nanosleep(&(struct timespec){.tv_sec = RETRY_SECONDS}, NULL);
+static int play_round(Player *player) {
+    Move moves[MOST_PEOPLE];
+    int people = plan_round(player, moves);
+    if (people <= 0) return people < 0 ? RETRY_MS : WORKER_IDLE;
+    for (Moves found = {moves, moves}; found.end < moves + people; found.first = found.end) {
+        ttt_time until = player->lane == LANE_QUICK ? os_now() + GATHER_MS : 0;
+        do {
+            if (!think(player, found.end++, people)) return RETRY_MS;
+        } while (found.end < moves + people && os_now() < until);
+        if (!writer_run(player->writer, apply_moves, &found)) return RETRY_MS;
     }
-    return NULL;
+    return WORKER_AGAIN;
 }
 
-Computer *computer_start(Database *database, Writer *writer) {
+static int step(void *data) {
+    Player *player = data;
+    if (player->stopping || writer_has_given_up(player->writer)) return WORKER_IDLE;
+    player->nudged = false;
+    worker_unlock(&player->worker);
+    int rest = play_round(player);
+    worker_lock(&player->worker);
+    return rest == WORKER_IDLE && player->nudged ? WORKER_AGAIN : rest;
+}
+
+static bool start_player(Player *player, Lane lane, const char *folder, Writer *writer) {
+    player->lane = lane;
+    player->writer = writer;
+    player->database = server_database_open(folder);
+    return player->database && worker_start(&player->worker, step, player);
+}
+
+Computer *computer_start(const char *folder, Writer *writer) {
     Computer *computer = calloc(1, sizeof *computer);
-    if (!computer) return NULL;
-    computer->database = database;
-    computer->writer = writer;
-    if (sem_init(&computer->nudges, 0, 0) == 0 &&
-        pthread_create(&computer->thread, NULL, serve, computer) == 0)
+    if (computer && start_player(&computer->players[0], LANE_QUICK, folder, writer) &&
+        start_player(&computer->players[1], LANE_SLOW, folder, writer))
         return computer;
-    free(computer);
+    computer_stop(computer);
     return NULL;
 }
 
 void computer_nudge(Computer *computer) {
-    sem_post(&computer->nudges);
+    for (int i = 0; i < TTT_COUNT(computer->players); i++) {
+        Player *player = &computer->players[i];
+        worker_lock(&player->worker);
+        player->nudged = true;
+        worker_signal(&player->worker);
+        worker_unlock(&player->worker);
+    }
 }
 
 void computer_stop(Computer *computer) {
-    if (!computer) return;
-    atomic_store(&computer->stopping, true);
-    computer_nudge(computer);
-    pthread_join(computer->thread, NULL);
-    sem_destroy(&computer->nudges);
+    for (int i = 0; computer && i < TTT_COUNT(computer->players); i++) {
+        Player *player = &computer->players[i];
+        player->stopping = true;
+        worker_stop(&player->worker);
+        database_close(player->database);
+    }
     free(computer);
 }

@@ -3,45 +3,72 @@
 /* The match knows nothing of lag, so it is told of each action that much earlier. */
 static ttt_refusal act(Transaction *transaction, Game *game, ttt_verb verb, int value) {
     return ttt_match_apply(&game->match, (ttt_action){verb, value},
-                           transaction->arrived - LAG_ALLOWANCE_MS);
+                           transaction->clock - LAG_ALLOWANCE_MS);
 }
 
-static void begin_turn(Transaction *transaction, Game *game) {
-    game->match.turn_began = transaction->began;
+static void begin_turn(Transaction *transaction, Game *game, ttt_time warning) {
+    game->match.turn_began = transaction->clock + warning;
     game->turn_since = transaction->now;
     game->takeback = 0;
     games_save(transaction, game);
 }
 
+static void await(Transaction *transaction, Game *game, int seats, int64_t ready_at) {
+    game->awaited = seats;
+    game->ready_at = ready_at;
+    begin_turn(transaction, game, 0);
+}
+
+/* Anyone may act for a user without a password, so a game is never a stranger's to them. */
+Game referee_start(Transaction *transaction, const User *players, int starter, ttt_board board,
+                   int move_ms) {
+    Game game = games_draft(players, board, move_ms);
+    if (players[1 - starter].protected) game.offered_to = 1 - starter;
+    games_add(transaction, &game, true);
+    return game;
+}
+
 ttt_refusal referee_play(Transaction *transaction, Game *game, int cell) {
+    int seat = ttt_match_turn(&game->match);
+    ttt_time warning = game_starts_in(game, transaction->clock);
     ttt_refusal refusal = act(transaction, game, TTT_PLACE, cell);
-    if (!refusal) begin_turn(transaction, game);
-    return refusal;
+    if (refusal) return refusal;
+    games_note_arrival(transaction->database, game, seat);
+    begin_turn(transaction, game, warning); /* the other side has a right to the rest of it */
+    return TTT_ALLOWED;
 }
 
 void referee_fill_seat(Transaction *transaction, Game *game, const User *user) {
-    game->players[game_open_seat(game)] = *user;
-    database_run(transaction->database,
-                 "UPDATE games SET user1 = ifnull(user1, ?1), user2 = ifnull(user2, ?1) "
-                 "WHERE id = ?2",
-                 VALUES(sql_integer(user->id), sql_integer(game->id)));
-    /* Whoever sent the link may have left since. */
-    if (game->match.mode == TTT_COMPETITIVE) game->awaited = BOTH_SEATS;
-    begin_turn(transaction, game);
+    games_fill_seat(transaction->database, game, user);
+    await(transaction, game, game->match.mode == TTT_COMPETITIVE ? BOTH_SEATS : 0, 0);
+}
+
+static bool has_fresh_ready(const Transaction *transaction, const Game *game) {
+    return game->ready_at >= game->terms.since &&
+           transaction->now - game->ready_at <= READY_LASTS_MS;
 }
 
 void referee_ready(Transaction *transaction, Game *game, int seat) {
-    int own = 1 << seat;
-    if (!(game->awaited & own)) return;
-    bool other_is_there = game->awaited == own && game->turn_since >= game->served_since &&
-                          transaction->now - game->turn_since <= READY_LASTS_MS;
-    game->awaited = other_is_there ? 0 : BOTH_SEATS & ~own;
-    begin_turn(transaction, game);
+    games_note_arrival(transaction->database, game, seat);
+    if (game->awaited == BOTH_SEATS || !has_fresh_ready(transaction, game)) {
+        await(transaction, game, 1 << (1 - seat), transaction->now);
+        return;
+    }
+    game->awaited = 0;
+    begin_turn(transaction, game, WARNING_MS);
+}
+
+void referee_leave(Transaction *transaction, Game *game, int seat) {
+    if (game_starts_in(game, transaction->clock)) {
+        await(transaction, game, 1 << seat, 0);
+    } else if (game->awaited == 1 << (1 - seat) && has_fresh_ready(transaction, game)) {
+        game->ready_at = 0; /* they are still the one who is kept waiting, and may claim in time */
+        games_save(transaction, game);
+    }
 }
 
 void referee_stop_clock(Transaction *transaction, Game *game) {
-    game->awaited = BOTH_SEATS;
-    begin_turn(transaction, game);
+    await(transaction, game, BOTH_SEATS, 0);
 }
 
 void referee_call_time(Transaction *transaction, Game *game) {
@@ -49,13 +76,23 @@ void referee_call_time(Transaction *transaction, Game *game) {
         games_save(transaction, game);
 }
 
+void referee_cancel(Transaction *transaction, Game *game) {
+    game->cancelled = true;
+    games_save(transaction, game);
+}
+
 void referee_resign(Transaction *transaction, Game *game, int seat) {
     if (!act(transaction, game, TTT_RESIGN, seat)) games_save(transaction, game);
 }
 
+void referee_ask_takeback(Transaction *transaction, Game *game, int seat) {
+    game->takeback = game_latest_move(game, seat);
+    games_save(transaction, game);
+}
+
 void referee_answer_takeback(Transaction *transaction, Game *game, bool granted) {
     if (granted) {
-        ttt_match_rewind(&game->match, game->takeback - 1, transaction->began);
+        ttt_match_rewind(&game->match, game->takeback - 1, transaction->clock);
         game->takebacks++;
         game->turn_since = transaction->now;
     }
@@ -63,33 +100,30 @@ void referee_answer_takeback(Transaction *transaction, Game *game, bool granted)
     games_save(transaction, game);
 }
 
-int referee_claimant(const Game *game) {
-    if (game_is_over(game) || game_open_seat(game) != TTT_NO_SEAT || game->players[0].computer ||
-        game->players[1].computer)
-        return TTT_NO_SEAT;
-    if (game->match.mode == TTT_PEACEFUL) return 1 - ttt_match_turn(&game->match);
-    for (int seat = 0; seat < TTT_SEATS; seat++)
-        if (game->awaited == 1 << seat) return 1 - seat;
-    return TTT_NO_SEAT;
-}
-
-int64_t referee_claimable_at(const Game *game) {
-    if (referee_claimant(game) == TTT_NO_SEAT) return 0;
-    int64_t waited = game->turn_since + game->claim_after,
-            reachable = game->served_since + ttt_sooner(game->claim_after, CLAIM_GRACE_MS);
-    return ((waited > reachable ? waited : reachable) + 999) / 1000;
-}
-
-void referee_award_claim(Transaction *transaction, Game *game) {
+void referee_award_claim(Transaction *transaction, Game *game, int seat) {
     game->claimed = true;
-    referee_resign(transaction, game, 1 - referee_claimant(game));
+    referee_resign(transaction, game, 1 - seat);
 }
 
-bool referee_rematch(Transaction *transaction, Game *game, Game *next) {
-    if (game->rematch.text[0]) return games_find(transaction->database, game->rematch, next);
+static bool join_rematch(Transaction *transaction, const Game *game, int seat, Game *next) {
+    if (!games_find(transaction->database, game->rematch, next)) return false;
+    if (seat != TTT_NO_SEAT && next->offered_to == 1 - seat && !game_is_over(next)) {
+        Game joined = *next; /* both sides get the very same answer */
+        games_note_arrival(transaction->database, &joined, 1 - seat);
+        games_save(transaction, &joined);
+    }
+    return true;
+}
+
+bool referee_rematch(Transaction *transaction, Game *game, int seat, Game *next) {
+    if (game->rematch.text[0]) return join_rematch(transaction, game, seat, next);
     const User swapped[TTT_SEATS] = {game->players[1], game->players[0]};
-    *next = games_add(transaction, swapped, game->match.position.board, game->match.move_ms);
+    *next = games_draft(swapped, game->match.position.board, game->match.move_ms);
+    next->previous = game->id;
     game->rematch = next->key;
     games_save(transaction, game);
+    bool offered = seat != TTT_NO_SEAT && user_is_person(&swapped[seat]);
+    if (offered) next->offered_to = seat;
+    games_add(transaction, next, offered && swapped[seat].protected && !game->both_moved);
     return true;
 }

@@ -3,8 +3,8 @@
 #include "server/play/referee.h"
 
 enum {
-    LONGEST_STALL_MS = 1500, /* a commit or a waking that takes longer counts as an outage */
-    RETRY_MS = 1000,
+    CATCH_UP_MS = 250, /* after a stall, for the moves that were sent during it to be read */
+    RETRY_MS = 500,
 };
 
 /* Lets `rule` take each game with a deadline by `time` off the clock. */
@@ -23,31 +23,75 @@ static void rule_on_clocks(Transaction *transaction, ttt_time time,
     }
 }
 
-static ttt_time next_deadline(Database *database) {
-    Query query = database_query(
-        database, "SELECT deadline FROM games WHERE deadline NOT NULL ORDER BY deadline LIMIT 1",
-        NO_VALUES);
-    return query_next(query) ? query_integer(query, 0) : TTT_NEVER;
+void timekeeper_stop_clocks(Transaction *transaction) {
+    rule_on_clocks(transaction, TTT_NEVER, referee_stop_clock);
 }
 
-void timekeeper_begin(Timekeeper *keeper, Transaction *transaction) {
-    if (!keeper->trusted || transaction->began - LONGEST_STALL_MS > keeper->due)
-        rule_on_clocks(transaction, TTT_NEVER, referee_stop_clock);
+static void stop_clocks(Transaction *transaction, void *data) {
+    (void)data;
+    timekeeper_stop_clocks(transaction);
 }
 
-void timekeeper_call_time(Timekeeper *keeper, Transaction *transaction) {
-    if (transaction->arrived >= keeper->due && !keeper->dismissed)
-        rule_on_clocks(transaction, transaction->arrived, referee_call_time);
+static void call_time(Transaction *transaction, void *data) {
+    (void)data;
+    rule_on_clocks(transaction, transaction->clock, referee_call_time);
+    changes_add_deadline(&transaction->changes,
+                         database_integer(transaction->database,
+                                          "SELECT min(deadline) FROM games WHERE deadline NOT NULL",
+                                          NO_VALUES));
 }
 
-void timekeeper_finish(Timekeeper *keeper, Transaction *transaction) {
-    transaction->arrived = transaction->began;
-    timekeeper_call_time(keeper, transaction);
-    keeper->due = keeper->dismissed ? TTT_NEVER : next_deadline(transaction->database);
+static void finish(void *data) {
+    Timekeeper *keeper = data;
+    keeper->busy = false;
+    if (!keeper->task.committed)
+        keeper->stop_at = keeper->clock.ticked_at + RETRY_MS;
+    else if (keeper->stopping)
+        keeper->stop_at = TTT_NEVER;
 }
 
-void timekeeper_hear_outcome(Timekeeper *keeper, const Transaction *transaction, bool committed,
-                             ttt_time now) {
-    keeper->trusted = committed && now - transaction->began <= LONGEST_STALL_MS;
-    if (!keeper->trusted) keeper->due = committed ? now : now + RETRY_MS;
+Timekeeper timekeeper_new(ttt_time now) {
+    return (Timekeeper){.clock = game_clock_new(now), .due = TTT_NEVER, .stop_at = TTT_NEVER};
+}
+
+static bool is_timing(const Timekeeper *keeper) {
+    return keeper->due != TTT_NEVER || keeper->busy;
+}
+
+static void note_outage(Timekeeper *keeper) {
+    if (keeper->stop_at == TTT_NEVER) keeper->stop_at = keeper->clock.ticked_at + CATCH_UP_MS;
+}
+
+void timekeeper_tick(Timekeeper *keeper, ttt_time now, ttt_time writing_since) {
+    if (keeper->dismissed || keeper->stop_at != TTT_NEVER)
+        game_clock_hold(&keeper->clock, now);
+    else if (is_timing(keeper))
+        game_clock_tick(&keeper->clock, now, writing_since);
+    else
+        game_clock_run(&keeper->clock, now);
+    if (game_clock_has_had_outage(&keeper->clock)) note_outage(keeper);
+}
+
+Task *timekeeper_task(Timekeeper *keeper) {
+    bool stopping = keeper->clock.ticked_at >= keeper->stop_at;
+    if (keeper->busy || keeper->dismissed || (!stopping && keeper->clock.reading < keeper->due))
+        return NULL;
+    keeper->busy = true;
+    keeper->stopping = stopping;
+    keeper->due = TTT_NEVER; /* the results will tell of the next */
+    keeper->task = (Task){.work = stopping ? stop_clocks : call_time,
+                          .done = finish,
+                          .data = keeper,
+                          .arrived = keeper->clock.reading};
+    return &keeper->task;
+}
+
+void timekeeper_hear(Timekeeper *keeper, const Results *results) {
+    if (results->failed && is_timing(keeper)) note_outage(keeper);
+    if (results->changes.deadline) keeper->due = ttt_sooner(keeper->due, results->changes.deadline);
+}
+
+ttt_time timekeeper_next_wake(const Timekeeper *keeper) {
+    bool watching = is_timing(keeper) || keeper->stop_at != TTT_NEVER;
+    return watching ? keeper->clock.ticked_at + CLOCK_TICK_MS : TTT_NEVER;
 }

@@ -1,30 +1,37 @@
-/* Watches the running clocks for the writer. It works between the writer's tasks, in the order in
- * which they arrived, so a move that came in time is never overtaken by its own timeout. */
+/* Watches the running clocks, on the thread that reads requests. Its tasks go to the writer behind
+ * the moves that have been read, so a move that came in time is never overtaken by its timeout.
+ * `now` is os_now's. */
 #ifndef TTT_SERVER_TIMEKEEPER_H
 #define TTT_SERVER_TIMEKEEPER_H
 
-#include <stdatomic.h>
+#include "server/db/writer.h"
+#include "server/play/game_clock.h"
 
-#include "server/db/transaction.h"
-
-/* Starts as zero, which is how an outage leaves it. */
 typedef struct {
-    bool trusted;          /* nothing has kept anyone from moving since the clocks were started */
-    ttt_time due;          /* when it needs a transaction, even one without tasks; or TTT_NEVER */
-    atomic_bool dismissed; /* any thread may set it; from then on nobody loses on time */
+    GameClock clock;
+    ttt_time due;     /* the earliest deadline, on that clock; or TTT_NEVER */
+    ttt_time stop_at; /* after an outage: when to make every clock wait; or TTT_NEVER */
+    bool dismissed;   /* the server takes no more moves, so time stands still */
+    Task task;
+    bool busy;     /* the writer has the task */
+    bool stopping; /* the task stops the clocks, instead of calling time */
 } Timekeeper;
 
-/* First in a transaction: after an outage, stops every clock. */
-void timekeeper_begin(Timekeeper *keeper, Transaction *transaction);
+Timekeeper timekeeper_new(ttt_time now);
 
-/* Before each task: ends the games whose time had run out when it arrived. */
-void timekeeper_call_time(Timekeeper *keeper, Transaction *transaction);
+/* Before requests are read. */
+void timekeeper_tick(Timekeeper *keeper, ttt_time now, ttt_time writing_since);
 
-/* Last in a transaction. Every task that arrived before the transaction began has run. */
-void timekeeper_finish(Timekeeper *keeper, Transaction *transaction);
+/* After requests are read: a task for the writer, or NULL. */
+Task *timekeeper_task(Timekeeper *keeper);
 
-/* After the transaction, which ended at `now`. */
-void timekeeper_hear_outcome(Timekeeper *keeper, const Transaction *transaction, bool committed,
-                             ttt_time now);
+/* Before the tasks in those results are called done. */
+void timekeeper_hear(Timekeeper *keeper, const Results *results);
+
+/* When it must next tick, or TTT_NEVER. */
+ttt_time timekeeper_next_wake(const Timekeeper *keeper);
+
+/* Makes every running clock wait for both sides. */
+void timekeeper_stop_clocks(Transaction *transaction);
 
 #endif

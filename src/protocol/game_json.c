@@ -1,0 +1,226 @@
+/* The text is written directly, since building a tree of values took most of a request's time. */
+#include "protocol/game_json.h"
+
+#include <string.h>
+
+#include "core/format.h"
+#include "core/notation.h"
+#include "protocol/actions.h"
+
+enum { MESSAGE_SIZE = 2 * TTT_NAME_SIZE + 32, MOST_ESCAPED = 6 };
+
+/* Each writer returns where the text now ends, and follows a value with a comma. */
+
+static char *raw(char *at, const char *text) {
+    size_t length = strlen(text);
+    memcpy(at, text, length + 1);
+    return at + length;
+}
+
+#define KEY(at, name) raw(at, "\"" name "\":")
+
+/* The bracket takes the place of the last member's comma. */
+static char *end_with(char *at, const char *bracket) {
+    return raw(raw(at - (at[-1] == ','), bracket), ",");
+}
+
+/* For a word of our own, in which nothing needs escaping. */
+static char *word(char *at, const char *text) {
+    return raw(raw(raw(at, "\""), text), "\",");
+}
+
+static char *users_text(char *at, const char *text) {
+    json_t *string = json_string(text);
+    size_t length = json_dumpb(string, at, MOST_ESCAPED * strlen(text) + 2, JSON_ENCODE_ANY);
+    json_decref(string);
+    return length ? raw(at + length, ",") : word(at, "");
+}
+
+static char *number(char *at, int64_t value) {
+    char digits[20];
+    int count = 0;
+    for (uint64_t rest = value > 0 ? (uint64_t)value : 0; rest || !count; rest /= 10)
+        digits[count++] = (char)('0' + rest % 10);
+    while (count) *at++ = digits[--count];
+    return raw(at, ",");
+}
+
+static char *flag(char *at, bool value) {
+    return raw(at, value ? "true," : "false,");
+}
+
+static char *sides(char *at, bool first, bool second) {
+    at = raw(at, "[");
+    if (first) at = word(at, seat_word(0));
+    if (second) at = word(at, seat_word(1));
+    return end_with(at, "]");
+}
+
+static const char *waiting_message(const Game *game, char out[MESSAGE_SIZE]) {
+    if (game_open_seat(game) != TTT_NO_SEAT) return "Waiting for a second player";
+    if (game->awaited == BOTH_SEATS) return "Waiting for both players";
+    return ttt_format(out, MESSAGE_SIZE, "Waiting for %s",
+                      game->players[game->awaited == 1 ? 0 : 1].name);
+}
+
+static const char *winning_message(const Game *game, int seat, char out[MESSAGE_SIZE]) {
+    const char *winner = game->players[seat].name, *loser = game->players[1 - seat].name;
+    if (game->match.forfeit == TTT_RESIGNED)
+        return ttt_format(out, MESSAGE_SIZE, "%s wins: %s %s", winner, loser,
+                          game->claimed ? "left" : "resigned");
+    return ttt_format(out, MESSAGE_SIZE, "%s wins%s", winner,
+                      game->match.forfeit ? " on time" : "");
+}
+
+static const char *own_message(const Game *game, char out[MESSAGE_SIZE]) {
+    const ttt_match *match = &game->match;
+    int winner = ttt_match_winner(match);
+    if (game->cancelled) return "Game cancelled";
+    if (game_is_in_play(game))
+        return ttt_format(out, MESSAGE_SIZE, "%s to move",
+                          game->players[ttt_match_turn(match)].name);
+    if (!game_is_over(game)) return waiting_message(game, out);
+    return winner == TTT_NO_SEAT ? "Draw" : winning_message(game, winner, out);
+}
+
+static const char *ending_word(const Game *game) {
+    if (game->cancelled) return "cancelled";
+    if (!game_is_over(game)) return "";
+    switch (game->match.forfeit) {
+    case TTT_LOST_ON_TIME: return "time";
+    case TTT_RESIGNED: return game->claimed ? "claimed" : "resigned";
+    case TTT_AGREED_DRAW: return "draw";
+    case TTT_NO_FORFEIT: break;
+    }
+    return game->match.position.result == TTT_DRAW ? "draw" : "line";
+}
+
+/* For cells and for small boards, whose wins have the values of the sides. */
+static char *owners(char *at, const uint8_t *values, int count) {
+    const char *const words[] = {"", seat_word(0), seat_word(1), "DRAW"};
+    at = raw(at, "[");
+    for (int i = 0; i < count; i++) at = word(at, words[values[i]]);
+    return end_with(at, "]");
+}
+
+static char *winning_lines(char *at, const ttt_position *position) {
+    ttt_line lines[TTT_DIRECTIONS];
+    int count = ttt_position_winning_lines(position, lines);
+    at = raw(at, "[");
+    for (int i = 0; i < count; i++) {
+        at = raw(at, "[");
+        for (int n = 0; n < lines[i].length; n++)
+            at = number(at, lines[i].first + n * lines[i].step);
+        at = end_with(at, "]");
+    }
+    return end_with(at, "]");
+}
+
+static char *write_board(char *at, const ttt_position *position) {
+    ttt_board board = position->board;
+    at = word(KEY(at, "board_type"), ttt_board_name(board).text);
+    at = number(KEY(at, "width"), board.width);
+    at = number(KEY(at, "height"), board.height);
+    at = number(KEY(at, "k"), board.k);
+    at = owners(KEY(at, "board"), position->cells, ttt_board_cells(board));
+    at = winning_lines(KEY(at, "winning_lines"), position);
+    if (board.kind != TTT_ULTIMATE) return at;
+    return owners(KEY(at, "small_boards"), position->small_boards, TTT_SMALL_BOARDS);
+}
+
+static char *write_moves(char *at, const Game *game) {
+    const ttt_match *match = &game->match;
+    at = raw(KEY(at, "moves"), "[");
+    for (int i = 0; i < match->position.count; i++) at = number(at, match->moves[i]);
+    at = raw(KEY(end_with(at, "]"), "legal"), "[");
+    int legal[TTT_MAX_CELLS],
+        count = game_is_in_play(game) ? ttt_position_legal(&match->position, legal) : 0;
+    for (int i = 0; i < count; i++) at = number(at, legal[i]);
+    return end_with(at, "]");
+}
+
+static char *write_seats(char *at, const Game *game) {
+    const User *x = &game->players[0], *o = &game->players[1];
+    at = users_text(KEY(at, "user_name1"), x->name);
+    at = users_text(KEY(at, "user_name2"), o->name);
+    at = number(KEY(at, "user_id1"), x->id);
+    at = number(KEY(at, "user_id2"), o->id);
+    at = sides(KEY(at, "computers"), x->computer, o->computer);
+    at = sides(KEY(at, "protected"), x->protected, o->protected);
+    at = sides(KEY(at, "guests"), x->guest && !x->deleted, o->guest && !o->deleted);
+    at = sides(KEY(at, "deleted"), x->deleted, o->deleted);
+    at = word(KEY(at, "open_seat"), seat_word(game_open_seat(game)));
+    at = word(KEY(at, "offered_to"), game_is_over(game) ? "" : seat_word(game->offered_to));
+    int64_t expiry = game->invited_at ? game->invited_at + game->terms.expire_after : 0;
+    return number(KEY(at, "expires_at"), expiry / 1000);
+}
+
+static char *write_state(char *at, const Game *game, const char *message) {
+    char own[MESSAGE_SIZE];
+    at = word(KEY(at, "current_player"), seat_word(ttt_match_turn(&game->match)));
+    at = users_text(KEY(at, "message"), message ? message : own_message(game, own));
+    at = flag(KEY(at, "game_over"), game_is_over(game));
+    at = flag(KEY(at, "cancelled"), game->cancelled);
+    at = flag(KEY(at, "email_reminder_sent"), game->reminded);
+    at = word(KEY(at, "winner"), seat_word(ttt_match_winner(&game->match)));
+    at = word(KEY(at, "ending"), ending_word(game));
+    return number(KEY(at, "updated_at"), game->turn_since / 1000);
+}
+
+static char *write_clock(char *at, const Game *game, ttt_time clock) {
+    ttt_time deadline = game_deadline(game), warning = game_starts_in(game, clock);
+    at = word(KEY(at, "mode"), game->match.mode == TTT_PEACEFUL ? "peaceful" : "competitive");
+    at = number(KEY(at, "seconds"), game->match.move_ms / 1000);
+    at = sides(KEY(at, "waiting_for"), game->awaited & 1, game->awaited & 2);
+    if (deadline != TTT_NEVER)
+        at = number(KEY(at, "time_left_ms"), deadline - LAG_ALLOWANCE_MS - clock);
+    if (warning) at = number(KEY(at, "starts_in_ms"), warning);
+    return number(KEY(at, "claimable_at"), game_claimable_at(game));
+}
+
+static char *write_takebacks(char *at, const Game *game) {
+    at = number(KEY(at, "takebacks"), game->takebacks);
+    if (!game->takeback) return at;
+    at = raw(KEY(at, "takeback"), "{");
+    at = word(KEY(at, "player"), seat_word(seat_of_move(game->takeback)));
+    return end_with(number(KEY(at, "move_number"), game->takeback), "}");
+}
+
+static char *write_rematch(char *at, const Game *game) {
+    RematchState state = game->rematch_state;
+    int seat = state == REMATCH_FOR_FIRST ? 0 : state == REMATCH_FOR_SECOND ? 1 : TTT_NO_SEAT;
+    at = word(KEY(at, "rematch"), game->rematch.text);
+    at = word(KEY(at, "rematch_for"), seat_word(seat));
+    at = flag(KEY(at, "rematch_over"), state == REMATCH_OVER);
+    return flag(KEY(at, "is_rematch"), game->previous != 0);
+}
+
+static char *write_actions(char *at, const Game *game, int64_t now) {
+    at = raw(KEY(at, "actions"), "{");
+    for (int seat = 0; seat < TTT_SEATS; seat++) {
+        at = raw(raw(raw(at, "\""), seat_word(seat)), "\":[");
+        for (GameAction action = 0; action < ACTION_COUNT; action++)
+            if (!action_refusal(action, game, seat, now)) at = word(at, action_name(action));
+        at = end_with(at, "]");
+    }
+    return end_with(at, "}");
+}
+
+size_t game_json(const Game *game, Moment now, const char *message, char out[GAME_JSON_SIZE]) {
+    char *at = word(KEY(raw(out, "{"), "urlsafe_key"), game->key.text);
+    at = write_seats(at, game);
+    at = write_state(at, game, message);
+    at = write_board(at, &game->match.position);
+    at = write_moves(at, game);
+    at = write_clock(at, game, now.clock);
+    at = write_takebacks(at, game);
+    at = write_rematch(at, game);
+    at = write_actions(at, game, now.wall);
+    at = number(KEY(at, "revision"), game->revision);
+    return (size_t)(raw(at - 1, "}") - out);
+}
+
+int64_t game_json_expiry(const Game *game, Moment now) {
+    int64_t claimable = 1000 * game_claimable_at(game);
+    return claimable > now.wall ? claimable : TTT_NEVER;
+}
