@@ -120,7 +120,7 @@ void database_begin(Database *database, DatabaseAccess access) {
     database->fault = FAULT_NONE;
     if (database_has_moved(database)) database_disconnect(database);
     int64_t size = os_file_size(database->path);
-    if (size < 0 && database->schema->irreplaceable && database->seen)
+    if (size < 0 && database->schema->irreplaceable && (database->seen || access == DATABASE_READ))
         database_fail(database, FAULT_ACCESS, strerror(ENOENT));
     database->empty = size < 0 && (access == DATABASE_READ || database->fault);
     if (database->empty) return;

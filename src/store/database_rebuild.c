@@ -8,13 +8,18 @@
 
 enum { SQL_SIZE = 512 };
 
-/* Without a condition, SQLite would copy the indexes too. */
-static void copy_table(Database *scratch, const char *table) {
-    char sql[SQL_SIZE];
+/* Without a condition, SQLite would copy the indexes too. A table without row ids is itself an
+ * index, and NOT INDEXED does not keep SQLite from reading another in its place. */
+static void copy_table(Database *scratch, const char *table, bool has_row_ids) {
+    char source[SQL_SIZE], sql[2 * SQL_SIZE];
+    if (has_row_ids)
+        ttt_format(source, sizeof source, "%s NOT INDEXED", table);
+    else
+        ttt_format(source, sizeof source, "%s INDEXED BY sqlite_autoindex_%s_1", table, table);
     database_script(scratch, ttt_format(sql, sizeof sql,
-                                        "DELETE FROM main.%s; INSERT INTO main.%s "
-                                        "SELECT * FROM old.%s NOT INDEXED WHERE true",
-                                        table, table, table));
+                                        "DELETE FROM main.%s; "
+                                        "INSERT INTO main.%s SELECT * FROM old.%s WHERE true",
+                                        table, table, source));
 }
 
 /* False if the file is not one of this schema. */
@@ -34,11 +39,12 @@ static bool fill(Database *scratch, const char *path) {
     database_script(scratch, "BEGIN");
     database_migrate(scratch, 0, (int)version);
     /* The counters of ids come last, because the other tables' rows move them. */
-    Query tables = database_query(scratch,
-                                  "SELECT name FROM main.sqlite_schema WHERE type = 'table' "
-                                  "ORDER BY name = 'sqlite_sequence'",
-                                  NO_VALUES);
-    while (query_next(tables)) copy_table(scratch, query_text(tables, 0));
+    Query tables =
+        database_query(scratch,
+                       "SELECT name, sql NOT LIKE '%WITHOUT ROWID' FROM main.sqlite_schema "
+                       "WHERE type = 'table' ORDER BY name = 'sqlite_sequence'",
+                       NO_VALUES);
+    while (query_next(tables)) copy_table(scratch, query_text(tables, 0), query_integer(tables, 1));
     /* A table may lack rows and show no other sign of it. */
     Query orphans = database_query(scratch, "PRAGMA main.foreign_key_check", NO_VALUES);
     if (query_next(orphans)) return false;

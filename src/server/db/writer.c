@@ -24,6 +24,7 @@ struct Writer {
     Queue waiting, finished;
     Results results; /* all but its list, which is `finished` */
     bool damaged;
+    bool reading_fails; /* the log has said so, and nothing has been committed since */
 };
 
 static void enqueue(Queue *queue, Task *task) {
@@ -56,6 +57,7 @@ static bool run_batch(Writer *writer, Task *batch, Transaction *transaction) {
 static void hand_back(Writer *writer, Task *batch, const Changes *changes, bool committed) {
     if (committed) changes_add(&writer->results.changes, changes);
     writer->results.failed |= !committed;
+    writer->reading_fails &= !committed;
     for (Task *task = batch, *next; task; task = next) {
         next = task->next;
         task->committed = committed;
@@ -143,6 +145,8 @@ bool writer_run(Writer *writer, Work *work, void *data) {
 bool writer_end_reading(Writer *writer, Database *database) {
     if (database_end(database)) return true;
     worker_lock(&writer->worker);
+    if (!writer->reading_fails) log_line("Cannot read %s", database_error(database));
+    writer->reading_fails = true;
     writer->damaged |= database_is_damaged(database);
     worker_signal(&writer->worker);
     worker_unlock(&writer->worker);

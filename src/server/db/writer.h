@@ -50,8 +50,8 @@ ttt_time writer_busy_since(const Writer *writer);
 /* For any other thread: waits, and says whether the work is on disk. */
 TTT_MUST_USE bool writer_run(Writer *writer, Work *work, void *data);
 
-/* database_end for every other connection. The writer mends any damage that the reading found. */
-TTT_MUST_USE bool writer_end_reading(Writer *writer, Database *database);
+/* database_end for every other connection. A failure is logged, and the writer mends any damage. */
+bool writer_end_reading(Writer *writer, Database *database);
 
 /* Whether the store is damaged past mending. Nothing more is written to it then. */
 bool writer_has_given_up(const Writer *writer);

@@ -5,7 +5,6 @@
 
 #include "protocol/game_json.h"
 #include "server/db/games.h"
-#include "server/db/log.h"
 
 static void empty(CachedGame *slot) {
     free(slot->json);
@@ -13,8 +12,7 @@ static void empty(CachedGame *slot) {
 }
 
 void cache_end_reading(Cache *cache) {
-    if (cache->reading && !writer_end_reading(cache->writer, cache->database))
-        log_news(cache->database);
+    if (cache->reading) writer_end_reading(cache->writer, cache->database);
     cache->reading = false;
 }
 
