@@ -14,12 +14,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 if len(sys.argv) < 2:
-    sys.exit(__doc__)
+    sys.exit(sys.modules["__main__"].__doc__)
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parent / "e2e"))
 os.environ["TTT_PREFIX"] = sys.argv[1]
@@ -28,6 +28,7 @@ from load import Load  # noqa: E402
 from server import Server  # noqa: E402
 
 ROUNDS = 5
+RATE_SECONDS = 5
 CONNECTIONS = 64
 STREAMS = 5000
 KILLS = 100
@@ -62,9 +63,9 @@ def key_of(game: int) -> str:
     return f"{game * 48271 % 2147483647:011}{game:011}"
 
 
-def wrk(*arguments: object) -> tuple[float, int]:
+def wrk(seconds: int, *arguments: object) -> tuple[float, int]:
     """Requests a second, and how many were answered. Every answer must be 200."""
-    command = ["wrk", "-t1", f"-c{CONNECTIONS}", "-d1s", *map(str, arguments)]
+    command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", *map(str, arguments)]
     report = subprocess.check_output(command, text=True)
     found = re.search(r"(\d+) requests in.*Requests/sec: *([\d.]+)", report, re.S)
     if not found or "Non-2xx" in report or "Socket errors" in report:
@@ -78,9 +79,9 @@ class Filled:
     def __init__(self, server: Server, games: int) -> None:
         self.server, self.games, self.sent = server, games, 0
 
-    def rate(self, route: str) -> float:
+    def rate(self, route: str, seconds: int = 1) -> float:
         script = ("-s", HERE / "web_api.lua", self.server.url, "--", *route.split())
-        rate, answered = wrk(*script, self.games, self.games // 10, self.sent)
+        rate, answered = wrk(seconds, *script, self.games, self.games // 10, self.sent)
         if not route.startswith("GET"):
             self.sent += answered + 2 * CONNECTIONS
         if "cancel" in route:  # or the next run would find nothing left to cancel
@@ -126,24 +127,37 @@ def bare_server(file: Path) -> Iterator[str]:
         yield process.stdout.readline().decode().strip()
 
 
-def rates() -> None:
+def one_round() -> dict[str, float]:
+    """Each round has a new store, or the moves would finish all its games."""
     with filled(100_000) as store, bare_server(store.server.data / "bare.db") as bare:
         before = store.moves_stored()
-        runs = {
-            "bare, empty reply": lambda: wrk(bare)[0],
-            "read one game": lambda: wrk(f"{store.server.url}api/game/{key_of(1)}")[0],
-            "read random games": lambda: store.rate(READ),
-            "bare, one commit each": lambda: wrk(f"{bare}commit")[0],
-            "durable moves": lambda: store.rate(MOVE),
+        measured = {
+            "bare, empty reply": wrk(RATE_SECONDS, bare)[0],
+            "read one game": wrk(RATE_SECONDS, f"{store.server.url}api/game/{key_of(1)}")[0],
+            "read random games": store.rate(READ, RATE_SECONDS),
+            "bare, one commit each": wrk(RATE_SECONDS, f"{bare}commit")[0],
+            "durable moves": store.rate(MOVE, RATE_SECONDS),
         }
-        rounds = [{name: run() for name, run in runs.items()} for _ in range(ROUNDS)]
-        assert store.moves_stored() - before >= store.sent - ROUNDS * 2 * CONNECTIONS
-    for name in runs:
-        each = [one[name] for one in rounds]
-        rate = statistics.median(each)
+        assert store.moves_stored() - before >= store.sent - 2 * CONNECTIONS
+        return measured
+
+
+def spread(values: list[float], form: str) -> str:
+    return f"{statistics.median(values):{form}} ({min(values):{form}} to {max(values):{form}})"
+
+
+def rates() -> None:
+    rounds = [one_round() for _ in range(ROUNDS)]
+    for name in rounds[0]:
         if name.startswith("bare"):
-            base = rate
-        print(f"{name}: {rate:,.0f}/s ({min(each):,.0f} to {max(each):,.0f}), {rate / base:.2f}x")
+            base = name
+        each, ratios = [one[name] for one in rounds], [one[name] / one[base] for one in rounds]
+        print(f"{name}: {spread(each, ',.0f')} a second, {spread(ratios, '.2f')} times bare")
+
+
+def peak_mib(server: Server) -> float:
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
 def streams() -> None:
@@ -155,8 +169,7 @@ def streams() -> None:
         for key, events in watched.items():
             assert events.next()["moves"] == []
             assert server.play(key, 4) == events.next()
-        status = Path(f"/proc/{server.process.pid}/status").read_text()
-        peak = int(status.partition("VmHWM:")[2].split()[0]) / 1024
+        peak = peak_mib(server)
         print(f"{len(watched)} streams, each told of a move: peak resident {peak:.0f} MiB")
         for events in watched.values():
             events.close()
@@ -195,9 +208,13 @@ def kills() -> None:
     print(f"{KILLS} kills: {promised:,} moves answered 200, {lost} lost; integrity {verdict}")
 
 
-if __name__ == "__main__":
-    parts = {part.__name__: part for part in (rates, streams, sizes, kills)}
-    if not set(sys.argv[2:]) <= set(parts):
-        sys.exit(__doc__)
-    for name in sys.argv[2:] or parts:
+def run_parts(usage: str, names: list[str], *known: Callable[[], None]) -> None:
+    parts = {part.__name__: part for part in known}
+    if not set(names) <= set(parts):
+        sys.exit(usage)
+    for name in names or parts:
         parts[name]()
+
+
+if __name__ == "__main__":
+    run_parts(__doc__, sys.argv[2:], rates, streams, sizes, kills)
