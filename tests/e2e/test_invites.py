@@ -2,6 +2,7 @@
 
 import itertools
 import resource
+import signal
 import socket
 import time
 import unittest
@@ -150,6 +151,19 @@ class Invitations(FriendsTest):
         self.assertEqual(self.bob.do("rematch", key), game)
         self.assertEqual(self.game(key)["rematch"], game["urlsafe_key"])
 
+    def test_the_old_game_says_for_whom_the_rematch_waits_and_when_it_is_over(self):
+        key = self.start(*X_WINS)
+        events = self.watch(self.server, key)
+        rematch = self.ann.do("rematch", key)
+        self.assert_has(rematch, offered_to=X, is_rematch=True)
+        events.until(lambda game: game["rematch_for"] == O)
+        self.ann.do("rematch", key)
+        self.assert_has(self.game(key), rematch_for=O, rematch_over=False)
+        self.bob.do("rematch", key)
+        self.assert_has(events.next(), rematch_for="", rematch_over=False)
+        self.bob.do("cancel", rematch["urlsafe_key"])
+        self.assert_has(events.next(), rematch_for="", rematch_over=True)
+
     def test_there_is_no_rematch_with_someone_who_is_gone(self):
         key = self.start(4, 0)
         self.server.ok("DELETE", "user", token=self.bob.token)
@@ -272,13 +286,51 @@ class Clock(FriendsTest):
         time.sleep(0.2)
         later = [self.game(key), self.watch(self.server, key).next(), self.ann.do("ready", key)]
         for game in later:
-            self.assertLessEqual(game["time_left_ms"], first - 199)
+            self.assertLessEqual(game["time_left_ms"], first - 100)  # a stall is not counted
+
+    def test_it_warns_for_three_seconds_in_which_a_move_counts(self):
+        key = self.start(mode="competitive")
+        game = self.ann.do("move", key, position=4)
+        self.assertEqual(game["moves"], [4])
+        self.assertIn(game["starts_in_ms"], range(1, 3001))
+        self.assertEqual(game["time_left_ms"], game["starts_in_ms"] + 2000)
+
+    def look(self, player, key):
+        events = self.watch(self.server, key, token=player.token)
+        events.next()
+        return events
+
+    def test_it_waits_for_whoever_closes_their_stream_before_it_runs(self):
+        key = self.ann.invite(mode="competitive")["urlsafe_key"]
+        self.bob.do("accept", key)
+        anns, bobs = self.look(self.ann, key), self.look(self.bob, key)
+        revision = self.bob.do("ready", key)["revision"]
+        bobs.close()
+        anns.until(lambda game: game["revision"] > revision)
+        self.assert_has(self.ann.do("ready", key), waiting_for=[O], time_left_ms=None)
+
+        self.watch(self.server, key).close()  # someone who only watches stops nothing
+        self.assertIn("starts_in_ms", self.bob.do("ready", key))
+        anns.close()
+        until(lambda: self.game(key)["waiting_for"] == [X], "the warning to stop")
+
+    def test_a_move_that_waits_on_its_socket_through_a_pause_counts(self):
+        key = self.start(mode="competitive")
+        until(lambda: self.game(key)["time_left_ms"] < 1000, "the clock to run down")
+        self.server.process.send_signal(signal.SIGSTOP)
+        with ThreadPoolExecutor() as pool:
+            move = pool.submit(self.ann.do, "move", key, position=4)
+            time.sleep(2.5)
+            self.server.process.send_signal(signal.SIGCONT)
+        self.assert_has(move.result(), moves=[4], game_over=False)
+        until(lambda: self.game(key)["waiting_for"], "the clock to stop")
+        self.assert_turn_starts_afresh(key)
 
     def test_a_timeout_is_declared_in_silence(self):
         key = self.start(4, mode="competitive")
         began = time.monotonic()
         game = self.watch(self.server, key).until(lambda game: game["game_over"])
-        self.assertGreater(time.monotonic() - began, 2)
+        self.assertGreater(time.monotonic() - began, 4)
         self.assert_has(game, ending="time", winner=X, time_left_ms=None)
         self.assert_has(self.bob.do("move", key, position=0), ending="time", moves=[4])
 
@@ -299,13 +351,12 @@ class Clock(FriendsTest):
 
     def assert_turn_starts_afresh(self, key):
         self.assert_has(self.game(key), game_over=False, waiting_for=BOTH, time_left_ms=None)
-        self.assertGreater(self.be_ready(key)["time_left_ms"], 1000)
+        self.assertGreater(self.be_ready(key)["starts_in_ms"], 2000)
         self.assertEqual(self.bob.do("move", key, position=0)["moves"], [4, 0])
 
     def test_nobody_loses_for_a_crash(self):
         key = self.start(4, mode="competitive")
         self.server.kill()
-        time.sleep(2.6)
         self.restart()
         self.assert_turn_starts_afresh(key)
 
@@ -313,8 +364,9 @@ class Clock(FriendsTest):
         with self.server.socket() as slow:
             slow.sendall(b"POST /api/user HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n")
             key = self.start(4, mode="competitive")
+            until(lambda: self.game(key)["time_left_ms"] < 1000, "the clock to run down")
             self.server.process.terminate()
-            time.sleep(2.7)
+            time.sleep(1.7)
             slow.shutdown(socket.SHUT_RDWR)
         self.server.stop()
         self.restart()

@@ -138,6 +138,56 @@ class Letters(MailTest):
             query = "SELECT name FROM users JOIN mailboxes ON user = id WHERE stopped"
             return database.execute(query).fetchall()
 
+    def sign_up(self, name, address):
+        self.server.ok("POST", "user", user_name=name, email=address, password="a")
+        return self.server.ok("POST", "login", user_name=name, password="a")["token"]
+
+    def follow(self, mail, kind):
+        path = re.search(f"/mail/{kind}/[\\w-]+", mail.get_content())[0]
+        return self.server.request("POST", path).status
+
+    def mailbox(self, token, **change):
+        return self.server.call("PUT" if change else "GET", "user/mail", token=token, **change)
+
+    def test_a_stop_holds_for_the_address_under_any_account(self):
+        self.start()
+        ann = self.sign_up("Ann", "ann@example.org")
+        self.server.new_game("Ann", "Computer (Easy)", token=ann)
+        self.follow(self.mails(1)[0], "stop")
+        self.server.ok("DELETE", "user", token=ann, password="a")
+        again = self.sign_up("Again", "Ann+2@example.org")
+        self.server.new_game("Again", "Computer (Easy)", token=again)
+        self.assertTrue(self.mailbox(again).json["stopped"])
+        self.assertEqual(self.mailbox(again, wanted=True).json["error"]["key"], "address-stopped")
+        self.waiting_game("Bob", "bob@example.org")
+        self.assertEqual(self.mails(2)[1]["To"], "bob@example.org")
+        self.assertTrue(self.mailbox(again, email="new@example.org").json["wanted"])
+        self.assertEqual(self.mails(3)[2]["To"], "new@example.org")
+
+    def test_mail_that_is_switched_off_waits_until_it_is_switched_on(self):
+        self.start()
+        ann = self.sign_up("Ann", None)
+        self.mailbox(ann, email="old@example.org", wanted=False)
+        self.server.new_game("Ann", "Computer (Easy)", token=ann)
+        self.assertFalse(self.mailbox(ann, email=" ann@example.org ").json["wanted"])
+        self.waiting_game("Bob", "bob@example.org")
+        self.assertEqual(self.mails(1)[0]["To"], "bob@example.org")
+        self.assertEqual(self.mailbox(ann, email="BOB@example.org").status, 409)
+        self.mailbox(ann, wanted=True)
+        self.assertEqual(self.mails(2)[1]["To"], "ann@example.org")
+        self.assertEqual(self.mailbox(ann, email="").json["email"], "")
+
+    def test_a_new_address_is_confirmed_anew_and_its_owner_may_lift_a_stop(self):
+        self.start("--public-url", "https://games.example")
+        ann = self.sign_up("Ann", "ann@example.org")
+        self.follow(self.mails(1)[0], "confirm")
+        self.assertTrue(self.mailbox(ann, email="new@example.org").json["needs_confirming"])
+        old, new = self.mails(2)
+        self.assertEqual([self.follow(old, "confirm"), self.follow(new, "confirm")], [404, 200])
+        self.follow(new, "stop")
+        mailbox = self.mailbox(ann, wanted=True).json
+        self.assertEqual((mailbox["wanted"], mailbox["stopped"]), (True, False))
+
     def test_a_public_server_asks_before_it_mails(self):
         site = "https://games.example.org"
         self.start("--public-url", site, "--open")

@@ -4,16 +4,26 @@ import http.client
 import json
 import resource
 import signal
+import socket
+import sqlite3
 import threading
+import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 from checked import X_WINS, CheckedServer, CheckedTest
 from installed import until
 from load import Load
 
+from server import APP_ENGINE, Server
+
 BODY_LIMIT = 16 * 1024
 JSON = {"Content-Type": "application/json"}
+MANY_GAMES = """
+WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5001)
+INSERT INTO games (key, user1, user2, board) SELECT printf('%022d', i), 6, 7, 'gomoku' FROM n
+"""
 
 
 def read_status(connection):
@@ -129,6 +139,56 @@ class Limits(CheckedTest):
             stalled.sendall(head(server, "POST", "/api/user", "Content-Length: 5"))
             self.assertEqual((silent.recv(1), stalled.recv(1)), (b"", b""))
         self.assertEqual(server.play(key, 4), events.next())
+
+    def test_a_request_that_comes_byte_by_byte_does_not_outlast_the_idle_timeout(self):
+        server = self.start_server("--idle-timeout", "1")
+        whole = head(server, "POST", "/api/user", "Content-Length: 999")
+        for start in (whole[:-2] + b"X-Slow: ", whole, head(server, "GET", "/api/server") + b"G"):
+            with server.socket() as connection, self.assertRaises(ConnectionError):
+                connection.sendall(start)
+                for _ in range(100):
+                    connection.sendall(b"E")
+                    time.sleep(0.1)
+
+    def test_connections_of_one_address(self):
+        server = self.start_with_users("--max-per-address", "8")
+        key = server.new_game("Ann", "Bob")
+        held = [self.watch(server, key) for _ in range(8)]
+        self.assert_error(server.call("GET", "server"), "too-much-open")
+        with socket.create_connection(("127.0.0.1", server.port), 20, ("127.0.0.2", 0)) as other:
+            other.sendall(head(server, "GET", "/api/server"))
+            self.assertEqual(read_status(other), 200)
+        held.pop().close()
+        until(lambda: server.call("GET", "server").status == 200, "a free connection")
+
+    def test_lists_are_capped_and_so_is_what_one_address_leaves_unread(self):
+        server = self.start_with_users()
+        with closing(sqlite3.connect(server.data / "server.db")) as database:
+            database.executescript(MANY_GAMES)
+        path, unread, statuses = f"{APP_ENGINE}game/user/Ann", [], []
+        for _ in range(3):
+            unread.append(server.connect())
+            unread[-1].request("GET", path)
+            unread[-1].sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+            statuses.append(unread[-1].getresponse())
+        self.assertEqual([response.status for response in statuses], [200, 200, 429])
+        self.assertEqual(len(server.ok("GET", "game/user/Ann")["items"]), 100)
+        for each in unread + statuses:
+            each.close()
+
+        def read(query):
+            reply = Server.request(server, "GET", path + query)
+            return reply.status == 200 and reply.json
+
+        first = until(lambda: read(""), "room")
+        self.assertEqual((len(first["items"]), first["next_offset"]), (5000, 5000))
+        self.assertEqual(len(read("?offset=5000")["items"]), 1)
+
+    def test_a_browser_gets_the_page_for_an_unknown_address(self):
+        server = self.start_server()
+        reply = server.request("GET", "/rankngs", None, {"Accept": "text/html,*/*"})
+        self.assertEqual((reply.status, reply.body), (404, server.request("GET", "/").body))
+        self.assert_error(server.request("GET", "/rankngs"), "no-page")
 
 
 class OtherSites(CheckedTest):
