@@ -1,74 +1,79 @@
-// The catalogues hold the texts that the page uses, and no others.
+// The catalogues that the build makes hold the texts that the page uses, and no others.
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { after, before, test } from "node:test";
 
+import { refusalOf } from "../../assets/web/js/api.js";
 import { statusOf } from "../../assets/web/js/describe.js";
-import { translateRefusal } from "../../assets/web/js/refusals.js";
-import { counted, t, useCatalogue } from "../../assets/web/js/words.js";
-import { CATALOGUES, PAGE_SOURCE, PLURALS, TEXTS, literalsAfter, read, sources } from "./texts.js";
+import { counted, inContext, useCatalogue } from "../../assets/web/js/words.js";
+import { Site } from "./site.js";
+import { LANGUAGES, PAGE_SOURCE, PLURALS, TEXTS } from "./texts.js";
+
+const site = new Site();
+const CATALOGUES = {};
+before(async () => {
+  await site.startServer();
+  for (const code of ["en", ...LANGUAGES])
+    CATALOGUES[code] = await (await fetch(`${site.url}/lang/${code}.json`)).json();
+});
+after(() => site.close());
 
 const placeholders = (text) => (text.match(/\{.*?\}/g) ?? []).sort();
 
 function pluralForms(code) {
   const rules = new Intl.PluralRules(code);
-  return new Set(["other", ...Array.from({ length: 1000 }, (_, count) => rules.select(count))]);
+  return new Set(Array.from({ length: 1000 }, (_, count) => rules.select(count))).size;
 }
 
-for (const [code, catalogue] of Object.entries(CATALOGUES)) {
-  test(`${code} has every text, no other, and the same placeholders`, () => {
-    const missing = [...TEXTS].filter((text) => !(text in catalogue));
-    const unused = Object.keys(catalogue).filter((text) => !TEXTS.has(text));
+for (const code of LANGUAGES) {
+  test(`${code} has every text of the page, no other, and the same placeholders`, () => {
+    const { texts } = CATALOGUES[code];
+    const missing = [...TEXTS].filter((text) => !(text in texts));
+    const unused = Object.keys(texts).filter((text) => !TEXTS.has(text));
     assert.deepEqual({ missing, unused }, { missing: [], unused: [] });
-    for (const [text, entry] of Object.entries(catalogue)) {
-      const plural = PLURALS.includes(text);
-      if (plural) assert.deepEqual(new Set(Object.keys(entry)), pluralForms(code), text);
-      for (const form of plural ? Object.values(entry) : [entry]) {
-        assert(form.trim(), text);
-        assert.deepEqual(placeholders(form), placeholders(text), form);
-      }
+    for (const [text, forms] of Object.entries(texts)) {
+      assert.equal(forms.length, PLURALS.includes(text) ? pluralForms(code) : 1, text);
+      for (const form of forms) assert.deepEqual(placeholders(form), placeholders(text), form);
+    }
+  });
+
+  test(`${code} translates every error, with the same placeholders`, () => {
+    assert.equal(CATALOGUES.en.errors["square-taken"], "That square is taken");
+    for (const [key, english] of Object.entries(CATALOGUES.en.errors)) {
+      const text = CATALOGUES[code].errors[key];
+      assert.notEqual(text, english);
+      assert.deepEqual(placeholders(text), placeholders(english), text);
     }
   });
 }
 
 test("every text to translate is a literal, where it can be found", () => {
-  assert.equal(PAGE_SOURCE.match(/\b(t|phrase|marked)\(\s*[^\s"].*/g), null);
+  assert.equal(PAGE_SOURCE.match(/\b(t|phrase|marked|inContext)\(\s*[^\s"].*/g), null);
 });
 
-test("the server has every refusal that the page or the window translates", () => {
-  const server = sources("src/server", ".c") + read("src/core/refusal.c");
-  const formats = server.replace(/"\s+"/g, "").replace(/%(s|d|lld)/g, "%");
-  const page = literalsAfter(String.raw`marked\(`, read("assets/web/js/refusals.js"));
-  const window = literalsAfter(String.raw`N_\(`, read("src/remote/refusals.c"));
-  assert(page.length > 0 && window.length > 0);
-  for (const text of [...page, ...window]) {
-    const limited = /^Too many (.+) from/.exec(text)?.[1];
-    const format = (limited ? text.replace(limited, "%") : text).replace(/\{\w+\}|%s/g, "%");
-    assert(formats.includes(`"${format}"`), text);
-    if (limited) assert(formats.includes(`"${limited}"`), text);
-  }
-});
-
-test("a refusal keeps its values, and an unknown one its English", () => {
+test("an error is worded from its key and values, and an unknown one by its message", async () => {
   useCatalogue("de", CATALOGUES.de);
-  assert.equal(translateRefusal("That square is taken"), "Dieses Feld ist besetzt");
+  const worded = async (key, args) =>
+    (await refusalOf(Response.json({ error: { key, args, message: "English" } }))).message;
   assert.equal(
-    translateRefusal("The name $& {name} is taken"),
+    await worded("name-taken", { name: "$& {name}" }),
     "Der Name $& {name} ist schon vergeben",
   );
-  for (const message of ["position is missing", "constructor"])
-    assert.equal(translateRefusal(message), message);
+  for (const key of ["missing", "constructor"]) assert.equal(await worded(key), "English");
 });
 
-test("counts take the language's plural and digits", () => {
+test("counts take the language's plural and digits, and a context its own translation", () => {
   const moves = (...counts) =>
     counts.map((count) => counted(count, "{count} move", "{count} moves"));
   useCatalogue("ru", CATALOGUES.ru);
   assert.deepEqual(moves(1, 2, 5, 11, 21), ["1 ход", "2 хода", "5 ходов", "11 ходов", "21 ход"]);
   useCatalogue("de", CATALOGUES.de);
   assert.deepEqual(moves(1, 1234), ["1 Zug", "1.234 Züge"]);
-  useCatalogue("en", {});
+  assert.equal(inContext("link", "New game"), "Spielen");
+  useCatalogue("fr", CATALOGUES.fr);
+  assert.deepEqual(moves(0, 2), ["0 coup", "2 coups"]);
+  useCatalogue("en", CATALOGUES.en);
   assert.deepEqual(moves(1, 1234), ["1 move", "1,234 moves"]);
-  assert.equal(t("link|Games"), "Games");
+  assert.equal(inContext("link", "New game"), "New game");
 });
 
 test("a game's status comes from its data, with the server's own names translated", () => {

@@ -4,7 +4,7 @@ import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import { PHONE, Site, heading, press, square } from "./site.js";
-import { CATALOGUES } from "./texts.js";
+import { LANGUAGES } from "./texts.js";
 
 const site = new Site();
 before(() => site.open());
@@ -74,7 +74,7 @@ test("every label fits a narrow phone in every language, also with text at 200%"
   await page.route("**/survey.js", (route) => route.fulfill({ path: SURVEY }));
   const problems = await page.evaluate(
     async ([codes, paths]) => (await import("/survey.js")).survey(codes, paths),
-    [["en", ...Object.keys(CATALOGUES)], paths],
+    [["en", ...LANGUAGES], paths],
   );
   assert.deepEqual(problems, []);
 });

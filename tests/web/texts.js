@@ -1,4 +1,4 @@
-// The texts that the page's source asks the catalogues for, and the catalogues.
+// The texts that the page's source asks the catalogues for, found without gettext.
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -6,33 +6,30 @@ import { fileURLToPath } from "node:url";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const LITERAL = String.raw`\s*("(?:[^"\\]|\\.)*")`;
 
-export const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
+const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
 
-/** The text of every file under `folder` whose name has that ending. */
-export function sources(folder, ending) {
-  return readdirSync(join(ROOT, folder), { recursive: true })
-    .filter((name) => name.endsWith(ending))
-    .map((name) => read(folder, name))
-    .join("\n");
-}
+/** For each match of the regular expression, the string literals that it captures. */
+const literals = (pattern, source) =>
+  [...source.matchAll(new RegExp(pattern, "g"))].map((match) =>
+    match.slice(1).map((literal) => JSON.parse(literal)),
+  );
 
-/** The string literals that directly follow the regular expression `lead`. */
-export const literalsAfter = (lead, source) =>
-  [...source.matchAll(new RegExp(lead + LITERAL, "g"))].map((match) => JSON.parse(match[1]));
+export const PAGE_SOURCE = readdirSync(join(ROOT, "assets/web/js"), { recursive: true })
+  .filter((name) => name.endsWith(".js"))
+  .map((name) => read("assets/web/js", name))
+  .join("\n");
 
-export const PAGE_SOURCE = sources("assets/web/js", ".js");
-
-export const PLURALS = literalsAfter(String.raw`\bcounted\([^"]+"[^"]+",`, PAGE_SOURCE);
+export const PLURALS = literals(String.raw`\bcounted\([^")]+${LITERAL}`, PAGE_SOURCE).flat();
 
 export const TEXTS = new Set([
-  ...literalsAfter(String.raw`\b(?:t|phrase|marked)\(`, PAGE_SOURCE),
+  ...literals(String.raw`\b(?:t|phrase|marked)\(${LITERAL}`, PAGE_SOURCE).flat(),
+  ...literals(String.raw`\binContext\(${LITERAL},${LITERAL}`, PAGE_SOURCE).map((pair) =>
+    pair.join("|"),
+  ),
   ...PLURALS,
-  ...literalsAfter(String.raw`\{N_\(`, read("src/theme/palettes.c")),
+  ...literals(String.raw`\{N_\(${LITERAL}`, read("src/theme/palettes.c")).flat(),
 ]);
 
-export const CATALOGUES = Object.fromEntries(
-  readdirSync(join(ROOT, "assets/web/lang")).map((name) => [
-    name.replace(".json", ""),
-    JSON.parse(read("assets/web/lang", name)),
-  ]),
+export const LANGUAGES = readdirSync(join(ROOT, "assets/po")).map((name) =>
+  name.replace(".po", ""),
 );

@@ -1,6 +1,5 @@
 // The routes of docs/develop/api.md and api-online.md that the page uses.
-import { translateRefusal } from "./refusals.js";
-import { numeral, t } from "./words.js";
+import { errorText, t } from "./words.js";
 
 /** @typedef {"PLAYER_X" | "PLAYER_O"} Side */
 
@@ -54,9 +53,11 @@ export class ApiError extends Error {
   /**
    * @param {number} status 0 if no answer came
    * @param {string} message
+   * @param {string} key the server's name for the error
    */
-  constructor(status, message) {
+  constructor(status, message, key = "") {
     super(message);
+    this.key = key;
     this.status = status;
     this.temporary = status === 0 || status >= 500;
   }
@@ -79,30 +80,15 @@ export function unreachable() {
   throw new ApiError(0, t("The server cannot be reached"));
 }
 
-/** @param {number} seconds */
-function waitingTime(seconds) {
-  const [count, unit] = seconds < 90 ? [seconds, "second"] : [Math.ceil(seconds / 60), "minute"];
-  return numeral(count, { style: "unit", unit, unitDisplay: "long" });
-}
-
 /**
  * A proxy's refusal need not be JSON.
  * @param {Response} reply
  */
 export async function refusalOf(reply) {
-  const body = await reply.json().catch(() => undefined);
-  const wait = Number(reply.headers.get("Retry-After"));
-  if (reply.status === 429 && wait > 0)
-    return new ApiError(
-      429,
-      t("Too many attempts. Try again in {time}.", { time: waitingTime(wait) }),
-    );
   const { status } = reply;
-  const message = body?.error?.message;
-  return new ApiError(
-    status,
-    message ? translateRefusal(message) : t("The server answered {status}", { status }),
-  );
+  const { key, args, message } = (await reply.json().catch(() => undefined))?.error ?? {};
+  const text = errorText(key, args) ?? message ?? t("The server answered {status}", { status });
+  return new ApiError(status, text, key);
 }
 
 /**

@@ -2,13 +2,13 @@
 import { html, part } from "./dom.js";
 import { createLanguageMenu } from "./language.js";
 import { createStepper } from "./theme.js";
-import { t } from "./words.js";
+import { inContext, t } from "./words.js";
 
 function links() {
   return [
-    ["/", t("link|New game")],
-    ["/user/", t("link|Games")],
-    ["/rankings", t("link|Rankings")],
+    ["/", inContext("link", "New game")],
+    ["/user/", inContext("link", "Games")],
+    ["/rankings", inContext("link", "Rankings")],
     ["/account", t("Account")],
     ["/_ah/api/explorer", "API"],
   ].map(([href, label]) => html("a", { href }, label));

@@ -5,7 +5,7 @@ import { html, svg } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { t, useCatalogue } from "./words.js";
 
-/** Each has a catalogue in /lang/. */
+/** The build makes a catalogue in /lang/ for each, and one for English. */
 const TRANSLATED = new Map([
   ["de", "Deutsch"],
   ["es", "Español"],
@@ -43,9 +43,9 @@ async function load(code) {
   loading = new AbortController();
   const { signal } = loading;
   const download = () => fetchJson(`/lang/${code}.json`);
-  const texts = code === "en" ? {} : await persist(download, signal).catch(() => undefined);
-  if (!texts || signal.aborted) return;
-  useCatalogue(localeOf(code), texts);
+  const catalogue = await persist(download, signal).catch(() => undefined);
+  if (!catalogue || signal.aborted) return;
+  useCatalogue(localeOf(code), catalogue);
   root.lang = code;
 }
 

@@ -1,6 +1,6 @@
 // Lists come a page at a time. The offset is in the address, so Back and reload keep the page.
 import { html } from "./dom.js";
-import { t } from "./words.js";
+import { inContext } from "./words.js";
 
 /** @import { List, Range } from "./api.js" */
 
@@ -36,8 +36,8 @@ export function pager({ offset, limit }, list) {
     html(
       "div",
       { class: "actions" },
-      pageLink(t("Previous"), offset > 0 ? Math.max(offset - limit, 0) : undefined),
-      pageLink(t("Next"), list.next_offset),
+      pageLink(inContext("page", "Previous"), offset > 0 ? Math.max(offset - limit, 0) : undefined),
+      pageLink(inContext("page", "Next"), list.next_offset),
     ),
   ];
 }

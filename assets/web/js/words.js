@@ -1,21 +1,30 @@
 // Texts, numbers and times in the language in use. A text is looked up by its English, in which
-// "{name}" stands for a value and anything before a "|" only tells two uses apart.
+// "{name}" stands for a value. scripts/translations finds the texts by the calls of this file.
 
-/** @typedef {Partial<Record<Intl.LDMLPluralRule, string>> & {other: string}} PluralForms */
-/** @typedef {Record<string, string | PluralForms>} Catalogue */
+/**
+ * @typedef {object} Catalogue
+ * @property {Record<string, string[]>} texts each text's translation, in all its plural forms
+ * @property {Record<string, string>} errors the wording of each of the server's error keys
+ */
 /** @typedef {Record<string, string | number>} Values */
 
+/** The order in which gettext numbers those that a language has. */
+const PLURAL_FORMS = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]);
+
 let locale = "en";
-/** @type {Map<string, string | PluralForms>} */
-let catalogue = new Map();
+/** @type {Map<string, string[]>} */
+let texts = new Map();
+/** @type {Map<string, string>} */
+let errors = new Map();
 
 /**
  * @param {string} tag such as "de-CH"
- * @param {Catalogue} texts
+ * @param {Catalogue} catalogue
  */
-export function useCatalogue(tag, texts) {
+export function useCatalogue(tag, catalogue) {
   locale = tag;
-  catalogue = new Map(Object.entries(texts));
+  texts = new Map(Object.entries(catalogue.texts));
+  errors = new Map(Object.entries(catalogue.errors));
 }
 
 /**
@@ -26,6 +35,13 @@ export const numeral = (value, options) => value.toLocaleString(locale, options)
 
 /** @type {(time: number, options: Intl.DateTimeFormatOptions) => string} */
 export const moment = (time, options) => new Date(time).toLocaleString(locale, options);
+
+/** @type {(seconds: number) => string} */
+export const dateOf = (seconds) =>
+  moment(1000 * seconds, { dateStyle: "medium", timeStyle: "short" });
+
+/** @type {(names: string[]) => string} */
+export const anyOf = (names) => new Intl.ListFormat(locale, { type: "disjunction" }).format(names);
 
 /**
  * One pass, so that braces in a user's name are left alone.
@@ -40,17 +56,20 @@ function fill(pattern, values) {
   });
 }
 
-/** @param {string} text */
-function patternOf(text) {
-  const entry = catalogue.get(text);
-  return typeof entry === "string" ? entry : text.replace(/^\w+\|/, "");
-}
+/** @type {(text: string) => string} */
+const patternOf = (text) => texts.get(text)?.[0] ?? text;
 
 /**
- * Translates a literal text. The test of the catalogues finds the texts by this call.
+ * Translates a literal text.
  * @type {(text: string, values?: Values) => string}
  */
 export const t = (text, values = {}) => fill(patternOf(text), values).join("");
+
+/**
+ * Like `t`, for one of several uses of the same English.
+ * @type {(context: string, text: string) => string}
+ */
+export const inContext = (context, text) => texts.get(`${context}|${text}`)?.[0] ?? text;
 
 /**
  * Like `t`, where values may be elements.
@@ -67,22 +86,34 @@ export const marked = (text) => text;
 /** Like `t`, for a text in a variable. */
 export const translate = t;
 
-/**
- * @param {number} count
- * @param {string} one
- * @param {string} other also the catalogues' key
- */
-export function counted(count, one, other) {
-  const forms = catalogue.get(other);
-  const pattern =
-    typeof forms === "object"
-      ? (forms[new Intl.PluralRules(locale).select(count)] ?? forms.other)
-      : count === 1
-        ? one
-        : other;
-  return fill(pattern, { count }).join("");
+/** @param {number} count */
+function pluralIndex(count) {
+  const rules = new Intl.PluralRules(locale);
+  const used = rules.resolvedOptions().pluralCategories;
+  return PLURAL_FORMS.filter((form) => used.includes(form)).indexOf(rules.select(count));
 }
 
-/** @type {(...texts: (string | false)[]) => string} */
-export const sentences = (...texts) =>
-  texts.flatMap((text) => (text ? [t("{sentence}.", { sentence: text })] : [])).join(" ");
+/**
+ * @param {number} count
+ * @param {string} one also the catalogues' key
+ * @param {string} other
+ */
+export function counted(count, one, other) {
+  // Intl also knows forms for millions and fractions, for which gettext's last one serves.
+  const forms = texts.get(one) ?? [one, other];
+  return fill(forms[Math.min(pluralIndex(count), forms.length - 1)], { count }).join("");
+}
+
+/**
+ * What a player is told of an error, unless it is one that only programs meet.
+ * @param {string} key
+ * @param {Values} args
+ */
+export function errorText(key, args = {}) {
+  const pattern = errors.get(key);
+  return pattern && fill(pattern, args).join("");
+}
+
+/** @type {(...parts: (string | false)[]) => string} */
+export const sentences = (...parts) =>
+  parts.flatMap((text) => (text ? [t("{sentence}.", { sentence: text })] : [])).join(" ");

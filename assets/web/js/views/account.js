@@ -6,7 +6,7 @@ import { html, isolated, part } from "../dom.js";
 import { ask, field, form, nameInput, passwordInput } from "../forms.js";
 import { gamePath, navigate, setTitle } from "../router.js";
 import { currentCaller, deleteAccount, signIn, signOut } from "../session.js";
-import { phrase, t } from "../words.js";
+import { inContext, phrase, t } from "../words.js";
 import { newUserForm } from "./new-user.js";
 
 /** @import { Caller } from "../api.js" */
@@ -47,7 +47,7 @@ function signInForm(signedIn) {
   const name = nameInput({ autocomplete: "username" });
   const password = passwordInput("current-password");
   return section(
-    t("Sign in"),
+    inContext("heading", "Sign in"),
     () => signIn(name.value, password.value).then(signedIn),
     field(t("Name"), name),
     field(t("Password"), password),

@@ -5,7 +5,7 @@ import { html, isolated } from "../dom.js";
 import { choice, field, form, nameInput, onlyFor } from "../forms.js";
 import { gamePath, navigate } from "../router.js";
 import { callerOrGuest } from "../session.js";
-import { phrase, t } from "../words.js";
+import { inContext, phrase, t } from "../words.js";
 import { boardFields } from "./board-fields.js";
 
 /** @import { Caller, Game, Side } from "../api.js" */
@@ -133,7 +133,12 @@ export function joinForm(game, seat, caller, join) {
         mark: letterOf(seat),
       }),
       " ",
-      !caller && html("a", { href: `/account?game=${game.urlsafe_key}` }, t("link|Sign in first")),
+      !caller &&
+        html(
+          "a",
+          { href: `/account?game=${game.urlsafe_key}` },
+          inContext("link", "Sign in first"),
+        ),
     ),
   );
 }

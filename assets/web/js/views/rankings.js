@@ -4,19 +4,19 @@ import { persist } from "../connection.js";
 import { html, isolated } from "../dom.js";
 import { pager, rangeOf } from "../paging.js";
 import { setTitle, userPath } from "../router.js";
-import { numeral, t } from "../words.js";
+import { inContext, numeral, t } from "../words.js";
 
 /** @import { Rank } from "../api.js" */
 
 /** A narrow screen shows a column's short title, and a screen reader always gets the full one. */
 function columnHeads() {
   return [
-    [t("Place"), t("place|No.")],
+    [t("Place"), inContext("place", "No.")],
     [t("Player"), t("Player")],
-    [t("Score"), t("score|Pts")],
-    [t("Won"), t("won|W")],
-    [t("Lost"), t("lost|L")],
-    [t("Drawn"), t("drawn|D")],
+    [t("Score"), inContext("score", "Pts")],
+    [t("Won"), inContext("won", "W")],
+    [t("Lost"), inContext("lost", "L")],
+    [t("Drawn"), inContext("drawn", "D")],
   ].map(([full, short]) =>
     html(
       "th",

@@ -9,7 +9,7 @@ import { recentNames } from "../memory.js";
 import { pager, rangeOf } from "../paging.js";
 import { gamePath, navigate, setTitle, userPath } from "../router.js";
 import { currentCaller } from "../session.js";
-import { phrase, t } from "../words.js";
+import { inContext, phrase, t } from "../words.js";
 
 /** @import { Game, List, Range } from "../api.js" */
 /** @import { Child } from "../dom.js" */
@@ -61,7 +61,7 @@ function gameList(range, list) {
  * @param {Node[]} own the visitor's games
  */
 function searchPage(lead, own = []) {
-  setTitle(t("Games"));
+  setTitle(inContext("heading", "Games"));
   const known = recentNames();
   const name = nameInput();
   async function submit() {
@@ -72,7 +72,7 @@ function searchPage(lead, own = []) {
     html(
       "header",
       { class: "heading" },
-      html("div", {}, html("h1", {}, t("Games")), html("p", {}, ...lead)),
+      html("div", {}, html("h1", {}, inContext("heading", "Games")), html("p", {}, ...lead)),
     ),
     ...own,
     form(
