@@ -78,11 +78,18 @@ test("counts take the language's plural and digits, and a context its own transl
 
 test("a game's status comes from its data, with the server's own names translated", () => {
   useCatalogue("de", CATALOGUES.de);
-  const running = { user_name1: "{loser}", user_name2: "Guest", protected: [], waiting_for: [] };
+  const running = {
+    user_name1: "{loser}",
+    user_name2: "Guest",
+    guests: [],
+    deleted: [],
+    waiting_for: [],
+  };
   const won = { game_over: true, winner: "PLAYER_X" };
   for (const [game, status] of [
     [{ current_player: "PLAYER_O" }, "Guest ist am Zug"],
-    [{ current_player: "PLAYER_O", protected: ["PLAYER_O"] }, "Gast ist am Zug"],
+    [{ current_player: "PLAYER_O", guests: ["PLAYER_O"] }, "Gast ist am Zug"],
+    [{ current_player: "PLAYER_O", deleted: ["PLAYER_O"] }, "Gelöschtes Konto ist am Zug"],
     [{ waiting_for: ["PLAYER_X"] }, "Warten auf {loser}"],
     [{ waiting_for: ["PLAYER_X", "PLAYER_O"] }, "Warten auf beide Spieler"],
     [{ ...won, ending: "claimed" }, "{loser} gewinnt: Guest ist gegangen"],

@@ -1,6 +1,7 @@
 // A friend with a browser: joins the game at LINK as a guest, plays the first legal square in each
 // turn, and prints the final status line.
-import { launchChromium, press } from "./site.js";
+import { launchChromium } from "./site.js";
+import { join } from "./steps.js";
 
 const [link] = process.argv.slice(2);
 if (!link) {
@@ -12,7 +13,7 @@ const browser = await launchChromium();
 try {
   const page = await browser.newPage({ reducedMotion: "reduce" });
   await page.goto(link);
-  await press(page, "Join Game");
+  await join(page);
   const legal = page.locator('.board:not(:has(.sent)) .square[aria-disabled="false"]').first();
   const over = page.getByRole("button", { name: "Rematch" });
   for (;;) {

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { PHONE, Site, heading, press, square } from "./site.js";
+import { PHONE, Site } from "./site.js";
+import { heading, press, square } from "./steps.js";
 import { LANGUAGES } from "./texts.js";
 
 const site = new Site();
@@ -17,20 +18,20 @@ const languageOf = (page) => page.locator("html").getAttribute("lang");
 
 test("the page follows the browser's language until one is chosen", async (t) => {
   const name = await site.user("<i>{name}");
-  const page = await site.visit(t, "/", { locale: "de-AT", failures: /status of 409/ });
+  const page = await site.visit(t, "/account", { locale: "de-AT", failures: /status of 409/ });
   const catalogues = () =>
     page.evaluate(() =>
       performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/lang\/.*/) ?? []),
     );
   assert.equal(await languageOf(page), "de");
   assert.deepEqual(await catalogues(), ["lang/de.json"]);
-  await page.getByLabel("Name", { exact: true }).fill(name);
+  await page.getByLabel("Name", { exact: true }).last().fill(name);
   await press(page, "Konto erstellen");
   await page.getByText(`Der Name ${name} ist schon vergeben`).waitFor();
 
   await page.getByLabel("Sprache").selectOption("Русский");
-  await heading(page, "Крестики-нолики");
-  assert.equal(await page.getByLabel("Имя", { exact: true }).inputValue(), name);
+  await heading(page, "Аккаунт");
+  assert.equal(await page.getByLabel("Имя", { exact: true }).last().inputValue(), name);
   await page.getByRole("contentinfo").getByText("Переведено моделью").waitFor();
 
   await page.goto((await site.game({ x: name, moves: [0, 3, 1, 4] })).path);
@@ -64,7 +65,10 @@ async function views(page) {
   const timed = { mode: "competitive", seconds: 15 };
   const keys = [await invite(timed), await invite(timed, friend), await started(), await started()];
   await call("PUT", `game/takeback/${keys[3]}`, { move_number: 2 }, friend);
-  return [...keys.map((key) => `/game/${key}`), "/", "/account", "/user/", "/rankings"];
+  keys.push(await started());
+  await call("PUT", `game/resign/${keys[4]}`, {}, friend);
+  const lists = ["/user/", "/user/?state=finished", "/rankings", "/rankings?offset=99"];
+  return [...keys.map((key) => `/game/${key}`), "/", "/account", ...lists];
 }
 
 test("every label fits a narrow phone in every language, also with text at 200%", async (t) => {
@@ -72,9 +76,14 @@ test("every label fits a narrow phone in every language, also with text at 200%"
   assert.equal(await languageOf(page), "en", "for a language without a catalogue");
   const paths = await views(page);
   await page.route("**/survey.js", (route) => route.fulfill({ path: SURVEY }));
-  const problems = await page.evaluate(
-    async ([codes, paths]) => (await import("/survey.js")).survey(codes, paths),
-    [["en", ...LANGUAGES], paths],
-  );
-  assert.deepEqual(problems, []);
+  const survey = (paths) =>
+    page.evaluate(
+      async ([codes, paths]) => (await import("/survey.js")).survey(codes, paths),
+      [["en", ...LANGUAGES], paths],
+    );
+  const problems = await survey(paths);
+  const credentials = { user_name: "Вера", password: "long enough", cookie: true };
+  for (const route of ["user", "login"])
+    await page.request.post(`/api/${route}`, { data: credentials });
+  assert.deepEqual([...problems, ...(await survey(["/account"]))], []);
 });

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
-import { PHONE, Site, assertAccessible, assertFitsPhone, follow, heading, press } from "./site.js";
+import { PHONE, Site, assertAccessible, assertFitsPhone } from "./site.js";
+import { choose, follow, heading, press } from "./steps.js";
 
 const site = new Site();
 before(() => site.open());
@@ -23,22 +24,34 @@ test("rankings come in pages that survive reload and Back", async (t) => {
   assert.deepEqual(await cells(1), ["22", game.o, "−1", "0", "1", "0"]);
   await page.goBack();
   await follow(page, game.x);
-  await page.getByText("No active games").waitFor();
+  await follow(page, "Finished");
+  await page.getByText(`${game.x} wins`).waitFor();
 });
 
-test("a user is created once, and refusals name their cause", async (t) => {
-  const page = await site.visit(t, "/game/" + "A".repeat(22), { failures: /status of 40[49]/ });
-  await follow(page, "Start a Game");
-  await page.getByRole("form", { name: "New game" }).getByText("cannot add an e-mail").waitFor();
+test("a page past the end says so, and leads back", async (t) => {
+  const { x } = await site.game();
+  const page = await site.visit(t, `/user/${x}?offset=${"9".repeat(30)}`);
+  await page.getByText("The list ends before this page").waitFor();
+  await follow(page, "First Page");
+  await page.getByText(`${x} to move`).waitFor();
+  await page.goto("/rankings?offset=5000");
+  await follow(page, "First Page");
+  await page.getByRole("table").waitFor();
+});
+
+test("a user without a password is created once, and offered for the next game", async (t) => {
+  const page = await site.visit(t, "/account", { failures: /status of 409/ });
   const form = page.getByRole("form", { name: "New user" });
   await form.getByLabel("Name").fill("Zoë");
   await form.getByLabel("E-mail").fill("zoe@example.org");
   await press(page, "Create User");
   await form.getByText("Zoë is ready to play").waitFor();
-  assert.equal(await page.getByLabel("Your name").inputValue(), "Zoë");
   await form.getByLabel("Name").fill(" ZOË ");
   await press(page, "Create User");
-  assert.match(await form.locator(".refused").textContent(), /taken|exists/);
+  await form.getByText("The name ZOË is taken").waitFor();
+  await follow(page, "New game");
+  await choose(page, "Friend by name");
+  assert.equal(await page.getByLabel("Your name").inputValue(), "Zoë");
 });
 
 test("names stay text in the page and its addresses", async (t) => {
@@ -82,10 +95,14 @@ test("the theme follows the system until one is chosen", async (t) => {
   await page.getByText("High Contrast").waitFor();
 });
 
-test("a wrong link says so, and an unknown name offers the search", async (t) => {
+test("a wrong link or address says so, and an unknown name offers the search", async (t) => {
   const name = await site.user();
   const page = await site.visit(t, "/game/nope", { failures: /status of 40[04]/ });
-  assert.match(await page.locator("h1").textContent(), /^This link leads to no game/);
+  await heading(page, "This link leads to no game");
+  for (const path of ["/rankngs", "/user/%E0"]) {
+    await page.goto(path);
+    await heading(page, "No such page");
+  }
   await page.goto("/user/Nobody");
   await page.getByText("There is no user called Nobody").waitFor();
   await page.getByLabel("Name").fill(name);
@@ -93,7 +110,7 @@ test("a wrong link says so, and an unknown name offers the search", async (t) =>
   await heading(page, name);
 });
 
-test("the explorer has every route, and tries a body and a stream", async (t) => {
+test("the explorer has every route, and tries a token, a body and a stream", async (t) => {
   const page = await site.visit(t, "/_ah/api/explorer");
   const { paths } = await site.call("GET", "openapi.json");
   const operations = Object.values(paths).flatMap((item) =>
@@ -108,6 +125,11 @@ test("the explorer has every route, and tries a body and a stream", async (t) =>
     await route.getByRole("button", { name: "Send" }).click();
     return route;
   }
+  await page
+    .getByLabel("Token (optional)")
+    .first()
+    .fill((await site.call("POST", "guest", { user_name: "Tok" })).token);
+  await (await send("GET /api/user/me", {})).getByText('"user_name": "Tok"').waitFor();
   const game = await site.game();
   const stream = await send("GET /api/game/events/", { key: game.key });
   await stream.getByText(`${game.x} to move`).waitFor();

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
-import { PHONE, Site, assertFitsPhone, heading, playable, press, square } from "./site.js";
+import { PHONE, Site, assertFitsPhone } from "./site.js";
+import { choose, confirm, heading, notice, playable, press, setHidden, square } from "./steps.js";
 
 const site = new Site();
 before(() => site.open());
@@ -10,10 +11,10 @@ after(() => site.close());
 
 test("two browsers play one game to a win, and start the next", async (t) => {
   const ann = await site.visit(t, "/", { failures: /status of 404/ });
+  await choose(ann, "Friend by name");
   await ann.getByLabel("Your name").fill("Ann");
-  await ann.getByRole("radio", { name: "Friend" }).check();
   await ann.getByLabel("Friend's name").fill("Bob");
-  await press(ann, "Start Game");
+  await confirm(ann, "Start Game", "Create and Play");
   await heading(ann, "Ann to move");
   await ann.getByText("Share this page's link").waitFor();
   const bob = await site.visit(t, ann.url());
@@ -34,7 +35,7 @@ test("two browsers play one game to a win, and start the next", async (t) => {
   assert.equal(await bob.locator(".winning-line").count(), 1);
   assert.equal(await playable(bob), 0);
   await bob.reload();
-  await press(bob, "History");
+  await heading(bob, "Ann wins");
   assert.deepEqual(await bob.locator(".moves li").allTextContents(), [
     "a1 Ann",
     "a2 Bob",
@@ -42,23 +43,19 @@ test("two browsers play one game to a win, and start the next", async (t) => {
     "b1 Bob",
     "c3 Ann",
   ]);
-  await press(bob, "Play Again");
+  await press(bob, "Rematch");
   await heading(bob, "Bob to move");
   await bob.goBack();
   await heading(bob, "Ann wins");
 });
 
 test("the computer moves first on a custom board", async (t) => {
-  const name = await site.user();
   const page = await site.visit(t, "/");
-  await page.getByLabel("Your name").fill(name);
-  const form = page.getByRole("form", { name: "New game" });
-  await form.getByRole("radio", { name: "Custom" }).check();
-  await form.getByLabel("Width").fill("6");
-  await page.getByRole("radio", { name: "Opponent" }).check();
+  await choose(page, "Custom", "Opponent");
+  await page.getByLabel("Width").fill("6");
   await page.getByLabel("Level").selectOption("Random");
   await press(page, "Start Game");
-  await heading(page, `${name} to move`);
+  await heading(page, "Guest to move");
   assert.equal(await page.locator(".heading p").textContent(), "6 × 5, 4 in a row · Move 2");
   assert.equal(await playable(page), 29);
 });
@@ -81,7 +78,7 @@ test("the keyboard plays and cancels, and the board is one tab stop", async (t) 
   await heading(page, `${game.x} to move`);
   assert.equal(await type("Tab"), "Copy Link");
   assert.equal(await type("Shift+Tab"), "a3, O, last move");
-  assert.equal(await type("Tab", "Tab", "Tab", "Enter"), "Keep Playing");
+  assert.equal(await type("Tab", "Tab", "Tab", "Tab", "Enter"), "Keep Playing");
   assert.equal(await type("Escape"), "Cancel Game");
   await page.locator("dialog").waitFor({ state: "detached" });
   assert.equal((await site.call("GET", `game/${game.key}`)).cancelled, false);
@@ -109,9 +106,48 @@ test("gomoku fits a phone, where the first tap aims and the second plays", async
   const page = await site.visit(t, game.path, PHONE);
   await assertFitsPhone(page);
   assert.equal(await page.locator(".coordinates span").count(), 30);
-  for (const name of ["a1", "o15", "o15"]) await square(page, name).tap();
+  await page.getByText("Gomoku, five in a row").waitFor();
+  for (const name of ["a1", "o15"]) await square(page, name).tap();
+  await notice(page, "Tap o15 again to play it");
+  await square(page, "o15").tap();
   await heading(page, `${game.o} to move`);
   assert.deepEqual((await site.call("GET", `game/${game.key}`)).moves, [224]);
+});
+
+test("a phone on its side shows the whole board", async (t) => {
+  const viewport = { width: 740, height: 330 };
+  const page = await site.visit(t, "/", { ...PHONE, viewport });
+  for (const board of ["classic", "ultimate", "gomoku", "15,3,3", "3,15,3"]) {
+    await page.goto((await site.game({ board })).path);
+    const { x, y, width, height } = await page.locator(".board").boundingBox();
+    assert(x >= 0 && y >= 0 && x + width <= viewport.width && y + height <= viewport.height, board);
+    assert(Math.max(width, height) > 250, board);
+  }
+});
+
+test("the second tap of a double tap does not press the next screen", async (t) => {
+  const game = await site.game();
+  const page = await site.visit(t, `/user/${game.x}`, PHONE);
+  const { x, y, width, height } = await page.locator(".games a").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  /** The tap carries its own time, however slow this machine is. */
+  async function tapAfter(seconds) {
+    const at = { x: x + width / 2, y: y + height - 10, timestamp: start + seconds };
+    for (const type of ["mousePressed", "mouseReleased"])
+      await session.send("Input.dispatchMouseEvent", {
+        type,
+        button: "left",
+        clickCount: 1,
+        ...at,
+      });
+  }
+  await tapAfter(0);
+  await heading(page, `${game.x} to move`);
+  await tapAfter(0.3);
+  assert.equal(await page.locator(".sent, .taken").count(), 0);
+  await tapAfter(0.9);
+  await heading(page, `${game.o} to move`);
 });
 
 test("the history brings coordinates, and shows whole names on a phone", async (t) => {
@@ -161,14 +197,9 @@ test("a lost connection shows, and play goes on after a restart and a 503", asyn
 test("a tab that was hidden or offline catches up", async (t) => {
   const game = await site.game();
   const page = await site.visit(t, game.path, { failures: /Failed to load resource/ });
-  const setHidden = (value) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
-  await Promise.all([page.waitForEvent("requestfailed"), setHidden(true)]);
+  await Promise.all([page.waitForEvent("requestfailed"), setHidden(page, true)]);
   await game.play(0);
-  await setHidden(false);
+  await setHidden(page, false);
   await square(page, "a1, X").waitFor();
   await page.context().setOffline(true);
   await page.getByText("Connection lost").waitFor();

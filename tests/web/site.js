@@ -27,8 +27,15 @@ export class Site {
   #data = mkdtempSync(join(tmpdir(), "ttt-page-"));
   #server;
   #browser;
+  #others = [];
   #users = 0;
+  #options;
   url;
+
+  /** The options are the server's. */
+  constructor(...options) {
+    this.#options = options;
+  }
 
   async open() {
     await this.startServer();
@@ -37,6 +44,19 @@ export class Site {
 
   async close() {
     await this.#browser?.close();
+    for (const site of [...this.#others, this]) await site.#removeServer();
+  }
+
+  /** Another server, with these options, that shares the browser and is closed with this one. */
+  async beside(...options) {
+    const other = new Site(...options);
+    other.#browser = this.#browser;
+    await other.startServer();
+    this.#others.push(other);
+    return other;
+  }
+
+  async #removeServer() {
     const status = await this.stopServer();
     rmSync(this.#data, { recursive: true });
     assert.equal(status, 0, "the server's exit status");
@@ -51,7 +71,7 @@ export class Site {
     const port = this.url ? new URL(this.url).port : "0";
     this.#server = spawn(
       join(process.env.TTT_PREFIX, "bin", "tictactoe-server"),
-      ["--port", port, "--data", this.#data],
+      ["--port", port, "--data", this.#data, ...this.#options],
       { stdio: ["ignore", "pipe", "inherit"] },
     );
     process.once("exit", () => this.#server.kill());
@@ -67,11 +87,20 @@ export class Site {
     return this.#server.exitCode;
   }
 
-  async call(method, route, body) {
+  async whilePaused(action) {
+    this.#server.kill("SIGSTOP");
+    await action().finally(() => this.#server.kill("SIGCONT"));
+  }
+
+  async call(method, route, body, token) {
     const reply = await fetch(`${this.url}/api/${route}`, {
       method,
       body: body && JSON.stringify(body),
-      headers: { "Content-Type": "application/json", Connection: "close" },
+      headers: {
+        "Content-Type": "application/json",
+        Connection: "close",
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
     });
     assert.equal(reply.status, 200, `${method} ${route}`);
     return reply.json();
@@ -81,12 +110,12 @@ export class Site {
     return (await this.call("POST", "user", { user_name: name })).user_name;
   }
 
-  /** A game between the users named, or two new ones, after `moves`. */
-  async game({ board = "classic", moves = [], x, o } = {}) {
+  /** A game between the users named, or two new ones, after `moves`. The token is for X. */
+  async game({ board = "classic", moves = [], x, o, token } = {}) {
     const players = { user_name1: x ?? (await this.user()), user_name2: o ?? (await this.user()) };
-    const game = await this.call("POST", "game", { ...players, board_type: board });
+    const game = await this.call("POST", "game", { ...players, board_type: board }, token);
     const key = game.urlsafe_key;
-    const play = (position) => this.call("PUT", `game/${key}`, { position });
+    const play = (position) => this.call("PUT", `game/${key}`, { position }, token);
     for (const position of moves) await play(position);
     return { key, path: `/game/${key}`, x: game.user_name1, o: game.user_name2, play };
   }
@@ -95,9 +124,9 @@ export class Site {
    * Opens `path` in a browser context of its own. The test fails on a request to another host, and
    * on any error in the console but the failed requests that match `failures`.
    */
-  async visit(t, path, { failures, ...options } = {}) {
-    const context = await this.#browser.newContext({
-      baseURL: this.url,
+  async visit(t, path, { failures, browser = this.#browser, baseURL = this.url, ...options } = {}) {
+    const context = await browser.newContext({
+      baseURL,
       viewport: { width: 760, height: 700 },
       reducedMotion: "reduce",
       ...options,
@@ -108,7 +137,7 @@ export class Site {
     page.on("pageerror", (error) => errors.push(error.message));
     page.on(
       "request",
-      (request) => request.url().startsWith(this.url) || errors.push(request.url()),
+      (request) => request.url().startsWith(baseURL) || errors.push(request.url()),
     );
     page.on("console", (message) => {
       if (message.type() === "error" && !failures?.test(message.text()))
@@ -123,13 +152,6 @@ export class Site {
     return page;
   }
 }
-
-export const square = (page, name) => page.locator(`.square[aria-label^="${name},"]`);
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-export const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
-export const heading = (page, name) =>
-  page.getByRole("heading", { name, exact: true, level: 1 }).waitFor();
-export const playable = (page) => page.locator('.square[aria-disabled="false"]').count();
 
 export async function assertAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);

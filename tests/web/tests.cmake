@@ -7,6 +7,7 @@ endfunction()
 
 ttt_page(accounts)
 ttt_page(catalogues)
+ttt_page(clock)
 ttt_page(invite)
 ttt_page(languages)
 ttt_page(pages)

@@ -36,10 +36,22 @@ import { errorText, t } from "./words.js";
  * @property {number} takebacks
  * @property {number} claimable_at
  * @property {string} rematch
+ * @property {Side | ""} rematch_for
+ * @property {boolean} rematch_over
+ * @property {Side | ""} offered_to
+ * @property {boolean} is_rematch
+ * @property {Record<Side, Action[]>} actions
+ * @property {number} [starts_in_ms]
+ * @property {Side[]} guests
+ * @property {Side[]} deleted
+ * @property {number} updated_at
+ * @property {number} expires_at
  */
 
 /** @typedef {{user_name: string, user_id: number, guest: boolean}} Caller */
-/** @typedef {"accept" | "ready" | "resign" | "takeback" | "takeback-answer" | "claim" | "rematch"} Act */
+/** @typedef {"move" | "cancel" | "resign" | "takeback" | "takeback-answer" | "claim" | "rematch" | "ready"} Action */
+/** @typedef {{email: string} & Record<"wanted" | "stopped" | "needs_confirming" | "server_sends_mail", boolean>} Mail */
+/** @typedef {"active" | "finished"} State */
 /** @typedef {{user_name: string} & Record<"score" | "wins" | "losses" | "draws", number>} Rank */
 /** @typedef {{offset: number, limit: number}} Range */
 /**
@@ -48,6 +60,9 @@ import { errorText, t } from "./words.js";
  */
 
 const PATIENCE_MS = 10_000;
+
+/** Fires "refused" whenever the server answers that the browser's token is no longer valid. */
+export const identification = new EventTarget();
 
 export class ApiError extends Error {
   /**
@@ -68,11 +83,15 @@ export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** @type {(error: unknown, ...statuses: number[]) => boolean} */
+export const hasStatus = (error, ...statuses) =>
+  error instanceof ApiError && statuses.includes(error.status);
+
 /** @type {(...statuses: number[]) => (error: unknown) => undefined} */
 export const tolerate =
   (...statuses) =>
   (error) => {
-    if (!(error instanceof ApiError && statuses.includes(error.status))) throw error;
+    if (!hasStatus(error, ...statuses)) throw error;
   };
 
 /** @returns {never} */
@@ -88,8 +107,15 @@ export async function refusalOf(reply) {
   const { status } = reply;
   const { key, args, message } = (await reply.json().catch(() => undefined))?.error ?? {};
   const text = errorText(key, args) ?? message ?? t("The server answered {status}", { status });
+  if (key === "sign-in-ended") identification.dispatchEvent(new Event("refused"));
   return new ApiError(status, text, key);
 }
+
+/**
+ * Half of a character, as left by a bad paste, is neither JSON nor part of an address.
+ * @type {(text: string) => string}
+ */
+const whole = (text) => text.replace(/\p{Surrogate}/gu, "\ufffd");
 
 /**
  * @param {string} path
@@ -100,7 +126,9 @@ export async function fetchJson(path, method = "GET", body) {
   const reply = await fetch(path, {
     method,
     headers: body && { "Content-Type": "application/json" },
-    body: body && JSON.stringify(body),
+    body:
+      body &&
+      JSON.stringify(body, (_, value) => (typeof value === "string" ? whole(value) : value)),
     cache: "no-store",
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(unreachable);
@@ -141,16 +169,29 @@ export const changePassword = (password, next) =>
 /** @type {(password?: string) => Promise<unknown>} */
 export const deleteUser = (password) => request("DELETE", "user", { password });
 
-/** @type {(terms: {board_type: string, mode: string, seconds?: number}) => Promise<Game>} */
+/** @type {(name: string) => Promise<Caller>} */
+export const renameGuest = (name) => request("PUT", "user/name", { user_name: name });
+
+/** @type {() => Promise<Mail>} */
+export const getMail = () => request("GET", "user/mail");
+
+/** @type {(changes: {email?: string, wanted?: boolean}) => Promise<Mail>} */
+export const changeMail = (changes) => request("PUT", "user/mail", changes);
+
+/** @typedef {{board_type: string, player: Side}} Terms `player` is the side of whoever starts */
+
+/** @type {(terms: Terms & {mode: string, seconds?: number}) => Promise<Game>} */
 export const invite = (terms) => request("POST", "invite", terms);
 
-/** @type {(game: Game, act: Act, details: object) => Promise<Game>} */
-export const actIn = (game, act, details) =>
-  request("PUT", `game/${act}/${game.urlsafe_key}`, details);
+/** @type {(game: Game, action: Action | "accept", details?: object) => Promise<Game>} */
+export const actIn = (game, action, details = {}) =>
+  request("PUT", `game/${action}/${game.urlsafe_key}`, details);
 
-/** @type {(first: string, second: string, board: string) => Promise<Game>} */
-export const createGame = (first, second, board) =>
-  request("POST", "game", { user_name1: first, user_name2: second, board_type: board });
+/**
+ * The caller takes the side that has no name.
+ * @type {(terms: Terms & {user_name1?: string, user_name2?: string, create_users?: boolean}) => Promise<Game>}
+ */
+export const createGame = (terms) => request("POST", "game", terms);
 
 /** @type {(key: string) => Promise<Game>} */
 export const getGame = (key) => request("GET", `game/${key}`);
@@ -162,20 +203,27 @@ export const getGame = (key) => request("GET", `game/${key}`);
 export const playMove = (game, position) =>
   request("PUT", `game/${game.urlsafe_key}`, {
     position,
+    player: game.current_player,
     move_number: game.moves.length + 1,
     takebacks: game.takebacks,
   });
 
-/** @type {(game: Game) => Promise<Game>} */
-export const cancelGame = (game) => request("PUT", `game/cancel/${game.urlsafe_key}`);
+/** @type {(name: string, state: State, range: Range) => Promise<List<Game>>} */
+export const gamesOf = (name, state, { offset, limit }) =>
+  request(
+    "GET",
+    `game/user?user_name=${encodeURIComponent(whole(name))}&state=${state}&offset=${offset}&limit=${limit}`,
+  );
 
-/** @type {(name: string, range: Range) => Promise<List<Game>>} */
-export const activeGames = (name, { offset, limit }) =>
-  request("GET", `game/user?user_name=${encodeURIComponent(name)}&offset=${offset}&limit=${limit}`);
+/**
+ * Throws unless there is such a user.
+ * @type {(name: string) => Promise<unknown>}
+ */
+export const lookUp = (name) => gamesOf(name, "active", { offset: 0, limit: 1 });
 
-/** @type {(range: Range) => Promise<List<Game>>} */
-export const ownGames = ({ offset, limit }) =>
-  request("GET", `user/games?offset=${offset}&limit=${limit}`);
+/** @type {(state: State, range: Range) => Promise<List<Game>>} */
+export const ownGames = (state, { offset, limit }) =>
+  request("GET", `user/games?state=${state}&offset=${offset}&limit=${limit}`);
 
 /** @type {(range: Range) => Promise<List<Rank>>} */
 export const rankings = ({ offset, limit }) =>

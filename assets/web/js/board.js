@@ -8,6 +8,7 @@ import { t } from "./words.js";
 
 /** @import { Game } from "./api.js" */
 /** @import { Box, Layout } from "./layout.js" */
+/** @typedef {Record<"play" | "aim", (position: number) => void>} Handlers */
 
 /** A finger easily misses a square narrower than this, so there the first tap only aims. */
 const FINGER_PX = 28;
@@ -94,9 +95,9 @@ function addKeyboard(game, squares) {
 
 /**
  * @param {HTMLElement[]} squares
- * @param {(position: number) => void} play
+ * @param {Handlers} handlers
  */
-function addPointer(squares, play) {
+function addPointer(squares, { play, aim }) {
   let byFinger = false;
   squares.forEach((square, position) => {
     square.addEventListener("pointerdown", (event) => (byFinger = event.pointerType === "touch"));
@@ -105,7 +106,7 @@ function addPointer(squares, play) {
       const unsure = byFinger && event.detail > 0 && square.offsetWidth < FINGER_PX;
       const aiming = unsure && !square.classList.contains("aimed");
       for (const other of squares) other.classList.toggle("aimed", aiming && other === square);
-      if (!aiming) play(position);
+      (aiming ? aim : play)(position);
     });
   });
 }
@@ -114,16 +115,18 @@ function addPointer(squares, play) {
  * @param {Game} game
  * @param {HTMLElement[]} squares
  * @param {boolean} mayMove
+ * @param {number | undefined} pending the move that the server has yet to confirm
  */
-function showSquares(game, squares, mayMove) {
+function showSquares(game, squares, mayMove, pending) {
   const playable = new Set(mayMove ? game.legal : []);
   const won = new Set(game.small_boards?.length ? [] : game.winning_lines.flat());
   const open = openBoards(game);
   squares.forEach((square, position) => {
     const side = game.board[position];
-    const ghost = playable.has(position) ? game.current_player : "";
+    const ghost = playable.has(position) || position === pending ? game.current_player : "";
     square.setAttribute("aria-label", describeSquare(game, position));
-    square.setAttribute("aria-disabled", String(!ghost));
+    square.setAttribute("aria-disabled", String(!playable.has(position)));
+    square.classList.toggle("sent", position === pending);
     square.classList.toggle("last", position === game.moves.at(-1));
     square.classList.toggle("won", won.has(position));
     square.classList.toggle("dim", open.length > 0 && !open.includes(smallBoardOf(position)));
@@ -136,9 +139,10 @@ function showSquares(game, squares, mayMove) {
 
 /**
  * @param {Game} first the game, of which only the shape is used here
- * @param {(position: number) => void} play
+ * @param {Handlers} handlers
+ * @param {Element} cover lies over the squares
  */
-export function createBoard(first, play) {
+export function createBoard(first, handlers, cover) {
   const layout = layOut(first);
   const overlay = createOverlay(layout);
   const squares = first.board.map((_, position) =>
@@ -148,13 +152,14 @@ export function createBoard(first, play) {
     ),
   );
   addKeyboard(first, squares);
-  addPointer(squares, play);
+  addPointer(squares, handlers);
   const element = html(
     "div",
     { class: layout.large ? "board large" : "board" },
     coordinates(first, layout),
     gridOf(first, squares),
     overlay.element,
+    cover,
   );
   element.style.setProperty("--width", String(layout.width));
   element.style.setProperty("--height", String(layout.height));
@@ -162,16 +167,12 @@ export function createBoard(first, play) {
   /**
    * @param {Game} game
    * @param {boolean} mayMove
+   * @param {number | undefined} pending
    */
-  function show(game, mayMove) {
-    showSquares(game, squares, mayMove);
+  function show(game, mayMove, pending) {
+    showSquares(game, squares, mayMove, pending);
     overlay.show(game);
   }
 
-  /** @param {number | undefined} position the move that the server has yet to confirm */
-  function showSent(position) {
-    squares.forEach((square, i) => square.classList.toggle("sent", i === position));
-  }
-
-  return { element, show, showSent };
+  return { element, show };
 }

@@ -21,8 +21,8 @@ export const LEVELS = [
   marked("Best"),
 ];
 
-/** What the server calls those who have no name of their own. */
-const STAND_IN_NAMES = [marked("Guest"), marked("Deleted user")];
+/** What the server calls a guest who has given no name. */
+const UNNAMED = "Guest";
 
 // prettier-ignore
 const SMALL_BOARDS = [
@@ -43,23 +43,39 @@ export const opponentOf = (side) => (side === "PLAYER_X" ? "PLAYER_O" : "PLAYER_
  */
 export const computerUser = (level) => `Computer (${level})`;
 
+/** @type {(game: Game, side: Side | "") => string} */
+export const storedName = (game, side) => (side === "PLAYER_X" ? game.user_name1 : game.user_name2);
+
+/** @type {(game: Game, side: Side) => boolean} */
+const isUnnamed = (game, side) => game.guests.includes(side) && storedName(game, side) === UNNAMED;
+
+/**
+ * A guest may take a registered user's name, so a guest's is never shown bare.
+ * @type {(name: string) => string}
+ */
+const guestName = (name) => (name === UNNAMED ? t("Guest") : t("{name} (guest)", { name }));
+
 /**
  * A name to show. Those that the server gives are translated.
  * @param {Game} game
  * @param {Side | ""} side
  */
 export function nameOf(game, side) {
-  const name = side === "PLAYER_X" ? game.user_name1 : game.user_name2;
+  if (!side) return "";
+  const name = storedName(game, side);
+  if (game.deleted.includes(side)) return t("Deleted user");
+  if (SIDES.every((each) => isUnnamed(game, each)))
+    return t("Guest {mark}", { mark: letterOf(side) });
+  if (game.guests.includes(side)) return guestName(name);
   const level = LEVELS.find((each) => name === computerUser(each));
-  if (level) return t("Computer ({level})", { level: translate(level) });
-  return side && game.protected.includes(side) && STAND_IN_NAMES.includes(name)
-    ? translate(name)
-    : name;
+  return level ? t("Computer ({level})", { level: translate(level) }) : name;
 }
 
 /** @type {(caller: Caller) => string} */
-export const callerName = ({ user_name: name, guest }) =>
-  guest && name === "Guest" ? t("Guest") : name;
+export const givenName = ({ user_name: name, guest }) => (guest && name === UNNAMED ? "" : name);
+
+/** @type {(caller: Caller) => string} */
+export const callerName = ({ user_name: name, guest }) => (guest ? guestName(name) : name);
 
 /** @type {(column: number) => string} */
 export const columnName = (column) => String.fromCharCode("a".charCodeAt(0) + column);
@@ -68,11 +84,12 @@ export const columnName = (column) => String.fromCharCode("a".charCodeAt(0) + co
 export const squareName = (game, position) =>
   columnName(position % game.width) + (Math.floor(position / game.width) + 1);
 
-/** @type {(game: Game) => string} */
-export const boardTitle = ({ board_type: type, width, height, k }) =>
-  type in BOARD_TITLES
-    ? translate(BOARD_TITLES[type])
-    : t("{width} × {height}, {k} in a row", { width, height, k });
+/** @param {Game} game */
+export function boardTitle({ board_type: type, width, height, k }) {
+  if (type === "gomoku") return t("Gomoku, five in a row");
+  if (type in BOARD_TITLES) return translate(BOARD_TITLES[type]);
+  return t("{width} × {height}, {k} in a row", { width, height, k });
+}
 
 /** @type {(game: Game) => string} */
 export const paceOf = ({ mode, seconds }) =>
@@ -97,11 +114,27 @@ function describeWin(game, side) {
 }
 
 /**
+ * @param {Game} game
+ * @param {Side} own
+ */
+function describeOwnResult({ winner, ending }, own) {
+  const won = winner === own;
+  if (ending === "time") return won ? t("You win on time") : t("You lose on time");
+  if (ending === "resigned") return won ? t("You win: your opponent resigned") : t("You resigned");
+  if (ending === "claimed")
+    return won ? t("You win: your opponent left") : t("You lose: you were away too long");
+  return won ? t("You win") : t("You lose");
+}
+
+/**
  * What the game's `message` says in English.
  * @param {Game} game
+ * @param {Side} [own] is told "you" where a name would not say who won
  */
-export function statusOf(game) {
+export function statusOf(game, own) {
   if (game.cancelled) return t("Game cancelled");
+  if (game.winner && own && (isUnnamed(game, own) || game.user_name1 === game.user_name2))
+    return describeOwnResult(game, own);
   if (game.game_over) return game.winner ? describeWin(game, game.winner) : t("Draw");
   if (game.open_seat) return t("Waiting for a second player");
   const [awaited, also] = game.waiting_for;
@@ -170,8 +203,9 @@ function describeClosing(index, result) {
 /**
  * @param {Game} before
  * @param {Game} game
+ * @param {Side} [own]
  */
-export function describeChange(before, game) {
+export function describeChange(before, game, own) {
   const moves = game.moves.slice(before.moves.length).map((position) =>
     t("{name} played {square}", {
       name: nameOf(game, game.board[position]),
@@ -181,6 +215,24 @@ export function describeChange(before, game) {
   const closed = (game.small_boards ?? []).map(
     (result, i) => result && !before.small_boards?.[i] && describeClosing(i, result),
   );
-  const undone = game.takebacks > before.takebacks && t("The move was taken back");
-  return sentences(undone, ...moves, ...closed, statusOf(game), whereToPlay(game));
+  return sentences(...moves, ...closed, statusOf(game, own), whereToPlay(game));
 }
+
+/**
+ * What became of a request for a take-back, if one has just ended.
+ * @param {Game} before
+ * @param {Game} game
+ */
+export function takebackOutcome(before, game) {
+  if (game.takebacks > before.takebacks) return t("The move was taken back");
+  if (!before.takeback || game.takeback) return "";
+  return game.moves.length > before.moves.length || game.game_over
+    ? t("The game went on, so no move was taken back")
+    : t("The take-back was declined");
+}
+
+/**
+ * Differs between any two turns of a game, also after a take-back.
+ * @type {(game: Game) => string}
+ */
+export const turnOf = (game) => `${game.moves.length} ${game.takebacks}`;

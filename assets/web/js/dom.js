@@ -67,3 +67,12 @@ export function part(selector) {
 export function isolated(name) {
   return html("bdi", {}, name);
 }
+
+/**
+ * @param {Child} title
+ * @param {Child[]} lead the line beneath it
+ */
+export function pageHeading(title, ...lead) {
+  const text = html("div", {}, html("h1", {}, title), html("p", {}, ...lead));
+  return html("header", { class: "heading" }, text);
+}

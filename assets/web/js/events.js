@@ -1,9 +1,7 @@
-// Follows a game's server-sent events. This uses fetch, because EventSource gives up on a 503 and
+// Follows server-sent events. This uses fetch, because EventSource gives up on a 503 and
 // hides the keep-alive comments whose absence shows that a connection has died.
 import { refusalOf, unreachable } from "./api.js";
 import { persist } from "./connection.js";
-
-/** @import { Game } from "./api.js" */
 
 /** The server sends something every 15 seconds. */
 const SILENCE_MS = 25_000;
@@ -22,19 +20,12 @@ export async function* chunksOf(reply) {
 }
 
 /**
- * After the end only a rematch can follow, which open users start as a new game.
- * @type {(game: Game) => boolean}
- */
-export const isSettled = (game) =>
-  game.game_over && (game.protected.length === 0 || game.rematch !== "");
-
-/**
- * Listens over one connection, and throws if that ends before the game is settled.
- * @param {string} key
- * @param {(game: Game) => void} show
+ * Listens over one connection, and throws if that ends before `hear` has had enough.
+ * @param {string} route
+ * @param {(data: any) => boolean | void} hear gives true if nothing more can follow
  * @param {AbortSignal} signal
  */
-async function listen(key, show, signal) {
+async function listen(route, hear, signal) {
   const line = new AbortController();
   const hangUp = () => line.abort();
   signal.addEventListener("abort", hangUp, { signal: line.signal });
@@ -42,7 +33,7 @@ async function listen(key, show, signal) {
   let watchdog = setTimeout(hangUp, SILENCE_MS);
   try {
     const options = /** @type {const} */ ({ cache: "no-store", signal: line.signal });
-    const reply = await fetch(`/api/game/events/${key}`, options).catch(unreachable);
+    const reply = await fetch(`/api/${route}`, options).catch(unreachable);
     if (!reply.ok) throw await refusalOf(reply);
     let unfinished = "";
     for await (const chunk of chunksOf(reply)) {
@@ -51,11 +42,7 @@ async function listen(key, show, signal) {
       const lines = (unfinished + chunk).split("\n");
       unfinished = lines.pop() ?? "";
       const latest = lines.findLast((text) => text.startsWith("data:"));
-      if (!latest) continue;
-      /** @type {Game} */
-      const game = JSON.parse(latest.slice("data:".length));
-      show(game);
-      if (isSettled(game)) return;
+      if (latest && hear(JSON.parse(latest.slice("data:".length)))) return;
     }
     unreachable();
   } finally {
@@ -65,30 +52,33 @@ async function listen(key, show, signal) {
 }
 
 /**
- * Calls `show` with the game now and at each change, until it is settled or `signal` aborts. A hidden
- * tab hangs up and catches up later, since a browser has only six connections to a server.
- * @param {string} key
- * @param {{show: (game: Game) => void, fail: (error: unknown) => void}} handlers
+ * Calls `hear` at the start and at each change, but only while the visitor is looking. A hidden tab
+ * hangs up, which tells the server that the player has left, and catches up later.
+ * @template Data
+ * @param {string} route
+ * @param {object} handlers
+ * @param {(data: Data, looking: AbortSignal) => boolean | void} handlers.hear as for `listen`
+ * @param {(error: unknown) => void} handlers.fail
  * @param {AbortSignal} signal
  */
-export function followGame(key, { show, fail }, signal) {
+export function follow(route, { hear, fail }, signal) {
   let visit = new AbortController();
   function restart() {
     visit.abort();
     if (document.hidden || signal.aborted) return;
     visit = new AbortController();
-    const watching = visit.signal;
+    const looking = visit.signal;
     /** @param {() => void} reached */
     const attempt = (reached) =>
       listen(
-        key,
-        (game) => {
+        route,
+        (data) => {
           reached();
-          show(game);
+          return hear(data, looking);
         },
-        watching,
+        looking,
       );
-    persist(attempt, watching).catch((error) => watching.aborted || fail(error));
+    persist(attempt, looking).catch((error) => looking.aborted || fail(error));
   }
   document.addEventListener("visibilitychange", restart, { signal });
   signal.addEventListener("abort", restart);

@@ -1,8 +1,11 @@
 // Fields, forms that report their own refusals, and a question before something final.
 import { messageOf } from "./api.js";
 import { html } from "./dom.js";
+import { t } from "./words.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
+
+const SHORTEST_PASSWORD = 8;
 
 /**
  * @param {string} label
@@ -26,12 +29,29 @@ export function nameInput(attributes = {}) {
   });
 }
 
-/**
- * @param {"current-password" | "new-password"} autocomplete
- * @param {boolean} required
- */
-export function passwordInput(autocomplete, required = true) {
-  return html("input", { type: "password", autocomplete, required });
+export function passwordInput() {
+  return html("input", { type: "password", autocomplete: "current-password", required: true });
+}
+
+/** `value` throws if the password is too short. */
+export function newPasswordInput(required = true) {
+  const least = { count: SHORTEST_PASSWORD };
+  const element = html("input", {
+    type: "password",
+    autocomplete: "new-password",
+    placeholder: t("At least {count} characters", least),
+    required,
+  });
+  function value() {
+    if (element.value && [...element.value.normalize()].length < SHORTEST_PASSWORD)
+      throw new Error(t("A new password needs at least {count} characters", least));
+    return element.value;
+  }
+  return { element, value };
+}
+
+export function emailInput() {
+  return html("input", { inputmode: "email", autocomplete: "email", spellcheck: "false" });
 }
 
 /**
@@ -58,7 +78,11 @@ export function choice(legend, look, options, chosen = 0) {
   );
   const value = () =>
     [...element.querySelectorAll("input")].find((input) => input.checked)?.value ?? "";
-  return { element, value };
+  /** @param {string} wanted */
+  function choose(wanted) {
+    for (const input of element.querySelectorAll("input")) input.checked = input.value === wanted;
+  }
+  return { element, value, choose };
 }
 
 /**
@@ -95,10 +119,27 @@ export function form(attributes, submit, ...children) {
       outcome.classList.add("refused");
       outcome.textContent = messageOf(error);
     }
+    if (outcome.textContent) outcome.scrollIntoView({ block: "nearest" });
     busy = false;
   });
   return element;
 }
+
+/**
+ * A form in a panel of its own, under a title.
+ * @param {string} title
+ * @param {Parameters<typeof form>[1]} submit
+ * @param {Child[]} children
+ */
+export function titledForm(title, submit, ...children) {
+  return form({ class: "panel", "aria-label": title }, submit, html("h2", {}, title), ...children);
+}
+
+/** @type {(...controls: Child[]) => HTMLElement} */
+export const row = (...controls) => html("div", { class: "fields" }, ...controls);
+
+/** @type {(...text: Child[]) => HTMLElement} */
+export const hint = (...text) => html("p", { class: "hint" }, ...text);
 
 /**
  * Carries what has been typed and chosen over to the same fields, once they are built again.
@@ -122,21 +163,21 @@ export async function keepingEntries(rebuild) {
 }
 
 /**
- * @param {{question: string, detail: string, yes: string, no: string}} words
+ * @param {{question: string, detail: string, yes: string, no: string, look?: string}} words
  * @param {HTMLElement} owner the question goes when this does
  * @returns {Promise<boolean>}
  */
-export function ask({ question, detail, yes, no }, owner) {
+export function ask({ question, detail, yes, no, look = "red" }, owner) {
   const dialog = html(
     "dialog",
     { class: "panel", "aria-label": question },
     html("h2", {}, question),
-    html("p", { class: "hint" }, detail),
+    hint(detail),
     html(
       "form",
       { method: "dialog", class: "actions" },
       html("button", { class: "button sunken" }, no),
-      html("button", { class: "button red", value: "yes" }, yes),
+      html("button", { class: `button ${look}`, value: "yes" }, yes),
     ),
   );
   owner.appendChild(dialog).showModal();

@@ -1,7 +1,9 @@
+import { ignoreStrayTaps } from "./double-tap.js";
 import { addFooter } from "./footer.js";
 import { keepingEntries } from "./forms.js";
 import { loadPreferredLanguage } from "./language.js";
 import { startRouter } from "./router.js";
+import { addSignInBanner } from "./sign-in-banner.js";
 import { accountView } from "./views/account.js";
 import { gameView } from "./views/game.js";
 import { homeView } from "./views/home.js";
@@ -9,7 +11,12 @@ import { rankingsView } from "./views/rankings.js";
 import { userView } from "./views/user.js";
 
 await loadPreferredLanguage();
-addFooter(() => keepingEntries(showAgain));
+ignoreStrayTaps();
+const showBanner = addSignInBanner();
+addFooter(() => {
+  showBanner();
+  keepingEntries(showAgain);
+});
 const showAgain = startRouter([
   [/^\/$/, homeView],
   [/^\/game\/([^/]+)\/?$/, gameView],

@@ -1,17 +1,20 @@
 // Lists come a page at a time. The offset is in the address, so Back and reload keep the page.
 import { html } from "./dom.js";
-import { inContext } from "./words.js";
+import { inContext, t } from "./words.js";
 
 /** @import { List, Range } from "./api.js" */
 
 const PAGE_SIZE = 20;
+/** Past the end of any list, and still an offset that the server takes. */
+const FURTHEST = 1_000_000_000;
 
 /**
  * @param {URLSearchParams} query
  * @returns {Range}
  */
 export function rangeOf(query) {
-  return { offset: Math.max(Number.parseInt(query.get("offset") ?? "") || 0, 0), limit: PAGE_SIZE };
+  const offset = Number.parseInt(query.get("offset") ?? "") || 0;
+  return { offset: Math.min(Math.max(offset, 0), FURTHEST), limit: PAGE_SIZE };
 }
 
 /**
@@ -30,7 +33,7 @@ function pageLink(label, offset) {
  * @param {Range} range
  * @param {List<unknown>} list
  */
-export function pager({ offset, limit }, list) {
+function pager({ offset, limit }, list) {
   if (offset === 0 && list.next_offset === undefined) return [];
   return [
     html(
@@ -39,5 +42,21 @@ export function pager({ offset, limit }, list) {
       pageLink(inContext("page", "Previous"), offset > 0 ? Math.max(offset - limit, 0) : undefined),
       pageLink(inContext("page", "Next"), list.next_offset),
     ),
+  ];
+}
+
+/**
+ * @param {Range} range
+ * @param {List<unknown>} list
+ * @param {Node} items the list, as it is shown
+ * @param {Node[]} none what is said of an empty list
+ */
+export function pageOf(range, list, items, ...none) {
+  if (list.items.length > 0) return [items, ...pager(range, list)];
+  if (range.offset === 0) return [html("div", { class: "panel empty" }, ...none)];
+  const back = pageLink(t("First Page"), 0);
+  back.classList.add("strong");
+  return [
+    html("div", { class: "panel empty" }, html("p", {}, t("The list ends before this page")), back),
   ];
 }

@@ -23,6 +23,19 @@ export function navigate(path) {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
+/** Builds the view again, as when the visitor has become someone else. */
+export const refresh = () => navigate(location.href);
+
+/**
+ * The account page, which leads back to a game that it is opened from.
+ * @param {string} [name] to sign in with
+ */
+export function accountPath(name) {
+  const game = /^\/game\/([^/]+)/.exec(location.pathname)?.[1];
+  const query = String(new URLSearchParams({ ...(game && { game }), ...(name && { name }) }));
+  return query ? `/account?${query}` : "/account";
+}
+
 /** @param {{urlsafe_key: string}} game */
 export function gamePath(game) {
   return `/game/${game.urlsafe_key}`;
@@ -36,14 +49,18 @@ export function userPath(name) {
   return `/user/${/^\.\.?$/.test(name) ? "?name=" : ""}${encodeURIComponent(name)}`;
 }
 
-/** @param {string} message */
-function deadEnd(message) {
+/**
+ * @param {string} message
+ * @param {unknown} [advice] is shown if it is a text
+ */
+function deadEnd(message, advice) {
   setTitle(message);
   return [
     html(
       "section",
       { class: "panel empty" },
       html("h1", {}, message),
+      typeof advice === "string" && html("p", {}, advice),
       html("a", { class: "button strong", href: "/" }, t("Start a Game")),
     ),
   ];
@@ -60,7 +77,8 @@ async function build(routes, signal) {
     try {
       return await view({ subject: match[1], query: new URLSearchParams(location.search), signal });
     } catch (error) {
-      return signal.aborted ? [] : deadEnd(messageOf(error));
+      if (error instanceof URIError) break;
+      return signal.aborted ? [] : deadEnd(messageOf(error), error instanceof Error && error.cause);
     }
   }
   return deadEnd(t("No such page"));

@@ -1,7 +1,7 @@
 // The API explorer: a form for each route in the server's OpenAPI document.
 import { fetchJson, messageOf } from "../api.js";
-import { button, html, part } from "../dom.js";
-import { field, form } from "../forms.js";
+import { button, html, pageHeading, part } from "../dom.js";
+import { field, form, hint } from "../forms.js";
 import { createStepper } from "../theme.js";
 import { requestOf, send } from "./send.js";
 import { routesOf } from "./spec.js";
@@ -10,18 +10,15 @@ import { routesOf } from "./spec.js";
 
 const SPEC_PATH = "/api/openapi.json";
 
+const token = html("input", { autocomplete: "off", spellcheck: "false" });
+
 /** @param {Route} route */
 function routeForm(route) {
   const controls = route.inputs.map(({ required, example }) =>
     html("input", { required, placeholder: example, autocomplete: "off", spellcheck: "false" }),
   );
   const fields = route.inputs.map(({ name, required, description }, i) =>
-    html(
-      "div",
-      {},
-      field(required ? name : `${name} (optional)`, controls[i]),
-      html("p", { class: "hint" }, description),
-    ),
+    html("div", {}, field(required ? name : `${name} (optional)`, controls[i]), hint(description)),
   );
   const output = html("pre", { tabindex: 0, role: "log", "aria-label": "Answer", hidden: true });
   let exchange = new AbortController();
@@ -32,6 +29,7 @@ function routeForm(route) {
     const request = requestOf(
       route,
       route.inputs.map((input, i) => [input, controls[i].value]),
+      encodeURI(token.value.trim()),
     );
     output.hidden = stop.hidden = false;
     try {
@@ -77,19 +75,17 @@ async function loadRoutes() {
 
 part("footer").append(html("div", { class: "settings" }, createStepper().element));
 part("main").replaceChildren(
+  pageHeading(
+    "API explorer",
+    "Requests are real. The routes come from ",
+    html("a", { href: SPEC_PATH }, "openapi.json"),
+  ),
   html(
-    "header",
-    { class: "heading" },
-    html(
-      "div",
-      {},
-      html("h1", {}, "API explorer"),
-      html(
-        "p",
-        {},
-        "Requests are real. The routes come from ",
-        html("a", { href: SPEC_PATH }, "openapi.json"),
-      ),
+    "div",
+    { class: "panel" },
+    field("Token (optional)", token),
+    hint(
+      "From POST login or POST guest, and sent with every request below. Without one, you act as whoever is signed in to the page.",
     ),
   ),
   ...(await loadRoutes().catch((error) => [html("p", { class: "panel empty" }, messageOf(error))])),

@@ -7,9 +7,11 @@ import { chunksOf } from "../events.js";
 /**
  * @param {Route} route
  * @param {[Input, string][]} values
+ * @param {string} token may be empty
  */
-export function requestOf({ method, path }, values) {
+export function requestOf({ method, path }, values, token) {
   const [query, headers] = [new URLSearchParams(), new Headers()];
+  if (token) headers.set("Authorization", `Bearer ${token}`);
   /** @type {Record<string, string | number>} */
   const members = {};
   for (const [{ name, place, numeric }, value] of values) {

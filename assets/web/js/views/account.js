@@ -1,16 +1,32 @@
 // Signing in and out, and looking after an account.
-import { changePassword, getServer } from "../api.js";
+import { changePassword, getMail, getServer, renameGuest } from "../api.js";
 import { persist } from "../connection.js";
-import { callerName } from "../describe.js";
-import { html, isolated, part } from "../dom.js";
-import { ask, field, form, nameInput, passwordInput } from "../forms.js";
-import { gamePath, navigate, setTitle } from "../router.js";
-import { currentCaller, deleteAccount, signIn, signOut } from "../session.js";
+import { callerName, givenName } from "../describe.js";
+import { button, html, isolated, pageHeading, part } from "../dom.js";
+import {
+  ask,
+  field,
+  hint,
+  nameInput,
+  newPasswordInput,
+  passwordInput,
+  row,
+  titledForm,
+} from "../forms.js";
+import { gamePath, navigate, refresh, setTitle } from "../router.js";
+import {
+  currentCaller,
+  deleteAccount,
+  hasSignInEnded,
+  setSignInEnded,
+  signIn,
+  signOut,
+} from "../session.js";
 import { inContext, phrase, t } from "../words.js";
+import { mailForm } from "./mail.js";
 import { newUserForm } from "./new-user.js";
 
 /** @import { Caller } from "../api.js" */
-/** @import { Child } from "../dom.js" */
 
 const guestLeavesWords = () => ({
   question: t("Sign out?"),
@@ -19,39 +35,51 @@ const guestLeavesWords = () => ({
   no: t("Stay"),
 });
 
+const fateOfGames = () =>
+  t(
+    "Unfinished games are resigned if both players have moved, and otherwise cancelled. All your games stay on the server, under the name “Deleted user”.",
+  );
+
 const deleteWords = () => ({
   question: t("Delete your account?"),
-  detail: t("This cannot be undone."),
+  detail: `${fateOfGames()} ${t("This cannot be undone.")}`,
   yes: t("Delete"),
   no: t("Keep It"),
 });
 
-const refresh = () => navigate("/account");
-
 /**
- * @param {string} title
- * @param {Parameters<typeof form>[1]} submit
- * @param {Child[]} controls
+ * @param {string | null} known the name, if the visitor came to sign in with one
+ * @param {() => void} signedIn
  */
-function section(title, submit, ...controls) {
-  return form(
-    { class: "panel", "aria-label": title },
-    submit,
-    html("h2", {}, title),
-    html("div", { class: "fields" }, ...controls),
+function signInForm(known, signedIn) {
+  const name = nameInput({ autocomplete: "username", value: known ?? undefined });
+  const password = passwordInput();
+  function giveUp() {
+    setSignInEnded(false);
+    refresh();
+  }
+  return titledForm(
+    inContext("heading", "Sign in"),
+    () => signIn(name.value, password.value).then(signedIn),
+    row(
+      field(t("Name"), name),
+      field(t("Password"), password),
+      html("button", { class: "button strong" }, t("Sign In")),
+      hasSignInEnded() && button(t("Stay Signed Out"), giveUp, { class: "button sunken" }),
+    ),
   );
 }
 
-/** @param {() => void} signedIn */
-function signInForm(signedIn) {
-  const name = nameInput({ autocomplete: "username" });
-  const password = passwordInput("current-password");
-  return section(
-    inContext("heading", "Sign in"),
-    () => signIn(name.value, password.value).then(signedIn),
-    field(t("Name"), name),
-    field(t("Password"), password),
-    html("button", { class: "button strong" }, t("Sign In")),
+/**
+ * @param {Caller} guest
+ * @param {() => void} renamed
+ */
+function renameForm(guest, renamed) {
+  const name = nameInput({ autocomplete: "nickname", value: givenName(guest) });
+  return titledForm(
+    t("Your name as a guest"),
+    () => renameGuest(name.value).then(renamed),
+    row(field(t("Name"), name), html("button", { class: "button sunken" }, t("Save"))),
   );
 }
 
@@ -60,45 +88,52 @@ function signOutForm({ guest }) {
   async function submit() {
     if (guest && !(await ask(guestLeavesWords(), part("main")))) return;
     await signOut();
-    refresh();
+    navigate("/account");
   }
-  return section(
+  return titledForm(
     t("This browser"),
     submit,
-    html("a", { class: "button strong", href: "/user/" }, t("My Games")),
-    html("button", { class: "button sunken" }, t("Sign Out")),
+    row(
+      html("a", { class: "button strong", href: "/user/" }, t("My Games")),
+      html("button", { class: "button sunken" }, t("Sign Out")),
+    ),
   );
 }
 
 function passwordForm() {
-  const [current, next] = [passwordInput("current-password"), passwordInput("new-password")];
+  const [current, next] = [passwordInput(), newPasswordInput()];
   async function submit() {
-    await changePassword(current.value, next.value);
-    current.value = next.value = "";
+    await changePassword(current.value, next.value());
+    current.value = next.element.value = "";
     return t("Password changed. You are signed out everywhere else.");
   }
-  return section(
+  return titledForm(
     t("Change password"),
     submit,
-    field(t("Current password"), current),
-    field(t("New password"), next),
-    html("button", { class: "button sunken" }, t("Change Password")),
+    row(
+      field(t("Current password"), current),
+      field(t("New password"), next.element),
+      html("button", { class: "button sunken" }, t("Change Password")),
+    ),
   );
 }
 
 /** @param {Caller} caller */
-function deleteForm({ guest }) {
-  const password = guest ? undefined : passwordInput("current-password");
+function deleteForm(caller) {
+  const password = caller.guest ? undefined : passwordInput();
   async function submit() {
     if (!(await ask(deleteWords(), part("main")))) return;
-    await deleteAccount(password?.value);
-    refresh();
+    await deleteAccount(caller, password?.value);
+    navigate("/account?deleted");
   }
-  return section(
+  return titledForm(
     t("Delete account"),
     submit,
-    password && field(t("Password"), password),
-    html("button", { class: "button red" }, t("Delete Account")),
+    hint(fateOfGames()),
+    row(
+      password && field(t("Password"), password),
+      html("button", { class: "button red" }, t("Delete Account")),
+    ),
   );
 }
 
@@ -107,26 +142,35 @@ function standing(caller) {
   if (!caller) return [t("Nobody is signed in")];
   const name = isolated(callerName(caller));
   return caller.guest
-    ? phrase("Playing as {name}, a guest. Signing in leaves the guest's games behind.", { name })
+    ? phrase("Playing as {name}. If you sign up or in, your games come with you.", { name })
     : phrase("Signed in as {name}", { name });
+}
+
+async function load() {
+  const [caller, server] = await Promise.all([currentCaller(), getServer()]);
+  return { caller, server, mail: caller && !caller.guest ? await getMail() : undefined };
 }
 
 /** @type {import("../router.js").View} */
 export async function accountView({ query, signal }) {
-  setTitle(t("Account"));
-  const [caller, server] = await persist(() => Promise.all([currentCaller(), getServer()]), signal);
+  const { caller, server, mail } = await persist(load, signal);
+  const title = !caller && query.has("deleted") ? t("Your account was deleted") : t("Account");
+  setTitle(title);
   const key = encodeURIComponent(query.get("game") ?? "");
-  const signedIn = key ? () => navigate(gamePath({ urlsafe_key: key })) : refresh;
+  function done() {
+    if (!signal.aborted) navigate(key ? gamePath({ urlsafe_key: key }) : "/account");
+  }
+  const guest = caller?.guest ? caller : undefined;
+  const hasAccount = mail !== undefined;
   return [
-    html(
-      "header",
-      { class: "heading" },
-      html("div", {}, html("h1", {}, t("Account")), html("p", {}, ...standing(caller))),
-    ),
-    ...(caller ? [signOutForm(caller)] : []),
-    ...(caller && !caller.guest
-      ? [passwordForm()]
-      : [signInForm(signedIn), newUserForm(server.password_required, { signedIn })]),
-    ...(caller ? [deleteForm(caller)] : []),
-  ];
+    pageHeading(title, ...standing(caller)),
+    guest && renameForm(guest, done),
+    // A game may be another account's, on a computer that two people use.
+    (!hasAccount || key) && signInForm(query.get("name"), done),
+    !hasAccount && newUserForm(guest, server.password_required, done),
+    caller && signOutForm(caller),
+    mail && mailForm(mail),
+    hasAccount && passwordForm(),
+    caller && deleteForm(caller),
+  ].flatMap((each) => each || []);
 }

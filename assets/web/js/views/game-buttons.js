@@ -1,61 +1,122 @@
-// The row of buttons under the board, and the passing notice above it.
-import { squareName } from "../describe.js";
+// The row of buttons under the board. Each is there exactly while the game lists its action.
+import { nameOf, opponentOf, squareName } from "../describe.js";
 import { button, html } from "../dom.js";
+import { ask } from "../forms.js";
 import { t } from "../words.js";
 
-/** @import { Game } from "../api.js" */
+/** @import { Game, Side } from "../api.js" */
 /** @import { Seat } from "../seat.js" */
+/** @import { Actor } from "./game-screen.js" */
+/** @typedef {{label: string, press: () => void, look?: string}} Offer */
+/** @typedef {(game: Game, seat: Seat, act: Actor, owner: HTMLElement) => Offer | undefined} Offering */
 
-const NOTICE_MS = 5000;
+/** @type {Offering} */
+function takeBack(game, seat, act) {
+  const player = seat.sideFor("takeback", opponentOf(game.current_player));
+  if (!player) return undefined;
+  const index = game.moves.findLastIndex((position) => game.board[position] === player);
+  return {
+    label: t("Take Back {square}", { square: squareName(game, game.moves[index]) }),
+    press: () => act("takeback", player, { move_number: index + 1, takebacks: game.takebacks }),
+  };
+}
 
-/**
- * @param {Game} game
- * @param {Seat} seat
- */
-function endLabel(game, { own, mayCancel }) {
-  if (!game.game_over) return mayCancel ? t("Cancel Game") : t("Resign");
-  if (!own) return t("Play Again");
-  return game.rematch ? t("Join Rematch") : t("Rematch");
+/** @type {Offering} */
+function cancel(_, seat, act, owner) {
+  const player = seat.sideFor("cancel");
+  const words = {
+    question: t("Cancel this game?"),
+    detail: t("It ends for both players and scores nothing."),
+    yes: t("Cancel Game"),
+    no: t("Keep Playing"),
+  };
+  return (
+    player && {
+      label: words.yes,
+      press: async () => (await ask(words, owner)) && act("cancel", player),
+    }
+  );
+}
+
+/** @type {Offering} */
+function resign(game, seat, act, owner) {
+  const player = seat.sideFor("resign", seat.own ?? game.current_player);
+  if (!player) return undefined;
+  const words = {
+    question: t("Resign this game?"),
+    detail: t("{loser} resigns, and {winner} wins.", {
+      loser: nameOf(game, player),
+      winner: nameOf(game, opponentOf(player)),
+    }),
+    yes: t("Resign"),
+    no: t("Keep Playing"),
+  };
+  return {
+    label: words.yes,
+    press: async () => (await ask(words, owner)) && act("resign", player),
+  };
 }
 
 /**
- * @param {{copyLink: () => void, toggleHistory: () => boolean, takeBack: () => void, end: () => void}} actions
+ * @param {Game} game
+ * @param {Side} player
  */
-export function createButtons({ copyLink, toggleHistory, takeBack, end }) {
-  const notice = html("p", { class: "notice", role: "alert" });
+function rematchLabel({ rematch, rematch_for: awaited, rematch_over: over }, player) {
+  if (!rematch) return t("Rematch");
+  return awaited === player && !over ? t("Join Rematch") : t("See Rematch");
+}
+
+/** @type {Offering} */
+function rematch(game, seat, act) {
+  const player = seat.sideFor("rematch", game.rematch_for || undefined);
+  return (
+    player && {
+      label: rematchLabel(game, player),
+      press: () => act("rematch", player),
+      look: game.rematch_over ? "" : "green",
+    }
+  );
+}
+
+/** A button that makes whichever offer it is shown, and so keeps the focus from one to the next. */
+function createSlot() {
+  /** @type {Offer | undefined} */
+  let current;
+  const element = button("", () => current?.press());
+  /** @param {Offer | undefined} offer */
+  function show(offer) {
+    current = offer;
+    element.hidden = !offer;
+    element.textContent = offer?.label ?? "";
+    element.className = `button ${offer?.look ?? ""}`;
+  }
+  return { element, show };
+}
+
+/**
+ * @param {Actor} act
+ * @param {{button: HTMLElement}} history
+ * @param {() => void} copyLink
+ */
+export function createButtons(act, history, copyLink) {
   const copy = button(t("Copy Link"), copyLink);
-  const history = button(t("History"), () => (history.ariaExpanded = String(toggleHistory())), {
-    "aria-expanded": "false",
-    "aria-controls": "history",
-  });
-  const undo = button("", takeBack);
-  // One button cancels, resigns and plays again, so that the focus stays when the game ends.
-  const last = button("", end);
-  const element = html("div", { class: "actions" }, notice, copy, history, undo, last);
-  let noticeTimer = 0;
+  const [undo, beforeLast, last] = [createSlot(), createSlot(), createSlot()];
+  const slots = [undo, beforeLast, last].map((slot) => slot.element);
+  const element = html("div", { class: "actions" }, copy, history.button, ...slots);
 
   /**
    * @param {Game} game
    * @param {Seat} seat
    */
   function show(game, seat) {
+    /** @type {(offering: Offering) => Offer | undefined} */
+    const offer = (offering) => offering(game, seat, act, element.parentElement ?? element);
+    const endings = [cancel, resign, rematch].flatMap((each) => offer(each) ?? []);
     copy.hidden = game.open_seat !== "" && !game.game_over;
-    undo.hidden = !seat.takeback;
-    if (seat.takeback)
-      undo.textContent = t("Take Back {square}", {
-        square: squareName(game, game.moves[seat.takeback - 1]),
-      });
-    last.textContent = endLabel(game, seat);
-    last.className = game.game_over ? "button green" : "button";
-    last.hidden = seat.watching || (game.game_over && !(game.user_id1 && game.user_id2));
+    undo.show(offer(takeBack));
+    beforeLast.show(endings.at(-2));
+    last.show(endings.at(-1));
   }
 
-  /** @param {string} text */
-  function notify(text) {
-    notice.textContent = text;
-    clearTimeout(noticeTimer);
-    noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
-  }
-
-  return { element, show, notify };
+  return { element, show };
 }

@@ -1,4 +1,4 @@
-// What surrounds the board: the heading above it, and the list of moves below.
+// What surrounds the board: the heading above it, and the notice and the list of moves below.
 import {
   SIDES,
   boardTitle,
@@ -8,29 +8,43 @@ import {
   sideInFront,
   squareName,
   statusOf,
+  storedName,
   whereToPlay,
 } from "../describe.js";
-import { html, isolated } from "../dom.js";
+import { button, html, isolated } from "../dom.js";
 import { mark } from "../marks.js";
-import { userPath } from "../router.js";
+import { accountPath, userPath } from "../router.js";
+import { isRegistered } from "../seat.js";
 import { t } from "../words.js";
 
 /** @import { Game, Side } from "../api.js" */
 
+const NOTICE_MS = 8000;
+
 /**
- * Only open users are links: a protected one may be a guest, who is not found by name.
+ * A guest is not found by name, but their own leads to where it can be changed.
+ * @param {Game} game
+ * @param {Side} side
+ * @param {boolean} own
+ */
+function linkedName(game, side, own) {
+  const name = isolated(nameOf(game, side) || t("Open seat"));
+  if (isRegistered(game, side)) return html("a", { href: userPath(storedName(game, side)) }, name);
+  if (!own) return name;
+  return html("a", { href: accountPath(), class: "rename", title: t("Change your name") }, name);
+}
+
+/**
  * @param {Game} game
  * @param {Side} side
  * @param {boolean} own
  */
 function player(game, side, own) {
-  const name = nameOf(game, side) || t("Open seat");
-  const plain = [...game.computers, ...game.protected, game.open_seat].includes(side);
   return html(
     "li",
     { "data-side": side },
     html("b", {}, letterOf(side), own && html("small", {}, " ", t("you"))),
-    plain ? isolated(name) : html("a", { href: userPath(name) }, isolated(name)),
+    linkedName(game, side, own),
   );
 }
 
@@ -53,20 +67,32 @@ export function createHeading(timer) {
    * @param {Side | undefined} own
    */
   function show(game, own) {
-    const seating = [game.user_name1, game.user_name2, own].join("\n");
+    const seating = [...SIDES.map((side) => nameOf(game, side)), own].join("\n");
     if (seating !== seated)
       players.replaceChildren(...SIDES.map((side) => player(game, side, side === own)));
     seated = seating;
     title.dataset.side = sideInFront(game);
-    // Guests may share a name, and then the status does not say who won.
-    const unclear = own && game.winner && game.user_name1 === game.user_name2;
-    const result = game.winner === own ? t("You win") : t("You lose");
-    title.textContent = unclear ? result : statusOf(game);
+    title.textContent = statusOf(game, own);
     badge.replaceChildren(mark(sideInFront(game), { viewBox: "14 14 72 72" }));
     const progress = game.game_over
       ? lengthOf(game)
       : t("Move {number}", { number: game.moves.length + 1 });
     detail.textContent = `${boardTitle(game)} · ${whereToPlay(game) || progress}`;
+  }
+
+  return { element, show };
+}
+
+/** A line that passes. */
+export function createNotice() {
+  const element = html("p", { class: "notice", role: "alert" });
+  let timer = 0;
+
+  /** @param {string} text */
+  function show(text) {
+    element.textContent = text;
+    clearTimeout(timer);
+    timer = setTimeout(() => element.replaceChildren(), NOTICE_MS);
   }
 
   return { element, show };
@@ -82,6 +108,19 @@ export function createHistory() {
     none,
     list,
   );
+  const opener = button(
+    t("History"),
+    () => {
+      toggle();
+      element.scrollIntoView({ block: "nearest" });
+    },
+    { "aria-expanded": "false", "aria-controls": "history" },
+  );
+
+  function toggle() {
+    element.hidden = !element.hidden;
+    opener.ariaExpanded = String(!element.hidden);
+  }
 
   /** @param {Game} game */
   function show(game) {
@@ -101,5 +140,5 @@ export function createHistory() {
     );
   }
 
-  return { element, show };
+  return { element, button: opener, show, toggle };
 }

@@ -1,96 +1,56 @@
-// The form that starts a game.
-import { createGame, createUser, tolerate } from "../api.js";
-import { LEVELS, computerUser } from "../describe.js";
+// The form that starts every kind of game.
 import { html } from "../dom.js";
-import { choice, field, form, nameInput, onlyFor } from "../forms.js";
-import { recentNames, rememberNames } from "../memory.js";
+import { choice, form, onlyFor, row } from "../forms.js";
 import { gamePath, navigate } from "../router.js";
-import { t, translate } from "../words.js";
+import { t } from "../words.js";
 import { boardFields } from "./board-fields.js";
+import { identity } from "./identity.js";
+import { computer, friendByLink, friendByName } from "./opponents.js";
 
-/** @import { Caller } from "../api.js" */
-
-/** @param {Caller | undefined} caller */
-function playerFields(caller) {
-  const own = caller && !caller.guest ? [caller.user_name] : [];
-  const known = [...new Set([...own, ...recentNames()])];
-  const [you, friend] = [0, 1].map((i) => nameInput({ list: "names", value: known[i] }));
-  const kind = choice(t("Opponent"), "segments", [
-    ["computer", t("Computer")],
-    ["friend", t("Friend")],
-  ]);
-  const first = choice(t("First move"), "segments", [
-    ["you", t("You")],
-    ["them", t("Opponent")],
-  ]);
-  const level = html(
-    "select",
-    {},
-    ...LEVELS.map((name) =>
-      html("option", { value: name, selected: name === "Medium" }, translate(name)),
-    ),
-  );
-  const people = () => (kind.value() === "friend" ? [you.value, friend.value] : [you.value]);
-  return {
-    elements: [
-      html("div", { class: "fields" }, field(t("Your name"), you), first.element),
-      html(
-        "div",
-        { class: "fields" },
-        kind.element,
-        onlyFor(html("fieldset", {}, field(t("Level"), level)), kind, "computer"),
-        onlyFor(html("fieldset", {}, field(t("Friend's name"), friend)), kind, "friend"),
-      ),
-      html("datalist", { id: "names" }, ...known.map((value) => html("option", { value }))),
-    ],
-    people,
-    inOrder() {
-      const names = [you.value, people()[1] ?? computerUser(level.value)];
-      return first.value() === "you" ? names : names.reverse();
-    },
-    /** @param {string} name */
-    offer(name) {
-      (you.value ? friend : you).value = name;
-    },
-  };
-}
+/** @import { Caller, Side } from "../api.js" */
 
 /**
  * @param {Caller | undefined} caller
  * @param {boolean} passwordRequired
  */
 export function newGameForm(caller, passwordRequired) {
-  const [players, board] = [playerFields(caller), boardFields()];
-  async function submit() {
-    const [first, second] = players.inOrder();
-    const people = players.people();
-    const start = () => createGame(first, second, board.value());
-    let game = await (passwordRequired ? start() : start().catch(tolerate(404)));
-    if (!game) {
-      for (const name of people) await createUser(name).catch(tolerate(409));
-      game = await start();
-    }
-    rememberNames(...people.map((name) => name.trim()));
-    navigate(gamePath(game));
+  const [board, visitor] = [boardFields(), identity(caller)];
+  const opponents = [computer(), friendByLink(), friendByName(caller, passwordRequired)];
+  const kind = choice(
+    t("Opponent"),
+    "segments",
+    opponents.map(({ title }, i) => [String(i), title]),
+  );
+  const first = choice(t("First move"), "segments", [
+    ["PLAYER_X", t("You")],
+    ["PLAYER_O", t("Opponent")],
+  ]);
+  const start = html("button", { class: "button green" });
+  const chosen = () => opponents[Number(kind.value())];
+
+  function update() {
+    start.textContent = chosen().submit;
+    visitor.element.hidden = Boolean(chosen().named);
   }
-  const element = form(
+  kind.element.addEventListener("change", update);
+  update();
+
+  async function submit() {
+    const player = /** @type {Side} */ (first.value());
+    if (!chosen().named) await visitor.establish();
+    const game = await chosen().start({ board_type: board.value(), player });
+    if (game && start.isConnected) navigate(gamePath(game));
+  }
+
+  return form(
     { class: "panel", "aria-label": t("New game") },
     submit,
-    html("h2", {}, t("New game")),
     ...board.elements,
-    ...players.elements,
-    html(
-      "p",
-      { class: "hint" },
-      t("X moves first."),
-      " ",
-      passwordRequired
-        ? t("Players need an account on this server. Guests can play by invitation.")
-        : t(
-            "A new name becomes a user who cannot add an e-mail address or a password later. For those, fill in the New user form below first.",
-          ),
+    kind.element,
+    ...opponents.map(({ fields }, i) =>
+      onlyFor(html("fieldset", { class: "fields" }, ...fields), kind, String(i)),
     ),
-    html("button", { class: "button strong" }, t("Start Game")),
+    row(first.element, visitor.element),
+    start,
   );
-  return { element, offer: players.offer };
 }

@@ -1,50 +1,45 @@
 // The form that creates a user. One with a password is signed in at once.
 import { createUser } from "../api.js";
+import { givenName } from "../describe.js";
 import { html } from "../dom.js";
-import { field, form, nameInput, passwordInput } from "../forms.js";
+import { emailInput, field, hint, nameInput, newPasswordInput, row, titledForm } from "../forms.js";
 import { rememberNames } from "../memory.js";
 import { signIn } from "../session.js";
 import { t } from "../words.js";
 
+/** @import { Caller } from "../api.js" */
+
 /**
- * @param {boolean} passwordRequired
- * @param {{created?: (name: string) => void, signedIn: () => void}} handlers
+ * @param {Caller | undefined} guest becomes the account, which therefore needs a password
+ * @param {boolean} serverWantsPassword
+ * @param {() => void} signedIn
  */
-export function newUserForm(passwordRequired, { created, signedIn }) {
-  const name = nameInput({ autocomplete: "username" });
-  const email = html("input", { inputmode: "email", autocomplete: "email", spellcheck: "false" });
-  const password = passwordInput("new-password", passwordRequired);
+export function newUserForm(guest, serverWantsPassword, signedIn) {
+  const required = serverWantsPassword || guest !== undefined;
+  const name = nameInput({ autocomplete: "username", value: guest && givenName(guest) });
+  const [email, password] = [emailInput(), newPasswordInput(required)];
   async function submit() {
+    const secret = password.value();
     const user = await createUser(name.value, {
       email: email.value.trim() || undefined,
-      password: password.value || undefined,
+      password: secret || undefined,
     });
+    if (secret) return signIn(user.user_name, secret).then(signedIn);
     rememberNames(user.user_name);
-    if (password.value) {
-      await signIn(user.user_name, password.value);
-      return signedIn();
-    }
-    created?.(user.user_name);
     name.value = email.value = "";
     return t("{name} is ready to play", { name: user.user_name });
   }
-  return form(
-    { class: "panel", "aria-label": t("New user") },
+  return titledForm(
+    t("New user"),
     submit,
-    html("h2", {}, t("New user")),
-    html(
-      "div",
-      { class: "fields" },
+    row(
       field(t("Name"), name),
-      field(passwordRequired ? t("Password") : t("Password (optional)"), password),
+      field(required ? t("Password") : t("Password (optional)"), password.element),
     ),
-    html(
-      "div",
-      { class: "fields" },
+    row(
       field(t("E-mail for reminders (optional)"), email),
       html("button", { class: "button sunken" }, t("Create User")),
     ),
-    !passwordRequired &&
-      html("p", { class: "hint" }, t("Without a password, anyone can play under this name.")),
+    !required && hint(t("Without a password, anyone can play under this name.")),
   );
 }

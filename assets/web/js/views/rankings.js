@@ -1,8 +1,8 @@
 // Every user, best first.
 import { rankings } from "../api.js";
 import { persist } from "../connection.js";
-import { html, isolated } from "../dom.js";
-import { pager, rangeOf } from "../paging.js";
+import { html, isolated, pageHeading } from "../dom.js";
+import { pageOf, rangeOf } from "../paging.js";
 import { setTitle, userPath } from "../router.js";
 import { inContext, numeral, t } from "../words.js";
 
@@ -85,19 +85,12 @@ export async function rankingsView({ query, signal }) {
     html("tbody", {}, ...(await persist(() => rows(list.items, range.offset), signal))),
   );
   return [
-    html(
-      "header",
-      { class: "heading" },
-      html(
-        "div",
-        {},
-        html("h1", {}, t("Rankings")),
-        html("p", {}, t("A win scores +1 and a loss −1")),
-      ),
+    pageHeading(t("Rankings"), t("A win scores +1 and a loss −1")),
+    ...pageOf(
+      range,
+      list,
+      html("div", { class: "panel ranks" }, table),
+      html("p", {}, t("Nobody is here yet")),
     ),
-    list.items.length
-      ? html("div", { class: "panel ranks" }, table)
-      : html("p", { class: "panel empty" }, t("Nobody is here yet")),
-    ...pager(range, list),
   ];
 }

@@ -1,59 +1,38 @@
-// A user's active games, and the search for them.
-import { activeGames, ownGames, tolerate } from "../api.js";
+// A user's games, the visitor's own, and the search for a user.
+import { gamesOf, hasStatus, lookUp, ownGames, tolerate } from "../api.js";
 import { persist } from "../connection.js";
-import { SIDES, boardTitle, lengthOf, nameOf, sideInFront, statusOf } from "../describe.js";
-import { html, isolated } from "../dom.js";
-import { field, form, nameInput } from "../forms.js";
-import { picture } from "../marks.js";
+import { html, isolated, pageHeading } from "../dom.js";
+import { follow } from "../events.js";
+import { field, form, nameInput, row } from "../forms.js";
 import { recentNames } from "../memory.js";
-import { pager, rangeOf } from "../paging.js";
-import { gamePath, navigate, setTitle, userPath } from "../router.js";
+import { rangeOf } from "../paging.js";
+import { navigate, refresh, setTitle, userPath } from "../router.js";
 import { currentCaller } from "../session.js";
 import { inContext, phrase, t } from "../words.js";
+import { createGameList, stateOf, stateTabs } from "./game-list.js";
 
-/** @import { Game, List, Range } from "../api.js" */
+/** @import { Caller } from "../api.js" */
 /** @import { Child } from "../dom.js" */
+/** @import { Visit } from "../router.js" */
 
-/** @param {Game} game */
-function entry(game) {
-  const [x, o] = SIDES.map((side) => isolated(nameOf(game, side)));
-  const players = game.open_seat
-    ? phrase("{name} against an open seat", { name: game.open_seat === "PLAYER_X" ? o : x })
-    : phrase("{x} against {o}", { x, o });
-  return html(
-    "li",
-    {},
-    html(
-      "a",
-      { href: gamePath(game) },
-      picture(game),
-      html(
-        "span",
-        {},
-        html("b", {}, ...players),
-        html("small", {}, `${boardTitle(game)} · ${lengthOf(game)}`),
-      ),
-      html("span", { class: "turn", "data-side": sideInFront(game) }, statusOf(game)),
-    ),
+/** A burst of moves costs one request, and a list does not shuffle under a finger. */
+const REFRESH_MS = 500;
+
+function searchForm() {
+  const name = nameInput();
+  const chips = recentNames().map((each) =>
+    html("a", { class: "button sunken", href: userPath(each) }, isolated(each)),
   );
-}
-
-/**
- * @param {Range} range
- * @param {List<Game>} list
- */
-function gameList(range, list) {
-  return [
-    list.items.length
-      ? html("ul", { class: "games" }, ...list.items.map(entry))
-      : html(
-          "div",
-          { class: "panel empty" },
-          html("p", {}, t("No active games")),
-          html("a", { class: "button strong", href: "/" }, t("Start a Game")),
-        ),
-    ...pager(range, list),
-  ];
+  async function submit() {
+    await lookUp(name.value); // a mistyped name is refused in place
+    navigate(userPath(name.value.trim()));
+  }
+  return form(
+    { class: "panel" },
+    submit,
+    row(field(t("Name"), name), html("button", { class: "button strong" }, t("Show Games"))),
+    chips.length > 0 && html("div", { class: "chips" }, ...chips),
+  );
 }
 
 /**
@@ -61,68 +40,72 @@ function gameList(range, list) {
  * @param {Node[]} own the visitor's games
  */
 function searchPage(lead, own = []) {
-  setTitle(inContext("heading", "Games"));
-  const known = recentNames();
-  const name = nameInput();
-  async function submit() {
-    await activeGames(name.value, { offset: 0, limit: 1 }); // a mistyped name is refused in place
-    navigate(userPath(name.value.trim()));
-  }
-  return [
-    html(
-      "header",
-      { class: "heading" },
-      html("div", {}, html("h1", {}, inContext("heading", "Games")), html("p", {}, ...lead)),
-    ),
-    ...own,
-    form(
-      { class: "panel" },
-      submit,
-      html(
-        "div",
-        { class: "fields" },
-        field(t("Name"), name),
-        html("button", { class: "button strong" }, t("Show Games")),
-      ),
-      known.length > 0 &&
-        html(
-          "div",
-          { class: "chips" },
-          ...known.map((each) =>
-            html("a", { class: "button sunken", href: userPath(each) }, isolated(each)),
-          ),
-        ),
-    ),
-  ];
+  const title = inContext("heading", "Games");
+  setTitle(title);
+  return [pageHeading(title, ...lead), ...own, searchForm()];
 }
 
-/** @type {import("../router.js").View} */
-export async function userView({ subject, query, signal }) {
-  const name = query.get("name") ?? decodeURIComponent(subject);
-  const range = rangeOf(query);
-  if (!name) {
-    if (!(await persist(currentCaller, signal)))
-      return searchPage([t("Go back to a game in progress")]);
-    const own = await persist(() => ownGames(range), signal);
-    return searchPage([t("Your active games, newest first")], gameList(range, own));
+/**
+ * Runs `load` after each change to the visitor's games, one run at a time.
+ * @param {() => Promise<void>} load
+ * @param {AbortSignal} signal
+ */
+function keepFresh(load, signal) {
+  let [stale, loading] = [false, false];
+  /** @param {unknown} error */
+  const fail = (error) => hasStatus(error, 401) && !signal.aborted && refresh();
+  async function catchUp() {
+    loading = true;
+    while (stale && !signal.aborted) {
+      stale = false;
+      await load().catch(fail);
+      await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
+    }
+    loading = false;
   }
+  function hear() {
+    stale = true;
+    if (!loading) catchUp();
+  }
+  follow("user/events", { hear, fail }, signal);
+}
+
+/**
+ * @param {Caller} caller
+ * @param {Visit} visit
+ */
+async function ownPage(caller, { query, signal }) {
+  const [state, range] = [stateOf(query), rangeOf(query)];
+  const list = createGameList(state, range, caller);
+  const load = async () => list.show(await persist(() => ownGames(state, range), signal));
+  await load();
+  keepFresh(load, signal);
+  return searchPage([t("Your games, newest first")], [stateTabs(state), list.element]);
+}
+
+/**
+ * @param {string} name
+ * @param {Visit} visit
+ */
+async function namedPage(name, { query, signal }) {
+  const [state, range] = [stateOf(query), rangeOf(query)];
   setTitle(name);
-  const list = await persist(() => activeGames(name, range), signal).catch(tolerate(404));
-  if (!list)
+  const games = await persist(() => gamesOf(name, state, range), signal).catch(tolerate(400, 404));
+  if (!games)
     return searchPage(
       phrase("There is no user called {name}. Look up another name.", { name: isolated(name) }),
     );
-  return [
-    html(
-      "header",
-      { class: "heading" },
-      html(
-        "div",
-        {},
-        html("h1", {}, isolated(name)),
-        html("p", {}, t("Active games, newest first")),
-      ),
-    ),
-    ...gameList(range, list),
-  ];
+  const list = createGameList(state, range);
+  list.show(games);
+  return [pageHeading(isolated(name), t("Games, newest first")), stateTabs(state), list.element];
+}
+
+/** @type {import("../router.js").View} */
+export async function userView(visit) {
+  const name = visit.query.get("name") ?? decodeURIComponent(visit.subject);
+  if (name) return namedPage(name, visit);
+  const caller = await persist(currentCaller, visit.signal);
+  if (caller) return ownPage(caller, visit);
+  const signIn = html("a", { href: "/account" }, t("Sign in to see your own games"));
+  return searchPage([signIn]);
 }

@@ -1,0 +1,106 @@
+// A page of someone's active or finished games.
+import { SIDES, boardTitle, lengthOf, nameOf, sideInFront, statusOf } from "../describe.js";
+import { html, isolated } from "../dom.js";
+import { picture } from "../marks.js";
+import { pageOf } from "../paging.js";
+import { gamePath } from "../router.js";
+import { sideHeld } from "../seat.js";
+import { dateOf, phrase, t } from "../words.js";
+
+/** @import { Caller, Game, List, Range, State } from "../api.js" */
+
+/** @param {Game} game */
+function playersOf(game) {
+  const [x, o] = SIDES.map((side) => isolated(nameOf(game, side)));
+  return game.open_seat
+    ? phrase("{name} against an open seat", { name: game.open_seat === "PLAYER_X" ? o : x })
+    : phrase("{x} against {o}", { x, o });
+}
+
+/** @param {Game} game */
+function detailsOf(game) {
+  const progress = game.expires_at
+    ? t("Expires on {date}", { date: dateOf(game.expires_at) })
+    : lengthOf(game);
+  return [boardTitle(game), progress, ...(game.game_over ? [dateOf(game.updated_at)] : [])];
+}
+
+/**
+ * @param {Game} game
+ * @param {Caller | undefined} caller
+ */
+function entry(game, caller) {
+  const own = sideHeld(game, caller);
+  const awaited = game.is_rematch && !game.game_over && game.offered_to === own;
+  const status = awaited ? t("A rematch is waiting for you") : statusOf(game, own);
+  return html(
+    "li",
+    {},
+    html(
+      "a",
+      { href: gamePath(game) },
+      picture(game),
+      html(
+        "span",
+        {},
+        html("b", {}, ...playersOf(game)),
+        html("small", {}, detailsOf(game).join(" · ")),
+      ),
+      html("span", { class: "turn", "data-side": sideInFront(game) }, status),
+    ),
+  );
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {State}
+ */
+export const stateOf = (query) => (query.get("state") === "finished" ? "finished" : "active");
+
+/**
+ * The links that choose between the two lists.
+ * @param {State} current
+ */
+export function stateTabs(current) {
+  const tabs = [
+    ["active", t("In progress")],
+    ["finished", t("Finished")],
+  ].map(([state, label]) => {
+    const url = new URL(location.href);
+    url.searchParams.delete("offset");
+    url.searchParams.set("state", state);
+    return html("a", { href: url.href, "aria-current": state === current && "page" }, label);
+  });
+  return html("div", { class: "choice segments tabs" }, ...tabs);
+}
+
+/**
+ * @param {State} state
+ * @param {Range} range
+ * @param {Caller} [caller]
+ */
+export function createGameList(state, range, caller) {
+  const element = html("div", { class: "list" });
+  let shown = "";
+
+  /** @param {List<Game>} list */
+  function show(list) {
+    const content = JSON.stringify(list);
+    if (content === shown) return;
+    shown = content;
+    const focused = element.querySelector("a:focus")?.getAttribute("href");
+    element.replaceChildren(
+      ...pageOf(
+        range,
+        list,
+        html("ul", { class: "games" }, ...list.items.map((game) => entry(game, caller))),
+        html("p", {}, state === "active" ? t("No active games") : t("No finished games")),
+        html("a", { class: "button strong", href: "/" }, t("Start a Game")),
+      ),
+    );
+    for (const link of element.querySelectorAll("a"))
+      if (link.getAttribute("href") === focused) link.focus();
+  }
+
+  return { element, show };
+}

@@ -1,0 +1,139 @@
+// The kinds of opponent in the new game form: each one's fields, and how it starts its game.
+import { createGame, hasStatus, invite, lookUp } from "../api.js";
+import { LEVELS, computerUser } from "../describe.js";
+import { html, part } from "../dom.js";
+import { ask, choice, field, nameInput, onlyFor } from "../forms.js";
+import { forgetName, recentNames, rememberNames } from "../memory.js";
+import { chooseSide } from "../seat.js";
+import { anyOf, errorText, t, translate } from "../words.js";
+
+/** @import { Caller, Game, Terms } from "../api.js" */
+/** @import { Child } from "../dom.js" */
+/**
+ * @typedef {object} Opponent
+ * @property {string} title
+ * @property {Child[]} fields
+ * @property {string} submit the button's label
+ * @property {boolean} [named] whether its fields also say who the visitor is
+ * @property {(terms: Terms) => Promise<Game | undefined>} start
+ */
+
+const SECONDS = ["2", "5", "15", "60"];
+
+/**
+ * @param {Terms} terms
+ * @param {string | undefined} own the caller, unless it is given
+ * @param {string} other
+ */
+function seated(terms, own, other) {
+  const [first, second] = terms.player === "PLAYER_X" ? [own, other] : [other, own];
+  return { ...terms, user_name1: first, user_name2: second };
+}
+
+/** @returns {Opponent} */
+export function computer() {
+  const level = html(
+    "select",
+    {},
+    ...LEVELS.map((name) =>
+      html("option", { value: name, selected: name === "Medium" }, translate(name)),
+    ),
+  );
+  return {
+    title: t("Computer"),
+    fields: [field(t("Level"), level)],
+    submit: t("Start Game"),
+    start: (terms) => createGame(seated(terms, undefined, computerUser(level.value))),
+  };
+}
+
+/** @returns {Opponent} */
+export function friendByLink() {
+  const mode = choice(t("Mode"), "segments", [
+    ["peaceful", t("Peaceful")],
+    ["competitive", t("Competitive")],
+  ]);
+  const seconds = choice(
+    t("Seconds a move"),
+    "segments",
+    SECONDS.map((each) => [each, each]),
+    2,
+  );
+  const clock = onlyFor(html("fieldset", {}, seconds.element), mode, "competitive");
+  return {
+    title: t("Friend by link"),
+    fields: [mode.element, clock],
+    submit: t("Get a Link"),
+    start: (terms) =>
+      invite({
+        ...terms,
+        mode: mode.value(),
+        seconds: clock.disabled ? undefined : Number(seconds.value()),
+      }),
+  };
+}
+
+/** @param {string[]} names */
+async function unknownAmong(names) {
+  /** @type {(name: string) => Promise<string[]>} */
+  const ifUnknown = (name) =>
+    lookUp(name).then(
+      () => [],
+      (error) => (hasStatus(error, 404) ? [name] : []),
+    );
+  return (await Promise.all([...new Set(names)].map(ifUnknown))).flat();
+}
+
+/**
+ * A name may be mistyped, or its user deleted, so none becomes a user unasked.
+ * @param {string[]} unknown
+ */
+function mayCreate(unknown) {
+  const words = {
+    question: errorText("no-user", { name: anyOf(unknown) }) ?? "",
+    detail: t("A new name becomes a user without a password, and anyone can play under it."),
+    yes: t("Create and Play"),
+    no: t("Go Back"),
+    look: "green",
+  };
+  return ask(words, part("main"));
+}
+
+/**
+ * @param {Caller | undefined} caller
+ * @param {boolean} passwordRequired
+ * @returns {Opponent}
+ */
+export function friendByName(caller, passwordRequired) {
+  const named = !passwordRequired && (!caller || caller.guest);
+  const known = recentNames().filter((name) => named || name !== caller?.user_name);
+  const you = named ? nameInput({ list: "names", value: known[0] }) : undefined;
+  const friend = nameInput({ list: "names", value: known[named ? 1 : 0] });
+  const suggestions = [...known, ...LEVELS.map(computerUser)];
+
+  /** @param {Terms} terms */
+  async function start(terms) {
+    const names = (you ? [you, friend] : [friend]).map((input) => input.value.trim());
+    const unknown = await unknownAmong(names);
+    unknown.forEach(forgetName);
+    const creating = unknown.length > 0 && !passwordRequired;
+    if (creating && !(await mayCreate(unknown))) return undefined;
+    const players = seated(terms, you?.value, friend.value);
+    const game = await createGame({ ...players, create_users: creating });
+    rememberNames(...names);
+    if (you) chooseSide(game, terms.player, caller);
+    return game;
+  }
+
+  return {
+    title: t("Friend by name"),
+    fields: [
+      you && field(t("Your name"), you),
+      field(t("Friend's name"), friend),
+      html("datalist", { id: "names" }, ...suggestions.map((value) => html("option", { value }))),
+    ],
+    submit: t("Start Game"),
+    named,
+    start,
+  };
+}

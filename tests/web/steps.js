@@ -1,0 +1,74 @@
+// What a user does on the page, and sees there.
+import { setTimeout as sleep } from "node:timers/promises";
+
+const lastClicks = new WeakMap();
+
+/** A click soon after another, and in its place, would be the second half of a double tap. */
+async function click(locator) {
+  await locator.scrollIntoViewIfNeeded().catch(() => {}); // the view may be replaced meanwhile
+  const [page, box] = [locator.page(), await locator.boundingBox()];
+  const here = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const last = lastClicks.get(page);
+  if (last && (!here || Math.hypot(here.x - last.x, here.y - last.y) < 40))
+    await sleep(Math.max(last.time + 550 - Date.now(), 0));
+  await locator.click();
+  lastClicks.set(page, { ...here, time: Date.now() });
+}
+
+export const square = (page, name) => page.locator(`.square[aria-label^="${name},"]`);
+export const press = (scope, name) => click(scope.getByRole("button", { name, exact: true }));
+export const follow = (page, name) => click(page.getByRole("link", { name, exact: true }));
+export const heading = (page, name) =>
+  page.getByRole("heading", { name, exact: true, level: 1 }).waitFor();
+export const playable = (page) => page.locator('.square[aria-disabled="false"]').count();
+export const prompt = (page, text) => page.locator(".prompt").getByText(text).waitFor();
+export const notice = (page, text) => page.locator(".notice").getByText(text).waitFor();
+export const buttons = (page) => page.locator(".game > .actions button:visible").allTextContents();
+export const players = (page) => page.locator(".players li").allTextContents();
+
+export async function choose(page, ...names) {
+  for (const name of names) await page.getByRole("radio", { name, exact: true }).check();
+}
+
+/** Presses a button, and the one of that name in the question that follows. */
+export async function confirm(page, name, answer = name) {
+  await press(page, name);
+  await press(page.getByRole("dialog"), answer);
+}
+
+/** Fills in the form with that title, and sends it. */
+export async function submit(page, title, values) {
+  const form = page.getByRole("form", { name: title });
+  for (const [label, value] of Object.entries(values)) await form.getByLabel(label).fill(value);
+  await click(form.locator("button").first());
+  return form;
+}
+
+export async function play(page, name) {
+  await click(square(page, name));
+  await page.locator(`.taken[aria-label^="${name},"]`).waitFor();
+}
+
+/** Makes an invitation from the front page, and gives its link. */
+export async function invite(page, name, ...choices) {
+  await choose(page, "Friend by link", ...choices);
+  if (name) await page.getByLabel("Play as").fill(name);
+  await press(page, "Get a Link");
+  return page.getByLabel("Send this link").inputValue();
+}
+
+export async function join(page, name) {
+  if (name) await page.getByLabel("Play as").fill(name);
+  await press(page, "Join Game");
+  await page
+    .getByRole("form", { name: "Invitation", includeHidden: true })
+    .waitFor({ state: "detached" });
+  return page;
+}
+
+/** A headless browser's tabs are all visible, so this only tells the page otherwise. */
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
