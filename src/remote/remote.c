@@ -1,25 +1,23 @@
 #include "remote/remote.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 #include "os/i18n.h"
 #include "os/terminal.h"
+#include "os/worker.h"
 #include "remote/transfer.h"
 
 enum { FOR_EVER_MS = 86400000 };
 
 struct Remote {
-    pthread_t thread;
+    Worker worker;
     void (*wake)(void);
     RemoteNews *taken; /* the caller's */
-    pthread_mutex_t lock;
-    pthread_cond_t bell; /* what the thread waits for if there is no libcurl */
-    /* The lock guards these. */
+    /* The worker's lock guards these. */
     Transfer *posted;
     RemoteNews *news;
-    bool stopping;
-    /* These are the thread's. It sets `multi` once, under the lock. */
+    bool closing; /* set before the worker is stopped, which cannot wake it from libcurl */
+    /* These are the thread's. It sets `multi` under the lock. */
     Curl curl;
     CURLM *multi; /* NULL without libcurl */
     Transfer *transfers;
@@ -38,11 +36,11 @@ static void report(void *context, const RemoteNews *news) {
         return;
     }
     *copy = *news;
-    pthread_mutex_lock(&remote->lock);
+    worker_lock(&remote->worker);
     RemoteNews **end = &remote->news;
     while (*end) end = &(*end)->next;
     *end = copy;
-    pthread_mutex_unlock(&remote->lock);
+    worker_unlock(&remote->worker);
     remote->wake();
 }
 
@@ -106,70 +104,63 @@ static void settle_finished(Remote *remote) {
     }
 }
 
-static void await_bell(Remote *remote) {
-    pthread_mutex_lock(&remote->lock);
-    while (!remote->posted && !remote->stopping) pthread_cond_wait(&remote->bell, &remote->lock);
-    pthread_mutex_unlock(&remote->lock);
-}
-
-/* The caller holds the lock. */
+/* The thread sleeps in libcurl while it has transfers, and otherwise in its worker. The caller
+ * holds the lock. */
 static void ring(Remote *remote) {
     if (remote->multi) remote->curl.multi_wakeup(remote->multi);
-    pthread_cond_signal(&remote->bell);
+    worker_signal(&remote->worker);
 }
 
-static void await_work(Remote *remote, ttt_time wake) {
-    if (!remote->multi) {
-        await_bell(remote);
-        return;
-    }
-    ttt_time ms = wake - os_now();
+static void load_curl(Remote *remote) {
+    worker_unlock(&remote->worker);
+    CURLM *multi = curl_calls_load(&remote->curl) ? remote->curl.multi_init() : NULL;
+    worker_lock(&remote->worker);
+    remote->multi = multi;
+}
+
+static void advance_transfers(Remote *remote) {
+    ttt_time ms = tend_all(remote) - os_now();
+    if (!remote->transfers) return;
     remote->curl.multi_poll(remote->multi, NULL, 0, ms > 0 ? (int)ms : 0, NULL);
     remote->curl.multi_perform(remote->multi, &(int){0});
     settle_finished(remote);
 }
 
-/* False when it is time to stop. */
-static bool take_posted(Remote *remote) {
-    pthread_mutex_lock(&remote->lock);
+static int serve(void *data) {
+    Remote *remote = data;
+    if (remote->posted && !remote->multi) load_curl(remote);
     append(&remote->transfers, remote->posted);
     remote->posted = NULL;
-    bool going = !remote->stopping;
-    pthread_mutex_unlock(&remote->lock);
-    return going;
-}
-
-static void *serve(void *data) {
-    Remote *remote = data;
-    CURLM *multi = curl_calls_load(&remote->curl) ? remote->curl.multi_init() : NULL;
-    pthread_mutex_lock(&remote->lock);
-    remote->multi = multi;
-    pthread_mutex_unlock(&remote->lock);
-    while (take_posted(remote)) await_work(remote, tend_all(remote));
-    while (remote->transfers) remove_at(remote, &remote->transfers);
-    if (remote->multi) remote->curl.multi_cleanup(remote->multi);
-    return NULL;
+    if (remote->closing || !remote->transfers) return WORKER_IDLE;
+    worker_unlock(&remote->worker);
+    advance_transfers(remote);
+    worker_lock(&remote->worker);
+    return WORKER_AGAIN;
 }
 
 Remote *remote_start(void (*wake)(void)) {
-    Remote *remote = malloc(sizeof *remote);
+    Remote *remote = calloc(1, sizeof *remote);
     if (!remote) return NULL;
-    *remote =
-        (Remote){.wake = wake, .lock = PTHREAD_MUTEX_INITIALIZER, .bell = PTHREAD_COND_INITIALIZER};
-    if (pthread_create(&remote->thread, NULL, serve, remote) == 0) return remote;
+    remote->wake = wake;
+    if (worker_start(&remote->worker, serve, remote)) return remote;
     free(remote);
     return NULL;
 }
 
 void remote_stop(Remote *remote) {
     if (!remote) return;
-    pthread_mutex_lock(&remote->lock);
-    remote->stopping = true;
+    worker_lock(&remote->worker);
+    remote->closing = true;
     ring(remote);
-    pthread_mutex_unlock(&remote->lock);
-    pthread_join(remote->thread, NULL);
-    while (remote_take(remote)) continue;
-    pthread_cond_destroy(&remote->bell);
+    worker_unlock(&remote->worker);
+    worker_stop(&remote->worker);
+    while (remote->transfers) remove_at(remote, &remote->transfers);
+    if (remote->multi) remote->curl.multi_cleanup(remote->multi);
+    free_news(remote->taken);
+    for (RemoteNews *news = remote->news, *next; news; news = next) {
+        next = news->next;
+        free_news(news);
+    }
     free(remote);
 }
 
@@ -180,17 +171,17 @@ void remote_send(Remote *remote, const RemoteRequest *request) {
     transfer->curl = &remote->curl;
     transfer->report = report;
     transfer->context = remote;
-    pthread_mutex_lock(&remote->lock);
+    worker_lock(&remote->worker);
     append(&remote->posted, transfer);
     ring(remote);
-    pthread_mutex_unlock(&remote->lock);
+    worker_unlock(&remote->worker);
 }
 
 const RemoteNews *remote_take(Remote *remote) {
     free_news(remote->taken);
-    pthread_mutex_lock(&remote->lock);
+    worker_lock(&remote->worker);
     remote->taken = remote->news;
     if (remote->taken) remote->news = remote->taken->next;
-    pthread_mutex_unlock(&remote->lock);
+    worker_unlock(&remote->worker);
     return remote->taken;
 }

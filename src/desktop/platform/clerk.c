@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#include "desktop/platform/worker.h"
+#include "desktop/platform/events.h"
+#include "os/worker.h"
 
 typedef struct Slip {
     struct Slip *next;
@@ -17,27 +18,24 @@ struct Clerk {
     Slip *taken;
 };
 
-static bool run_next(void *data) {
+static int run_next(void *data) {
     Clerk *clerk = data;
     Slip *slip = clerk->due;
-    if (!slip) return false;
+    if (!slip) return WORKER_IDLE;
     worker_unlock(&clerk->worker);
     errand_run(clerk->store, &slip->outcome);
     worker_lock(&clerk->worker);
     clerk->due = slip->next;
-    worker_wake_loop();
-    return true;
+    events_wake();
+    return WORKER_AGAIN;
 }
 
 Clerk *clerk_start(Store *store) {
     Clerk *clerk = calloc(1, sizeof *clerk);
-    if (!clerk) {
-        SDL_OutOfMemory();
-        return NULL;
-    }
+    if (!clerk) return NULL;
     clerk->store = store;
-    if (worker_start(&clerk->worker, "store", run_next, clerk)) return clerk;
-    clerk_stop(clerk);
+    if (worker_start(&clerk->worker, run_next, clerk)) return clerk;
+    free(clerk);
     return NULL;
 }
 

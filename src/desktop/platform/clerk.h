@@ -6,7 +6,7 @@
 
 typedef struct Clerk Clerk;
 
-/* The store is the clerk's until it stops. NULL on failure, and SDL_GetError says why. */
+/* The store is the clerk's until it stops. NULL on failure. */
 Clerk *clerk_start(Store *store);
 
 /* Returns at once. An SDL event wakes the loop when the outcome is ready. */

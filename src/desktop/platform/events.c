@@ -170,3 +170,7 @@ void events_wait(ttt_time wake) {
     else if (wake > now)
         SDL_WaitEventTimeout(NULL, (int)ttt_sooner(wake - now, INT32_MAX));
 }
+
+void events_wake(void) {
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}

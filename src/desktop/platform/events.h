@@ -11,4 +11,7 @@ void events_dispatch(Window *window, Controller *controller);
 /* Blocks until there is an event or it is `wake`. */
 void events_wait(ttt_time wake);
 
+/* Ends that wait, from any thread. */
+void events_wake(void);
+
 #endif

@@ -13,7 +13,6 @@
 #include "desktop/platform/thinker.h"
 #include "desktop/platform/video.h"
 #include "desktop/platform/voice.h"
-#include "desktop/platform/worker.h"
 #include "os/i18n.h"
 
 typedef struct {
@@ -87,7 +86,7 @@ static void post_to_clerk(void *data, const Errand *errand) {
 
 static void send_to_server(void *data, const RemoteRequest *request) {
     Loop *loop = data;
-    if (!loop->remote) loop->remote = remote_start(worker_wake_loop);
+    if (!loop->remote) loop->remote = remote_start(events_wake);
     if (loop->remote) remote_send(loop->remote, request);
 }
 
@@ -105,7 +104,10 @@ static bool start(Loop *loop, const Launch *launch) {
     loop->audio = audio_start();
     loop->thinker = thinker_start();
     loop->clerk = clerk_start(loop->store);
-    if (!loop->thinker || !loop->clerk) return false;
+    if (!loop->thinker || !loop->clerk) {
+        SDL_SetError("%s", _("out of memory"));
+        return false;
+    }
 
     Controller *controller = &loop->controller;
     controller_start(controller, &table, settings, window_size(&loop->window),

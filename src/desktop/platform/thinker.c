@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#include "desktop/platform/worker.h"
+#include "desktop/platform/events.h"
+#include "os/worker.h"
 
 struct Thinker {
     Worker worker;
@@ -13,30 +14,26 @@ struct Thinker {
     bool waiting, answered;
 };
 
-static bool run_job(void *data) {
+static int run_job(void *data) {
     Thinker *thinker = data;
-    if (!thinker->waiting) return false;
+    if (!thinker->waiting) return WORKER_IDLE;
     Job job = thinker->job;
     thinker->waiting = false;
     atomic_store(&thinker->cancel, false);
     worker_unlock(&thinker->worker);
     Answer answer = job_run(&job, &thinker->cancel);
     worker_lock(&thinker->worker);
-    if (atomic_load(&thinker->cancel)) return true;
+    if (atomic_load(&thinker->cancel)) return WORKER_AGAIN;
     thinker->answer = answer;
     thinker->answered = true;
-    worker_wake_loop();
-    return true;
+    events_wake();
+    return WORKER_AGAIN;
 }
 
 Thinker *thinker_start(void) {
     Thinker *thinker = calloc(1, sizeof *thinker);
-    if (!thinker) {
-        SDL_OutOfMemory();
-        return NULL;
-    }
-    if (worker_start(&thinker->worker, "engine", run_job, thinker)) return thinker;
-    thinker_stop(thinker);
+    if (!thinker || worker_start(&thinker->worker, run_job, thinker)) return thinker;
+    free(thinker);
     return NULL;
 }
 
@@ -66,7 +63,7 @@ bool thinker_take(Thinker *thinker, Answer *answer) {
 
 void thinker_stop(Thinker *thinker) {
     if (!thinker) return;
-    if (thinker->worker.thread) thinker_want(thinker, &(Job){0});
+    thinker_want(thinker, &(Job){0});
     worker_stop(&thinker->worker);
     free(thinker);
 }

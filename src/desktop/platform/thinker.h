@@ -6,7 +6,7 @@
 
 typedef struct Thinker Thinker;
 
-/* NULL on failure, and SDL_GetError says why. */
+/* NULL on failure. */
 Thinker *thinker_start(void);
 
 /* Turns to `job`, cancelling any other. An SDL event wakes the loop when the answer is ready. */

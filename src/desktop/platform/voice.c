@@ -5,9 +5,10 @@
 
 #include "core/format.h"
 #include "desktop/app/narration.h"
-#include "desktop/platform/worker.h"
+#include "desktop/platform/events.h"
 #include "os/i18n.h"
 #include "os/process.h"
+#include "os/worker.h"
 
 /* From libspeechd.h. A message waits its turn; a text gives way to the next. */
 enum { SPD_MODE_SINGLE = 0, SPD_MESSAGE = 2, SPD_TEXT = 3 };
@@ -62,11 +63,11 @@ static bool speak(Dispatcher *dispatcher, const char *language, const Speech *sp
            say(dispatcher, SPD_MESSAGE, speech->news) && say(dispatcher, SPD_TEXT, speech->sight);
 }
 
-static bool serve(void *data) {
+static int serve(void *data) {
     Voice *voice = data;
     bool hushing = voice->must_hush;
     bool speaking = !voice->failed && (*voice->waiting.news || *voice->waiting.sight);
-    if (!hushing && !speaking) return false;
+    if (!hushing && !speaking) return WORKER_IDLE;
     Speech speech = voice->waiting;
     const char *language = voice->language;
     *voice->waiting.news = *voice->waiting.sight = '\0';
@@ -78,14 +79,13 @@ static bool serve(void *data) {
     worker_lock(&voice->worker);
     voice->busy = false;
     voice->failed = failed && !voice->must_hush;
-    if (voice->failed) worker_wake_loop();
-    return true;
+    if (voice->failed) events_wake();
+    return WORKER_AGAIN;
 }
 
 static Voice *voice_start(void) {
     Voice *voice = calloc(1, sizeof *voice);
-    if (!voice || worker_start(&voice->worker, "voice", serve, voice)) return voice;
-    worker_stop(&voice->worker);
+    if (!voice || worker_start(&voice->worker, serve, voice)) return voice;
     free(voice);
     return NULL;
 }
