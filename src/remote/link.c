@@ -69,11 +69,25 @@ bool link_parse(const char *text, Link *link) {
     return read_key(rest + length, link);
 }
 
+static bool skip_scheme(const char **url) {
+    return skip(url, "http://") || skip(url, "https://");
+}
+
+/* Not for a host in brackets. Returns `host`. */
+static const char *host_of(const char *rest, char host[SERVER_SIZE]) {
+    return ttt_format(host, SERVER_SIZE, "%.*s", (int)strcspn(rest, ":/"), rest);
+}
+
+bool link_is_loopback(const char *url) {
+    char host[SERVER_SIZE];
+    if (!skip_scheme(&url)) return false;
+    if (skip(&url, "[::1]")) return true;
+    host_of(url, host);
+    return is_number(host) ? strncmp(host, "127.", 4) == 0 : strcmp(host, "localhost") == 0;
+}
+
 bool link_is_exposed(const char *server) {
-    if (!skip(&server, "http://")) return false;
-    bool loopback =
-        skip(&server, "127.0.0.1") || skip(&server, "localhost") || skip(&server, "[::1]");
-    return !loopback || (*server && *server != ':');
+    return !link_is_loopback(server) && skip(&server, "http://");
 }
 
 /* This machine, the private ranges, link-local addresses, and the range that overlay networks use.
@@ -96,8 +110,8 @@ static bool is_nearby_ipv6(const char *host) {
 
 bool link_is_nearby(const char *url) {
     char host[SERVER_SIZE];
-    if (!skip(&url, "http://") && !skip(&url, "https://")) return false;
+    if (!skip_scheme(&url)) return false;
     if (skip(&url, "[")) return is_nearby_ipv6(url);
-    ttt_format(host, sizeof host, "%.*s", (int)strcspn(url, ":/"), url);
+    host_of(url, host);
     return is_number(host) ? is_nearby_ipv4(host) : is_local_name(host);
 }

@@ -18,6 +18,9 @@ TTT_MUST_USE bool link_parse(const char *text, Link *link);
 /* Whether a key can go into an address as it is. */
 bool link_is_key(const char *text);
 
+/* Whether an address leads to the computer that it is opened on. */
+bool link_is_loopback(const char *url);
+
 /* Whether what is sent there can be read by others on the way. */
 bool link_is_exposed(const char *server);
 

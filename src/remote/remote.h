@@ -29,7 +29,7 @@ typedef struct RemoteNews {
     uint32_t serial;
     int status;                    /* 0 if nothing was heard */
     json_t *body;                  /* may be NULL */
-    char error[REMOTE_ERROR_SIZE]; /* why the status is not 200 */
+    char error[REMOTE_ERROR_SIZE]; /* why the status is not 200, unless the body says */
 } RemoteNews;
 
 typedef struct Remote Remote;

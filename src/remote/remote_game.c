@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/format.h"
-#include "os/system.h"
 
 enum { LONGEST_MOVE_SECONDS = 3600 };
 
@@ -32,26 +31,33 @@ static int small_integer(const json_t *object, const char *key, int least, int m
 }
 
 static int seat_named(const char *word) {
-    for (int seat = 0; word && seat < TTT_SEATS; seat++)
+    for (int seat = 0; seat < TTT_SEATS; seat++)
         if (strcmp(word, remote_seat_word(seat)) == 0) return seat;
     return TTT_NO_SEAT;
 }
 
-static bool lists(const json_t *object, const char *key, int seat) {
+static bool lists(const json_t *object, const char *key, const char *word) {
     const json_t *list = json_object_get(object, key);
-    for (size_t i = 0; i < json_array_size(list); i++)
-        if (seat_named(json_string_value(json_array_get(list, i))) == seat) return true;
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const char *item = json_string_value(json_array_get(list, i));
+        if (item && strcmp(item, word) == 0) return true;
+    }
     return false;
 }
 
 static void read_player(const json_t *json, int seat, RemotePlayer *player) {
+    const char *side = remote_seat_word(seat);
     remote_text(json, seat == SEAT_X ? "user_name1" : "user_name2", player->name,
                 sizeof player->name);
     player->id = remote_integer(json, seat == SEAT_X ? "user_id1" : "user_id2");
-    player->needs_token = lists(json, "protected", seat);
-    player->computer = lists(json, "computers", seat);
-    player->awaited = lists(json, "waiting_for", seat);
+    player->needs_token = lists(json, "protected", side);
+    player->computer = lists(json, "computers", side);
+    player->guest = lists(json, "guests", side);
+    player->deleted = lists(json, "deleted", side);
+    player->awaited = lists(json, "waiting_for", side);
     player->open = seat_named(text_of(json, "open_seat")) == seat;
+    for (GameAction action = 0; action < ACTION_COUNT; action++)
+        player->may[action] = lists(json_object_get(json, "actions"), side, action_name(action));
 }
 
 static bool replay(const json_t *json, ttt_match *match) {
@@ -71,23 +77,24 @@ static bool replay(const json_t *json, ttt_match *match) {
     return true;
 }
 
-static void read_clock_and_ending(const json_t *json, ttt_time now, ttt_match *match) {
+static void read_ending(const json_t *json, ttt_match *match) {
     int winner = seat_named(text_of(json, "winner"));
     if (winner != TTT_NO_SEAT && !ttt_match_is_over(match)) {
         match->forfeit =
             strcmp(text_of(json, "ending"), "time") == 0 ? TTT_LOST_ON_TIME : TTT_RESIGNED;
         match->forfeiter = 1 - winner;
     }
-    if (!json_object_get(json, "time_left_ms")) return;
-    match->mode = TTT_COMPETITIVE;
-    match->turn_began =
-        now - match->move_ms + small_integer(json, "time_left_ms", 0, match->move_ms);
 }
 
-static ttt_time claimable_from(const json_t *json, ttt_time now) {
-    int64_t seconds = remote_integer(json, "claimable_at");
-    return seconds > 0 && seconds < INT64_MAX / 2000 ? now + 1000 * seconds - os_wall_ms()
-                                                     : TTT_NEVER;
+/* The time left includes the warning, so a turn may begin in the future. */
+static void read_clock(const json_t *json, ttt_time now, RemoteGame *game) {
+    ttt_match *match = &game->match;
+    int warning = small_integer(json, "starts_in_ms", 0, LONGEST_WARNING_MS);
+    if (!json_object_get(json, "time_left_ms")) return;
+    if (warning > 0) game->starts_at = now + warning;
+    match->mode = TTT_COMPETITIVE;
+    match->turn_began =
+        now - match->move_ms + small_integer(json, "time_left_ms", 0, match->move_ms + warning);
 }
 
 bool remote_game_read(const json_t *json, ttt_time now, RemoteGame *game) {
@@ -99,19 +106,36 @@ bool remote_game_read(const json_t *json, ttt_time now, RemoteGame *game) {
         .claimed = strcmp(text_of(json, "ending"), "claimed") == 0,
         .takeback_by = seat_named(text_of(takeback, "player")),
         .takebacks = small_integer(json, "takebacks", 0, INT32_MAX),
-        .claimable_from = claimable_from(json, now),
+        .starts_at = TTT_NEVER,
+        .lists_actions = json_is_object(json_object_get(json, "actions")),
+        .rematch_for = seat_named(text_of(json, "rematch_for")),
+        .rematch_over = json_is_true(json_object_get(json, "rematch_over")),
+        .updated_at = remote_integer(json, "updated_at"),
+        .expires_at = remote_integer(json, "expires_at"),
     };
     if (!link_is_key(text_of(json, "urlsafe_key")) || !replay(json, &game->match)) return false;
     remote_text(json, "urlsafe_key", game->key, sizeof game->key);
-    if (link_is_key(text_of(json, "rematch")))
-        remote_text(json, "rematch", game->rematch, sizeof game->rematch);
     for (int seat = 0; seat < TTT_SEATS; seat++) read_player(json, seat, &game->players[seat]);
     game->takeback_move = small_integer(takeback, "move_number", 0, game->match.position.count);
     if (game->takeback_move == 0) game->takeback_by = TTT_NO_SEAT;
-    read_clock_and_ending(json, now, &game->match);
+    read_ending(json, &game->match);
+    read_clock(json, now, game);
     return true;
 }
 
 bool remote_game_is_over(const RemoteGame *game) {
     return game->cancelled || ttt_match_is_over(&game->match);
+}
+
+bool remote_game_has_open_seat(const RemoteGame *game) {
+    return !game->cancelled && (game->players[0].open || game->players[1].open);
+}
+
+bool remote_game_waits(const RemoteGame *game) {
+    return !remote_game_is_over(game) && !remote_game_has_open_seat(game) &&
+           (game->players[0].awaited || game->players[1].awaited);
+}
+
+bool remote_game_allows(const RemoteGame *game, int seat, GameAction action) {
+    return seat != TTT_NO_SEAT && game->players[seat].may[action];
 }

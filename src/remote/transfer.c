@@ -6,8 +6,6 @@
 #include "core/format.h"
 #include "os/i18n.h"
 #include "os/terminal.h"
-#include "remote/refusals.h"
-#include "remote/remote_game.h"
 
 enum {
     MOST_ANSWER_BYTES = 1 << 20,
@@ -17,6 +15,7 @@ enum {
     FIRST_PAUSE_MS = 100,
     LONGEST_PAUSE_MS = 2000,
     MOST_FAILURES = 18,
+    TOO_MANY_REQUESTS = 429,
 };
 
 static RemoteNews news_of(const Transfer *transfer, int status) {
@@ -120,28 +119,41 @@ static void report_answer(const Transfer *transfer, int status) {
     news.body =
         json_loadb(transfer->answer ? transfer->answer : "", transfer->answer_size, 0, NULL);
     if (status == 200 && !json_is_object(news.body)) news.status = 502;
-    char message[REMOTE_ERROR_SIZE];
-    if (remote_text(json_object_get(news.body, "error"), "message", message, sizeof message)[0])
-        refusal_translate(message, news.error, sizeof news.error);
-    else if (news.status != 200)
+    if (news.status != 200)
         ttt_format(news.error, sizeof news.error,
                    _("That is not a Tic-Tac-Toe server's answer (HTTP %d)"), status);
     transfer->report(transfer->context, &news);
 }
 
+/* The failures that a mistyped address brings are worded for players. */
+static const char *cause_of(const Transfer *transfer, CURLcode result) {
+    switch (result) {
+    case CURLE_URL_MALFORMAT:
+    case CURLE_COULDNT_RESOLVE_HOST: return _("there is no such address");
+    case CURLE_COULDNT_CONNECT:
+    case CURLE_OPERATION_TIMEDOUT: return _("nothing answers at that address");
+    case CURLE_PEER_FAILED_VERIFICATION: return _("its certificate cannot be trusted");
+    case CURLE_SSL_CONNECT_ERROR: return _("it does not answer to https");
+    case CURLE_GOT_NOTHING:
+    case CURLE_RECV_ERROR:
+    case CURLE_SEND_ERROR: return _("the connection was lost");
+    default:
+        return transfer->curl_error[0] ? transfer->curl_error
+                                       : transfer->curl->easy_strerror(result);
+    }
+}
+
 bool transfer_settle(Transfer *transfer, CURLcode result, ttt_time now) {
     Manner manner = transfer->request.manner;
     int status = result == CURLE_OK ? status_of(transfer) : 0;
-    bool passing = status == 0 || status >= 500 || (manner == WATCH && status == 200);
+    bool passing = status == 0 || status >= 500 ||
+                   (manner == WATCH && (status == 200 || status == TOO_MANY_REQUESTS));
     bool again = passing && (manner == WATCH ||
                              (manner == SEND_PATIENTLY && transfer->failures < MOST_FAILURES));
-    const char *cause = result == CURLE_COULDNT_CONNECT ? _("nothing answers at that address")
-                        : transfer->curl_error[0]       ? transfer->curl_error
-                                                        : transfer->curl->easy_strerror(result);
     if (again && manner == WATCH)
         transfer_fail(transfer, _("the connection was lost"));
     else if (!again && status == 0)
-        transfer_fail(transfer, cause);
+        transfer_fail(transfer, cause_of(transfer, result));
     else if (!again)
         report_answer(transfer, status);
     transfer->retry_at =

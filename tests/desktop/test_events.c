@@ -181,7 +181,21 @@ TEST(a_dropped_file_is_opened) {
     SDL_Quit();
 }
 
-RUN_TESTS(CASE(redo_brings_back_what_was_withdrawn_until_another_move),
+TEST(the_app_knows_when_its_window_is_out_of_sight) {
+    static const int GOING_AND_COMING[] = {SDL_WINDOWEVENT_MINIMIZED, SDL_WINDOWEVENT_FOCUS_GAINED,
+                                           SDL_WINDOWEVENT_HIDDEN, SDL_WINDOWEVENT_SHOWN};
+    assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
+    open_game();
+    for (int i = 0; i < TTT_COUNT(GOING_AND_COMING); i++) {
+        deliver(
+            (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)GOING_AND_COMING[i]}});
+        assert_int_equal(game.app.hidden, i % 2 == 0);
+    }
+    SDL_Quit();
+}
+
+RUN_TESTS(CASE(the_app_knows_when_its_window_is_out_of_sight),
+          CASE(redo_brings_back_what_was_withdrawn_until_another_move),
           CASE(redo_brings_back_the_computers_answer_too),
           CASE(a_long_composition_shows_whole_with_its_own_caret),
           CASE(a_shortcut_types_nothing_but_alt_gr_does), CASE(keys_work_in_other_layouts),

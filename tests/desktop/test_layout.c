@@ -159,14 +159,17 @@ static void check_at_every_size(void) {
     controller_resize(&game, before);
 }
 
+static void check_clear_of(const Screen *screen, Rect notice) {
+    for (const Widget *at = screen->widgets; at < screen->widgets + screen->count; at++)
+        if (at->kind != WIDGET_NOTICE && overlap(at->rect, notice))
+            complain(at, "is under", label("notice"));
+}
+
 static void check_each_hint(Size size) {
     for (int reason = 0; reason <= TTT_IT_LOOKS_BEST; reason++) {
         play_show_hint(&game.app, (ttt_advice){.move = 4, .reason = (ttt_reason)reason});
         check_at(size);
-        const Screen *screen = &game.screen;
-        for (const Widget *at = screen->widgets; at < screen->widgets + screen->count; at++)
-            if (at->kind != WIDGET_NOTICE && overlap(at->rect, widget("notice")->rect))
-                complain(at, "is under", label("notice"));
+        check_clear_of(&game.screen, widget("notice")->rect);
     }
 }
 
@@ -305,38 +308,86 @@ TEST(the_stored_pages_empty_and_full) {
     close_store();
 }
 
-TEST(the_online_pages) {
+/* Then again with a notice of two lines, which stands at the foot of its room. */
+static void check_online_page(void) {
+    enum { NOTICE_LINES_HEIGHT = 42 };
+    static const Size SIZES_WITH_NOTICE[] = {{400, 480}, {760, 700}};
+    check_at_every_size();
+    app_notify(&game.app, "%s", error_text(ERROR_ADDRESS_STOPPED));
+    for (int i = 0; i < TTT_COUNT(SIZES_WITH_NOTICE); i++) {
+        controller_resize(&game, SIZES_WITH_NOTICE[i]);
+        check_labels(&game.screen);
+        Rect room = widget("notice")->rect;
+        int two_lines = (int)(NOTICE_LINES_HEIGHT * game.screen.scale);
+        check_clear_of(&game.screen,
+                       (Rect){room.x, room.y + room.h - two_lines, room.w, two_lines});
+    }
+    controller_send(&game, (Message){MSG_DISMISS, 0}, game.app.now);
+}
+
+#define LONG_GUEST "'user_name2':'Maximiliana Wolfeschlegelstein','guests':['PLAYER_O'],"
+
+TEST(an_online_game_in_each_state) {
     static const char *const STATES[] = {
-        "'open_seat':'PLAYER_O'",
+        "'open_seat':'PLAYER_O','expires_at':1822000000," X_MAY("'cancel'"),
         "'open_seat':'PLAYER_O','user_id1':7",
         "'board_type':'gomoku','seconds':60,'mode':'competitive','time_left_ms':9000",
-        "'moves':[4,0],'takeback':{'player':'PLAYER_O','move_number':2}",
-        "'moves':[4],'user_name2':'Maximiliana Wolfeschlegelstein'",
-        "'board_type':'ultimate','moves':[40],'claimable_at':1",
-        "'winner':'PLAYER_O','ending':'resigned','rematch':'r'"};
-    connect_to("http://a-long-name-for-a-server.example.test:8080");
-    check_at_every_size();
-    click("guest");
-    answer(200, "{'token':'t','user_id':1,'user_name':'Ann'}");
-    answer(200, "{'items':[{'urlsafe_key':'k','board_type':'6,6,4','moves':[],'user_id1':1}],'next_"
-                "offset':4}");
-    check_at_every_size();
-    click("row.0");
+        "'mode':'competitive','waiting_for':['PLAYER_O']",
+        "'seconds':2,'mode':'competitive','time_left_ms':5000,'starts_in_ms':3000",
+        LONG_GUEST "'moves':[4,0],'takeback':{'player':'PLAYER_O','move_number':2}," X_MAY(
+            "'takeback-answer'"),
+        "'moves':[4]," X_MAY("'takeback','cancel','resign'"),
+        "'board_type':'ultimate','moves':[40]," X_MAY("'claim','takeback','cancel','resign'"),
+        "'user_id1':7,'protected':['PLAYER_X']",
+        "'actions':null",
+        "'moves':[4],'winner':'PLAYER_O','ending':'claimed','rematch_for':'PLAYER_X'," X_MAY(
+            "'rematch'")};
+    connect_to("localhost:8080/game/k");
+    check_online_page();
+    click("back");
+    click("invite");
+    answer(200, GUEST_ANN);
+    answer(200, game_json(0, ""));
     for (int i = 0; i < TTT_COUNT(STATES); i++) {
-        check_at_every_size();
         tell_game(i + 1, STATES[i]);
+        check_online_page();
     }
-    check_at_every_size();
-    click("back");
+    tell_game(20, X_MAY("'cancel'"));
+    click("cancel");
+    check_online_page();
+    refuse(&open_stream, "sign-in-ended");
+    check_online_page();
+    close_store();
+}
+
+TEST(the_pages_of_a_server) {
+    static const char *const GAMES[] = {"'board_type':'6,6,4','mode':'competitive','seconds':15",
+                                        "'open_seat':'PLAYER_O','expires_at':1822000000",
+                                        "'cancelled':true,'updated_at':1822000000",
+                                        "'winner':'PLAYER_O','ending':'claimed'"};
+    connect_to("http://a-long-name-for-a-server.example.test:8080");
+    check_online_page();
+    click("guest");
+    answer(200, GUEST_ANN);
+    list_game(request_to("state=finished"), "'rematch_for':'PLAYER_X'");
+    for (int i = 0; i < TTT_COUNT(GAMES); i++) {
+        list_game(&last_request, GAMES[i]);
+        check_online_page();
+    }
+    check_page("account", true);
     click("rankings");
-    answer(200, "{'items':[{'user_name':'Ann','wins':12345}]}");
-    check_at_every_size();
+    answer(200, "{'items':[{'user_name':'Ann','wins':12345}],'next_offset':8}");
+    check_online_page();
     click("back");
-    check_page("back", false);
+    refuse(&open_stream, "sign-in-ended");
+    check_online_page();
+    click("back");
+    check_online_page();
     close_store();
 }
 
 RUN_TESTS(CASE(a_hint_fits_and_covers_nothing), CASE(each_level_in_the_header),
-          CASE(the_online_pages), CASE(the_play_screen_in_each_state),
-          CASE(the_stored_pages_empty_and_full), CASE(every_board_with_its_help_and_review),
+          CASE(an_online_game_in_each_state), CASE(the_pages_of_a_server),
+          CASE(the_play_screen_in_each_state), CASE(the_stored_pages_empty_and_full),
+          CASE(every_board_with_its_help_and_review),
           CASE(the_new_game_screen_and_the_longest_names))

@@ -1,19 +1,9 @@
-/* The online pages, against a server whose words and timing the test chooses. */
+/* An online game's page, against a server whose words and timing the test chooses. */
 #include <string.h>
 
+#include "core/format.h"
 #include "support/far_side.h"
 #include "support/test.h"
-
-static void sit_down(void) {
-    connect_to("example.test");
-    click("guest");
-    answer(200, "{'token':'secret','user_id':1,'user_name':'Ann','guest':true}");
-    click("invite");
-    answer(200, "{'urlsafe_key':'k','board_type':'classic','moves':[],'user_id1':1,'open_seat':'"
-                "PLAYER_O'}");
-    assert_string_equal(label("link"), "https://example.test/game/k");
-    tell_game(2, "");
-}
 
 TEST(a_move_shows_at_once_and_goes_with_its_turn) {
     sit_down();
@@ -29,12 +19,42 @@ TEST(a_move_shows_at_once_and_goes_with_its_turn) {
 
 TEST(take_backs_name_the_turn_that_they_are_for) {
     sit_down();
-    tell_game(3, "'moves':[4],'takebacks':2");
+    tell_game(3, "'moves':[4],'takebacks':2," X_MAY("'takeback'"));
     click("take-back");
     assert_non_null(strstr(last_request.body, "\"move_number\":1,\"takebacks\":2"));
-    tell_game(4, "'moves':[4,0],'takebacks':3,'takeback':{'player':'PLAYER_O','move_number':2}");
+    tell_game(4,
+              "'moves':[4,0],'takebacks':3,'takeback':{'player':'PLAYER_O','move_number':2}," X_MAY(
+                  "'takeback-answer'"));
     click("allow");
     assert_non_null(strstr(last_request.body, "\"move_number\":2,\"takebacks\":3"));
+}
+
+TEST(each_outcome_of_a_take_back_is_told) {
+    static const char *const OUTCOMES[][2] = {
+        {"'moves':[],'takebacks':1", "Your move was taken back"},
+        {"'moves':[4]", "The take-back was declined. Your move stands"},
+        {"'moves':[4,0]", "Play has gone on, so nothing is taken back"}};
+    for (int i = 0; i < TTT_COUNT(OUTCOMES); i++) {
+        sit_down();
+        tell_game(3, "'moves':[4],'takeback':{'player':'PLAYER_X','move_number':1}");
+        assert_false(is_shown("notice"));
+        tell_game(4, OUTCOMES[i][0]);
+        assert_string_equal(label("notice"), OUTCOMES[i][1]);
+    }
+}
+
+TEST(a_button_is_there_exactly_while_its_action_is_listed) {
+    static const char *const BUTTONS[][2] = {
+        {X_MAY("'takeback'"), "take-back"}, {X_MAY("'cancel'"), "cancel"},
+        {X_MAY("'resign'"), "resign"},      {X_MAY("'claim'"), "claim"},
+        {X_MAY("'rematch'"), "rematch"},    {X_MAY("'takeback-answer'"), "allow"}};
+    sit_down();
+    for (int listed = 0; listed < TTT_COUNT(BUTTONS); listed++) {
+        tell_game(3, BUTTONS[listed][0]); /* a claim falls due within one revision */
+        assert_false(is_enabled("cell.4"));
+        for (int i = 0; i < TTT_COUNT(BUTTONS); i++)
+            assert_int_equal(is_shown(BUTTONS[i][1]), i == listed);
+    }
 }
 
 TEST(help_explains_the_board_that_is_played_online) {
@@ -45,8 +65,9 @@ TEST(help_explains_the_board_that_is_played_online) {
 }
 
 static void assert_asks(const char *button, const char *route) {
+    assert_int_equal(requests_to(route), 0);
     click(button);
-    assert_non_null(strstr(last_request.url, route));
+    assert_non_null(strstr(request_to(route)->body, "\"player\":\"PLAYER_X\""));
 }
 
 TEST(a_double_click_on_resign_does_not_answer_its_question) {
@@ -64,15 +85,23 @@ TEST(a_double_click_on_resign_does_not_answer_its_question) {
 
 TEST(each_way_to_end_a_game_has_its_route) {
     sit_down();
-    tell_game(3, "'moves':[4],'claimable_at':1");
+    tell_game(3, "'moves':[4]," X_MAY("'claim','resign','cancel'"));
     assert_asks("claim", "/game/claim/k");
     click("resign");
-    assert_null(strstr(last_request.url, "resign")); /* it asks first */
     assert_asks("resign.yes", "/game/resign/k");
-    tell_game(4, "'moves':[4],'winner':'PLAYER_O','ending':'resigned'");
+    click("cancel");
+    assert_asks("cancel.yes", "/game/cancel/k");
+    tell_game(4, "'moves':[4],'winner':'PLAYER_O','ending':'resigned'," X_MAY("'rematch'"));
     assert_asks("rematch", "/game/rematch/k");
-    click("copy-link");
-    assert_string_equal(game.app.effects.copy, "https://example.test/game/k");
+}
+
+TEST(a_question_goes_when_its_action_does) {
+    sit_down();
+    tell_game(3, X_MAY("'cancel'"));
+    click("cancel");
+    tell_game(4, "'moves':[4,0]");
+    assert_false(is_shown("cancel.yes"));
+    assert_string_equal(label("question"), "");
 }
 
 TEST(older_word_does_not_undo_newer) {
@@ -82,67 +111,60 @@ TEST(older_word_does_not_undo_newer) {
     assert_string_equal(board_text(), "O...X....");
 }
 
-TEST(only_the_server_ends_a_game_on_time) {
+TEST(nameless_guests_are_told_why_they_won_or_lost) {
+    static const char *const ENDINGS[][2] = {
+        {"'ending':'time','winner':'PLAYER_O'", "You ran out of time"},
+        {"'ending':'time','winner':'PLAYER_X'", "Guest O ran out of time"},
+        {"'ending':'claimed','winner':'PLAYER_O'", "You stayed away too long"},
+        {"'ending':'claimed','winner':'PLAYER_X'", "Guest O did not come back"},
+        {"'ending':'resigned','winner':'PLAYER_X'", "Guest O resigned"}};
+    char members[256];
     sit_down();
-    tell_game(3, "'mode':'competitive','seconds':2,'waiting_for':['PLAYER_X']");
-    assert_non_null(strstr(last_request.url, "/game/ready/k"));
-    tell_game(4, "'mode':'competitive','seconds':2,'time_left_ms':2000");
-    wait_ms(2100);
-    assert_string_equal(label("timer"), "0.0");
-    assert_string_equal(label("status"), "Your move");
-    assert_false(is_enabled("cell.4"));
-    tell_game(5, "'mode':'competitive','ending':'time','winner':'PLAYER_O'");
-    assert_string_equal(label("status"), "Bob wins on time");
+    for (int i = 0; i < TTT_COUNT(ENDINGS); i++) {
+        tell_game(
+            3, ttt_format(
+                   members, sizeof members,
+                   "'user_name1':'Guest','user_name2':'Guest','guests':['PLAYER_X','PLAYER_O'],%s",
+                   ENDINGS[i][0]));
+        assert_string_equal(label("subtitle"), ENDINGS[i][1]);
+    }
 }
 
-TEST(a_host_gets_a_moment_before_the_clock_starts) {
-    sit_down();
-    tell_game(3, "'mode':'competitive','open_seat':'PLAYER_O'");
-    tell_game(4, "'mode':'competitive','waiting_for':['PLAYER_X','PLAYER_O']");
-    assert_string_equal(label("status"), "Get ready…");
-    assert_null(strstr(last_request.url, "/ready/"));
-    wait_ms((int)(app_next_wake(&game.app) - game.app.now));
-    assert_non_null(strstr(last_request.url, "/ready/"));
-}
-
-TEST(a_guest_is_warned_before_signing_out_even_by_a_double_click) {
-    sit_down();
-    click("back");
-    click("sign-out");
-    wait_ms(150);
-    click("sign-out");
-    assert_int_equal(game.app.online.me.id, 1);
-    assert_non_null(strstr(label("notice"), "Press again"));
-    wait_ms(1000);
-    click("sign-out");
-    assert_int_equal(game.app.online.me.id, 0);
-}
-
-TEST(a_visitor_to_a_full_game_watches) {
+TEST(a_guest_is_marked_beside_an_account_of_the_same_name) {
     connect_to("example.test/game/k");
-    tell_game(1, "");
-    assert_string_equal(label("subtitle"), "Watching Ann against Bob");
-    assert_false(is_enabled("cell.4"));
+    tell_game(1, "'user_name2':'Ann','guests':['PLAYER_O']");
+    assert_string_equal(label("subtitle"), "Watching Ann against Ann (guest)");
 }
 
-TEST(a_token_goes_only_to_the_server_that_gave_it) {
+TEST(a_rematch_is_announced_only_while_it_waits_for_this_side) {
     sit_down();
-    assert_string_equal(last_request.token, "secret");
-    controller_paste(&game, "https://other.test/game/k");
-    run_errands();
-    assert_string_equal(last_request.url, "https://other.test/api/server");
-    assert_string_equal(last_request.token, "");
-    press_key(KEY_ESCAPE);
-    controller_paste(&game, "https://example.test/game/k");
-    run_errands();
-    assert_string_equal(last_request.token, "secret");
+    tell_game(3, "'winner':'PLAYER_O','rematch':'r','rematch_for':'PLAYER_X'");
+    assert_string_equal(label("question"), "A rematch is waiting for you.");
+    tell_game(4, "'winner':'PLAYER_O','rematch':'r','rematch_for':'PLAYER_O'");
+    assert_string_equal(label("question"), "");
+    tell_game(5, "'winner':'PLAYER_O','rematch':'r','rematch_over':true");
+    assert_string_equal(label("question"), "");
 }
 
-TEST(a_password_is_never_shown) {
-    connect_to("example.test");
-    retype("password", "pässword");
-    assert_string_equal(label("password"), "••••••••");
-    close_store();
+TEST(an_older_server_is_named_in_place_of_a_dead_board) {
+    connect_to("example.test/game/k");
+    tell_game(1, "'actions':null");
+    assert_string_equal(label("status"), "This server is older");
+    assert_false(is_shown("cell.0"));
+    click("copy-link");
+    assert_string_equal(game.app.effects.copy, "https://example.test/game/k");
+}
+
+TEST(an_invitation_says_when_it_expires_and_if_it_works_only_here) {
+    static const char *const SERVERS[] = {"example.test", "127.0.0.1:8765", "localhost:8765"};
+    for (int i = 0; i < TTT_COUNT(SERVERS); i++) {
+        connect_to(SERVERS[i]);
+        click("invite");
+        answer(200, GUEST_ANN);
+        answer(200, game_json(1, "'open_seat':'PLAYER_O','expires_at':1813060800"));
+        assert_non_null(strstr(label("expiry"), "Jun 2027"));
+        assert_int_equal(is_shown("reach"), i > 0);
+    }
 }
 
 TEST(a_double_click_presses_nothing_that_the_server_has_put_there) {
@@ -150,39 +172,23 @@ TEST(a_double_click_presses_nothing_that_the_server_has_put_there) {
     tell_game(1, "'open_seat':'PLAYER_O'");
     Point join = rect_centre(widget("join")->rect);
     click_at(join, 1000);
-    answer(200, "{'token':'secret','user_id':1,'user_name':'Ann','guest':true}");
-    tell_game(2, "");
+    answer(200, GUEST_ANN);
+    answer(200, game_json(2, ""));
     assert_true(widget_is_usable(screen_hit(&game.screen, join)));
     click_at(join, 1150);
     assert_string_equal(board_text(), ".........");
 }
 
-TEST(signing_up_signs_in_and_forgets_the_password) {
-    connect_to("example.test");
-    click("sign-up");
-    assert_string_equal(label("notice"), "Type a name and a password, or play as a guest");
-    retype("name", "Ann");
-    retype("password", "a \"b\"");
-    assert_asks("sign-up", "/api/user");
-    answer(409, "{}");
-    assert_string_equal(label("notice"), "Refused");
-    click("sign-up");
-    answer(200, "{}");
-    assert_string_equal(last_request.url, "https://example.test/api/login");
-    assert_string_equal(last_request.body, "{\"user_name\":\"Ann\",\"password\":\"a \\\"b\\\"\"}");
-    answer(200, "{'token':'secret','user_id':1,'user_name':'Ann'}");
-    assert_string_equal(label("me"), "Signed in as Ann");
-    assert_string_equal(game.app.online.password.text, "");
-}
-
-RUN_TESTS(CASE(signing_up_signs_in_and_forgets_the_password),
-          CASE(a_double_click_presses_nothing_that_the_server_has_put_there),
-          CASE(a_double_click_on_resign_does_not_answer_its_question),
-          CASE(a_host_gets_a_moment_before_the_clock_starts),
-          CASE(a_guest_is_warned_before_signing_out_even_by_a_double_click),
-          CASE(a_move_shows_at_once_and_goes_with_its_turn),
+RUN_TESTS(CASE(a_move_shows_at_once_and_goes_with_its_turn),
           CASE(take_backs_name_the_turn_that_they_are_for),
+          CASE(each_outcome_of_a_take_back_is_told),
+          CASE(a_button_is_there_exactly_while_its_action_is_listed),
           CASE(help_explains_the_board_that_is_played_online),
-          CASE(each_way_to_end_a_game_has_its_route), CASE(older_word_does_not_undo_newer),
-          CASE(only_the_server_ends_a_game_on_time), CASE(a_visitor_to_a_full_game_watches),
-          CASE(a_token_goes_only_to_the_server_that_gave_it), CASE(a_password_is_never_shown))
+          CASE(a_double_click_on_resign_does_not_answer_its_question),
+          CASE(each_way_to_end_a_game_has_its_route), CASE(a_question_goes_when_its_action_does),
+          CASE(older_word_does_not_undo_newer), CASE(nameless_guests_are_told_why_they_won_or_lost),
+          CASE(a_guest_is_marked_beside_an_account_of_the_same_name),
+          CASE(a_rematch_is_announced_only_while_it_waits_for_this_side),
+          CASE(an_older_server_is_named_in_place_of_a_dead_board),
+          CASE(an_invitation_says_when_it_expires_and_if_it_works_only_here),
+          CASE(a_double_click_presses_nothing_that_the_server_has_put_there))

@@ -29,6 +29,7 @@ static void check_link(const char *text) {
     bool nearby = link_is_nearby(link.server),
          plain = strstr(link.server, "http://") == link.server;
     REQUIRE(nearby || !plain || link_is_exposed(link.server));
+    REQUIRE(nearby || !link_is_loopback(link.server));
     ttt_format(written, sizeof written, "%s%s%s", link.server, *link.key ? "/game/" : "", link.key);
     REQUIRE(link_parse(written, &again));
     REQUIRE(is_same_text(link.server, again.server) && is_same_text(link.key, again.key));
@@ -36,12 +37,15 @@ static void check_link(const char *text) {
 
 static void check_game(const RemoteGame *game) {
     require_legal(&game->match);
-    REQUIRE(link_is_key(game->key) && (!game->rematch[0] || link_is_key(game->rematch)));
+    REQUIRE(link_is_key(game->key));
     for (int seat = 0; seat < TTT_SEATS; seat++) REQUIRE(is_safe_to_show(game->players[seat].name));
     REQUIRE(game->takeback_move >= 0 && game->takeback_move <= game->match.position.count);
     REQUIRE(game->takeback_by == TTT_NO_SEAT || game->takeback_move > 0);
     ttt_time deadline = ttt_match_deadline(&game->match);
-    REQUIRE(deadline == TTT_NEVER || (deadline >= NOW && deadline <= NOW + game->match.move_ms));
+    REQUIRE(deadline == TTT_NEVER ||
+            (deadline >= NOW && deadline <= NOW + LONGEST_WARNING_MS + game->match.move_ms));
+    REQUIRE(game->starts_at == TTT_NEVER ||
+            (game->starts_at > NOW && game->starts_at <= NOW + LONGEST_WARNING_MS));
 }
 
 static void check_event(const char *data, size_t size) {

@@ -4,7 +4,7 @@
 #include "core/format.h"
 #include "os/i18n.h"
 #include "remote/event_stream.h"
-#include "remote/refusals.h"
+#include "remote/remote_error.h"
 #include "remote/remote_game.h"
 #include "support/test.h"
 
@@ -32,6 +32,9 @@ TEST(links_as_people_paste_them) {
         assert_string_equal(link.key, GOOD[i][2]);
     }
     for (int i = 0; i < TTT_COUNT(BAD); i++) assert_false(link_parse(BAD[i], &link));
+    assert_true(link_is_loopback("http://127.0.1.1:80/game/k") &&
+                link_is_loopback("https://[::1]"));
+    assert_false(link_is_loopback("http://127.example.org") || link_is_loopback("http://10.0.0.1"));
     assert_true(link_is_exposed("http://localhost.example.org"));
     assert_false(link_is_exposed("http://localhost:80") || link_is_exposed("https://example.org"));
 }
@@ -91,29 +94,30 @@ TEST(nonsense_from_a_server_is_refused_or_bounded) {
     assert_false(read_game("\"moves\":[4,4]", &game));
     assert_false(read_game("\"moves\":[4294967300]", &game));
     assert_false(read_game("\"moves\":\"4\"", &game));
-    assert_true(read_game("\"moves\":[],\"rematch\":\"../"
-                          "x\",\"takeback\":{\"player\":\"PLAYER_X\",\"move_number\":900}",
+    assert_true(read_game("\"moves\":[],\"time_left_ms\":99999,\"starts_in_ms\":99999,\"takeback\":"
+                          "{\"player\":\"PLAYER_X\",\"move_number\":900}",
                           &game));
     assert_int_equal(game.takeback_by, TTT_NO_SEAT);
-    assert_string_equal(game.rematch, "");
+    assert_int_equal(game.starts_at, 10000 + LONGEST_WARNING_MS);
 }
 
-TEST(a_refusal_is_translated_with_its_value_and_an_unknown_one_is_kept) {
-    static const char *const CASES[][2] = {
-        {"That square is taken", "Dieses Feld ist besetzt"},
-        {"The name %n %s is taken", "Der Name %n %s ist schon vergeben"},
-        {"The name is taken", "The name is taken"},
-        {"Too many sign-ins from your address; try again in 12 s",
-         "Zu viele Anmeldungen von deiner Adresse; bitte 12 s warten"},
-        {"position is missing", "position is missing"},
+TEST(a_refusal_is_worded_from_its_key_and_an_unknown_one_by_its_message) {
+    static const char *const CASES[][3] = {
+        {"square-taken", "any words", "Dieses Feld ist besetzt"},
+        {"missing", "position is missing", "position is missing"},
+        {"from-the-future", "That square is taken", "That square is taken"},
+        {"", "", "No answer"},
     };
     char out[256];
     for (int language = 0; strcmp(i18n_code(), "de") != 0; language++) i18n_choose(language);
-    for (int i = 0; i < TTT_COUNT(CASES); i++)
-        assert_string_equal(refusal_translate(CASES[i][0], out, sizeof out), CASES[i][1]);
+    for (int i = 0; i < TTT_COUNT(CASES); i++) {
+        RemoteNews news = {.error = "No answer",
+                           .body = json_pack("{s:{s:s, s:s}}", "error", "key", CASES[i][0],
+                                             "message", CASES[i][1])};
+        assert_string_equal(remote_error_text(&news, out, sizeof out), CASES[i][2]);
+        json_decref(news.body);
+    }
     i18n_choose(LANGUAGE_ENGLISH);
-    for (int i = 0; i < TTT_COUNT(CASES); i++)
-        assert_string_equal(refusal_translate(CASES[i][0], out, sizeof out), CASES[i][0]);
 }
 
 TEST(only_this_machine_and_its_network_are_nearby) {
@@ -152,7 +156,7 @@ TEST(a_private_domain_typed_with_no_scheme_gets_https) {
 
 RUN_TESTS(CASE(a_private_domain_typed_with_no_scheme_gets_https),
           CASE(only_this_machine_and_its_network_are_nearby),
-          CASE(a_refusal_is_translated_with_its_value_and_an_unknown_one_is_kept),
+          CASE(a_refusal_is_worded_from_its_key_and_an_unknown_one_by_its_message),
           CASE(links_as_people_paste_them), CASE(events_are_the_same_however_their_bytes_are_split),
           CASE(an_endless_event_is_refused),
           CASE(a_game_is_replayed_and_its_clock_counted_from_its_arrival),

@@ -6,12 +6,14 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-static void deliver(int purpose, uint32_t serial, int status, const char *json) {
-    char text[2048];
+enum { JSON_SIZE = 2048 };
+
+void answer_to(const RemoteRequest *request, int status, const char *json) {
+    char text[JSON_SIZE];
     for (char *quote = ttt_copy(text, sizeof text, json); (quote = strchr(quote, '\''));)
         *quote = '"';
-    RemoteNews news = {.purpose = purpose,
-                       .serial = serial,
+    RemoteNews news = {.purpose = request->purpose,
+                       .serial = request->serial,
                        .status = status,
                        .body = json_loads(text, 0, NULL),
                        .error = "Refused"};
@@ -22,7 +24,14 @@ static void deliver(int purpose, uint32_t serial, int status, const char *json) 
 }
 
 void answer(int status, const char *json) {
-    deliver(last_request.purpose, last_request.serial, status, json);
+    answer_to(&last_request, status, json);
+}
+
+void refuse(const RemoteRequest *request, const char *key) {
+    char json[JSON_SIZE];
+    assert_int_not_equal(error_with_key(key), ERROR_NONE);
+    answer_to(request, error_status(error_with_key(key)),
+              ttt_format(json, sizeof json, "{'error':{'key':'%s','args':{'name':'Ann'}}}", key));
 }
 
 void connect_to(const char *address) {
@@ -34,12 +43,35 @@ void connect_to(const char *address) {
     answer(200, "{}");
 }
 
+void enter_lobby(void) {
+    connect_to("example.test");
+    click("guest");
+    answer(200, GUEST_ANN);
+}
+
+void sit_down(void) {
+    enter_lobby();
+    click("invite");
+    answer(200, game_json(1, "'open_seat':'PLAYER_O'," X_MAY("'cancel'")));
+    assert_string_equal(label("link"), "https://example.test/game/k");
+    tell_game(2, "");
+}
+
+const char *game_json(int revision, const char *members) {
+    static char json[JSON_SIZE];
+    return ttt_format(json, sizeof json,
+                      "{'urlsafe_key':'k','board_type':'classic','moves':[],'revision':%d,"
+                      "'user_id1':1,'user_id2':2,'user_name1':'Ann','user_name2':'Bob',"
+                      "'protected':['PLAYER_X','PLAYER_O'],%s%s%s}",
+                      revision, X_MAY("'move','resign'"), *members ? "," : "", members);
+}
+
 void tell_game(int revision, const char *members) {
-    char json[2048];
-    deliver(FOR_EVENTS, game.app.online.serial, 200,
-            ttt_format(json, sizeof json,
-                       "{'urlsafe_key':'k','board_type':'classic','moves':[],'user_id1':1,'user_"
-                       "id2':2,'user_name1':'Ann','user_name2':'Bob','protected':['PLAYER_X','"
-                       "PLAYER_O'],'revision':%d%s%s}",
-                       revision, *members ? "," : "", members));
+    assert_non_null(strstr(open_stream.url, "/game/events/k"));
+    answer_to(&open_stream, 200, game_json(revision, members));
+}
+
+void list_game(const RemoteRequest *request, const char *members) {
+    char json[JSON_SIZE];
+    answer_to(request, 200, ttt_format(json, sizeof json, "{'items':[%s]}", game_json(1, members)));
 }

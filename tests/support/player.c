@@ -1,5 +1,7 @@
 #include "support/player.h"
 
+#include <string.h>
+
 #include "core/format.h"
 #include "support/test.h"
 
@@ -16,11 +18,30 @@ static void post(void *data, const Errand *errand) {
     if (store && errand->kind != ERRAND_HOST) posted[posted_count++] = *errand;
 }
 
-RemoteRequest last_request;
+RemoteRequest last_request, open_stream;
+
+/* A ring. */
+static RemoteRequest sent[64];
+static int sent_count;
 
 static void note_request(void *data, const RemoteRequest *request) {
     (void)data;
-    last_request = *request;
+    *(request->manner == WATCH ? &open_stream : &last_request) = *request;
+    sent[sent_count++ % TTT_COUNT(sent)] = *request;
+}
+
+int requests_to(const char *part) {
+    int count = 0;
+    assert_in_range(sent_count, 0, TTT_COUNT(sent));
+    for (int i = 0; i < sent_count; i++) count += strstr(sent[i].url, part) != NULL;
+    return count;
+}
+
+const RemoteRequest *request_to(const char *part) {
+    for (int i = sent_count - 1; i >= ttt_max(0, sent_count - TTT_COUNT(sent)); i--)
+        if (strstr(sent[i % TTT_COUNT(sent)].url, part)) return &sent[i % TTT_COUNT(sent)];
+    fail_msg("nothing was sent to %s", part);
+    return &last_request;
 }
 
 void run_errands(void) {
@@ -34,6 +55,8 @@ void run_errands(void) {
 }
 
 static void start(const ttt_table *table, Settings settings) {
+    last_request = open_stream = (RemoteRequest){0};
+    sent_count = 0;
     controller_start(&game, table, settings, (Size){SCREEN_USUAL_WIDTH, SCREEN_USUAL_HEIGHT},
                      (Outbox){post, note_request, NULL});
 }
@@ -99,6 +122,10 @@ const char *label(const char *id) {
 
 bool is_enabled(const char *id) {
     return widget_is_usable(widget(id));
+}
+
+bool is_shown(const char *id) {
+    return screen_find(&game.screen, id) != NULL;
 }
 
 void click_at(Point point, ttt_time now) {

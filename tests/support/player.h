@@ -6,8 +6,13 @@
 
 extern Controller game;
 
-/* Requests go no further than this, and nothing is ever hosted. */
-extern RemoteRequest last_request;
+/* Requests go no further than this, and nothing is ever hosted. The stream's URL is empty while
+ * none is open. */
+extern RemoteRequest last_request, open_stream;
+
+/* How many requests went to a URL that holds `part`, and the latest of them, which must exist. */
+int requests_to(const char *part);
+const RemoteRequest *request_to(const char *part);
 
 enum { PERSON = -1 };
 
@@ -40,6 +45,7 @@ void seat_people(const char *first, const char *second);
 const Widget *widget(const char *id);
 const char *label(const char *id);
 bool is_enabled(const char *id);
+bool is_shown(const char *id);
 
 void click(const char *id);
 void click_at(Point point, ttt_time now);

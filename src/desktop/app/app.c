@@ -6,7 +6,7 @@
 #include "core/format.h"
 #include "desktop/app/browse.h"
 #include "desktop/app/online.h"
-#include "desktop/app/online_game.h"
+#include "desktop/app/online_clock.h"
 #include "desktop/app/pages.h"
 #include "desktop/app/play.h"
 #include "desktop/app/storage.h"
@@ -125,7 +125,7 @@ static void pass_time(App *app, ttt_time now) {
     if (now > before) app->now = now;
     if (app->now >= app->notice.until) app_dismiss_notice(app);
     play_pass_time(app, before);
-    online_game_pass_time(app, before);
+    online_clock_pass_time(app, before);
     storage_save_changes(app); /* a game that has just ended, before the message starts another */
 }
 
@@ -139,6 +139,7 @@ void app_update(App *app, Message message, ttt_time now) {
     case MSG_BACK: pages_back(app); break;
     case MSG_FULLSCREEN: app->effects.fullscreen = (Fullscreen)value; break;
     case MSG_QUIT: app->effects.quit = true; break;
+    case MSG_HIDDEN: app->hidden = value; break;
     case MSG_SUBMIT: submit(app); break;
     case MSG_THEME: settings->theme = ttt_wrap(settings->theme + value, THEME_COUNT); break;
     case MSG_MUTE: settings->muted = !settings->muted; break;
@@ -182,6 +183,6 @@ void app_edit(App *app, int field, Edit edit) {
 
 ttt_time app_next_wake(const App *app) {
     ttt_time wake = ttt_sooner(play_next_wake(app), storage_next_wake(app));
-    wake = ttt_sooner(wake, online_game_next_wake(app));
+    wake = ttt_sooner(wake, online_clock_next_wake(app));
     return app->notice.text[0] ? ttt_sooner(wake, app->notice.until) : wake;
 }

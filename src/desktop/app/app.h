@@ -93,6 +93,7 @@ typedef struct {
     Online online;
     const char *host_address; /* where to host; NULL for every network */
     bool offers_quit;         /* the window may have no close button */
+    bool hidden;              /* the window is minimised or hidden */
     Settings settings;
     Saved saved;
     Notice notice;

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "core/format.h"
-#include "desktop/app/online.h"
 #include "desktop/app/online_game.h"
+#include "desktop/app/online_lobby.h"
 #include "desktop/app/pages.h"
 #include "desktop/app/play.h"
 #include "os/date.h"
@@ -18,7 +18,7 @@ void browse_ask(App *app) {
     Browser *browser = &app->browser;
     Place place = app->place;
     browser->serial++;
-    if (place.page >= PAGE_LOBBY) online_ask(app);
+    if (place.page >= PAGE_LOBBY) online_lobby_ask(app);
     if (place.page < PAGE_GAMES || place.page >= PAGE_LOBBY) return;
     Errand *errand = app_errand(app, ERRAND_LIST);
     const StoredPlayer *player = place.page == PAGE_RECORD ? &browser->subject : &browser->player;
@@ -61,6 +61,13 @@ static void turn(App *app, int step) {
     browse_ask(app);
 }
 
+/* The list has shrunk, and is not to be called empty while the page before is on its way. */
+static void turn_back_from_the_end(App *app) {
+    if (app->place.turned == 0) return;
+    turn(app, -1);
+    app->browser.loaded = false;
+}
+
 void browse_receive(App *app, uint32_t serial, const Listing *listing) {
     Browser *browser = &app->browser;
     Place *place = &app->place;
@@ -69,7 +76,7 @@ void browse_receive(App *app, uint32_t serial, const Listing *listing) {
     browser->loaded = true;
     place->selected = ttt_clamp(place->selected, 0, ttt_max(listing->count - 1, 0));
     if (listing->count == 0)
-        turn(app, -1); /* its last row was deleted */
+        turn_back_from_the_end(app);
     else if (place->page == PAGE_PLAYERS)
         field_set(&browser->field, listing->players[place->selected].name);
     else if (place->page == PAGE_RECORD && listing->records[place->selected].recent_count == 0)

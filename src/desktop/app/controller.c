@@ -6,7 +6,6 @@
 #include "core/format.h"
 #include "desktop/app/controller_parts.h"
 #include "desktop/app/online.h"
-#include "desktop/app/online_game.h"
 #include "desktop/app/pages.h"
 #include "desktop/app/screens.h"
 #include "desktop/app/storage.h"
@@ -52,7 +51,7 @@ static void post_errands(Controller *controller) {
     storage_save_changes(&controller->app);
     for (int i = 0; i < effects->errand_count; i++)
         controller->outbox.post(controller->outbox.data, &effects->errands[i]);
-    online_game_keep_watch(&controller->app);
+    online_keep_watch(&controller->app);
     for (int i = 0; i < effects->request_count; i++)
         controller->outbox.send(controller->outbox.data, &effects->requests[i]);
     effects->errand_count = effects->request_count = 0;

@@ -13,6 +13,7 @@ typedef enum {
     PAGE_CONFIRM,
     PAGE_ONLINE,
     PAGE_ONLINE_GAME,
+    PAGE_ACCOUNT,
     /* These list what an errand brings. */
     PAGE_GAMES,
     PAGE_PLAYERS, /* to rename or delete one */
@@ -36,6 +37,7 @@ typedef enum {
     MSG_BACK,
     MSG_FULLSCREEN, /* a Fullscreen */
     MSG_QUIT,
+    MSG_HIDDEN, /* whether the window is minimised or hidden */
     MSG_FIELD,  /* which text field; it only takes the focus */
     MSG_SUBMIT, /* what the page's text is for: to start, rename, save or connect */
 
@@ -88,21 +90,26 @@ typedef enum {
     MSG_HOST,
     MSG_STOP_HOSTING,
     MSG_INVITE,
-    MSG_INVITE_BOARD, /* the step */
-    MSG_INVITE_CLOCK, /* the step */
-    MSG_GUEST,
+    MSG_INVITE_BOARD,  /* the step */
+    MSG_INVITE_CLOCK,  /* the step */
+    MSG_LIST_FINISHED, /* whether to, in place of the games under way */
+    MSG_JOIN_REMATCH,
+    MSG_GUEST, /* becomes one, or gives one a name */
     MSG_SIGN_IN,
     MSG_SIGN_UP,
     MSG_SIGN_OUT,
     MSG_JOIN,
+    MSG_PLAY_AS,      /* the seat of a user who has no password */
     MSG_ONLINE_PLACE, /* the cell */
     MSG_TAKE_BACK,
     MSG_ANSWER_TAKE_BACK, /* whether it is allowed */
-    MSG_ASK_TO_RESIGN,    /* whether to show the question */
+    MSG_ASK_IF_SURE,      /* ACTION_RESIGN or ACTION_CANCEL */
+    MSG_NOT_SURE,
     MSG_RESIGN,
     MSG_CANCEL_GAME,
     MSG_CLAIM,
     MSG_REMATCH,
+    MSG_REVIEW_ONLINE,
     MSG_COPY_LINK,
 } MessageKind;
 

@@ -80,6 +80,13 @@ static void tell_page(const Screen *screen, char *speech) {
         if (widget->kind == WIDGET_PARAGRAPH) add(speech, SPEECH_SIZE, widget->label);
 }
 
+/* What an online page asks the player. A paragraph is told with its page instead. */
+static const char *question_of(const Screen *screen) {
+    const Widget *question = screen_find(screen, "question");
+    return question && question->kind != WIDGET_PARAGRAPH ? question->label
+                                                          : label_of(screen, "join-rematch");
+}
+
 void narration_follow(Narration *said, const Screen *screen, const Interaction *interaction,
                       Speech *speech) {
     speech->news[0] = speech->sight[0] = '\0';
@@ -98,6 +105,8 @@ void narration_follow(Narration *said, const Screen *screen, const Interaction *
     if (*speech->news && focused && focused->look.flags & LOOK_LAST)
         ttt_copy(said->focus, SENTENCE_SIZE, focus);
     add_if_new(speech->news, said->status, status);
+    add_if_new(speech->news, said->countdown, label_of(screen, "countdown"));
+    add_if_new(speech->news, said->question, question_of(screen));
     add_if_new(speech->news, said->notice, label_of(screen, "notice"));
     add_if_new(speech->sight, said->focus, focus);
 }

@@ -10,6 +10,7 @@ enum { SENTENCE_SIZE = 1024, SPEECH_SIZE = 4096 };
 typedef struct {
     const char *page;
     char move[SENTENCE_SIZE], status[SENTENCE_SIZE], notice[SENTENCE_SIZE], focus[SENTENCE_SIZE];
+    char countdown[SENTENCE_SIZE], question[SENTENCE_SIZE];
 } Narration;
 
 /* Either may be empty. */

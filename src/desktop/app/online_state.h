@@ -11,23 +11,32 @@
 /* What a request is for, and so what to do with its answer. */
 typedef enum {
     FOR_NOTHING,
+    /* The player waits for these. */
     FOR_ARRIVING, /* is this a server, and is the remembered token still good? */
     FOR_SIGNING_UP,
     FOR_SIGNING_IN,
+    FOR_NAMING,
+    FOR_INVITATION,
+    FOR_JOINING,
+    /* These leave the buttons usable. */
     FOR_LIST,
-    FOR_NEW_GAME,
+    FOR_REMATCH_OFFER, /* has anyone asked for a rematch? */
+    FOR_MY_EVENTS,
+    FOR_REMATCH,
     FOR_GAME,
     FOR_MOVE,
+    FOR_READY,
     FOR_EVENTS,
 } Purpose;
 
-/* What the player asked for before they had a name on the server, or their list of games. */
-typedef enum { INTENT_NONE, INTENT_HOST, INTENT_INVITE, INTENT_JOIN } Intent;
+/* What the player asked for and has yet to get. Leaving the page gives it up. */
+typedef enum { INTENT_NONE, INTENT_HOST, INTENT_INVITE, INTENT_JOIN, INTENT_REMATCH } Intent;
 
 typedef struct {
     char token[TOKEN_SIZE], name[TTT_NAME_SIZE];
     int64_t id; /* 0 for nobody yet */
     bool guest;
+    bool ended; /* they are nobody because the server no longer takes their token */
 } Identity;
 
 /* A move that is shown, but that the server has yet to confirm. */
@@ -41,9 +50,10 @@ enum { QR_MOST_SIDE = 81 };
 
 typedef struct {
     char key[GAME_KEY_SIZE];
-    bool known;     /* `told` has arrived */
-    bool connected; /* its events are coming */
-    bool confirming_resignation;
+    bool known;         /* `told` has arrived */
+    bool connected;     /* its events are coming */
+    bool confirming;    /* the player is asked whether they are sure... */
+    GameAction doubted; /* ...of this */
     RemoteGame told;
     PendingMove pending;
     ttt_time ready_at; /* when to tell the server that the player is present; or TTT_NEVER */
@@ -61,12 +71,15 @@ typedef struct {
     int seconds;     /* 0 for Peaceful */
     Hosting hosting;
     Link link;       /* the server, and the game that was asked for */
-    uint32_t serial; /* of this connection: an answer from an earlier one is dropped */
+    uint32_t serial; /* of this connection and sign-in: an earlier one's answer is dropped */
     bool busy;       /* connecting, signing in or inviting */
     Identity me;
     Intent intent;
+    int64_t playing_as;       /* the user without a password whom the player chose to be, or 0 */
+    bool lists_finished;      /* the lobby does, in place of the games under way */
+    RemoteGame rematch_offer; /* a game whose rematch waits for the player; no key if none */
     OnlineGame game;
-    char watched[LINK_SIZE]; /* the stream that was last asked for */
+    RemoteRequest watched; /* the stream that was last asked for */
 } Online;
 
 #endif

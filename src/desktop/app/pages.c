@@ -5,9 +5,11 @@
 #include "desktop/app/play.h"
 
 static void arrive(App *app, Place place) {
+    Page left = app->place.page;
     app->place = place;
     app->browser.loaded = false;
     app_dismiss_notice(app);
+    online_follow_page(app, left);
     browse_ask(app);
 }
 

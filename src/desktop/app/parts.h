@@ -14,6 +14,7 @@ enum {
     GAP = 10,
     HEADER_HEIGHT = 88,
     BUTTON_HEIGHT = 44,
+    NOTICE_ROOM = 40, /* what a page leaves at its foot for a notice to cover nothing */
 };
 
 extern const Look TITLE, HEADING, BODY, CAPTION;

@@ -81,6 +81,7 @@ void build_rankings_screen(Screen *screen, const App *app) {
 void build_online_rankings_screen(Screen *screen, const App *app) {
     const Listing *listing = &app->browser.listing;
     Box area = add_page_header(screen, _("The server's rankings"));
+    box_cut_bottom(&area, NOTICE_ROOM);
     Box bottom = box_cut_bottom(&area, TOOL_HEIGHT);
     box_cut_bottom(&area, GAP);
     add_if_empty(screen, app, area, _("Nobody has signed up here. Guests are not ranked."));

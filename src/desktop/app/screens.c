@@ -22,6 +22,7 @@ static const struct {
     [PAGE_SAVE_FILE] = {"save", build_files_screen},
     [PAGE_ONLINE] = {"online", build_online_screen},
     [PAGE_ONLINE_GAME] = {"online-game", build_online_game_screen},
+    [PAGE_ACCOUNT] = {"account", build_account_screen},
     [PAGE_LOBBY] = {"lobby", build_lobby_screen},
     [PAGE_ONLINE_RANKINGS] = {"online-rankings", build_online_rankings_screen},
 };

@@ -98,7 +98,16 @@ static void handle_button(Controller *controller, const SDL_Event *event) {
         controller_release(controller, point, time_of(event));
 }
 
+/* Some systems announce a window's return only by giving it the focus. */
+static void follow_visibility(Controller *controller, int what) {
+    bool gone = what == SDL_WINDOWEVENT_MINIMIZED || what == SDL_WINDOWEVENT_HIDDEN;
+    bool back = what == SDL_WINDOWEVENT_SHOWN || what == SDL_WINDOWEVENT_RESTORED ||
+                what == SDL_WINDOWEVENT_MAXIMIZED || what == SDL_WINDOWEVENT_FOCUS_GAINED;
+    if (gone || back) controller_send(controller, (Message){MSG_HIDDEN, gone}, controller->app.now);
+}
+
 static void handle_window(Window *window, Controller *controller, int what) {
+    follow_visibility(controller, what);
     if (what == SDL_WINDOWEVENT_RESIZED && window_is_free(window)) {
         controller_send(controller, (Message){MSG_TICK, 0}, clock_now());
         storage_note_window_size(&controller->app, window_size(window));
