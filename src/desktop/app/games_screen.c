@@ -58,23 +58,15 @@ static const char *details_text(Screen *screen, const ttt_table *game) {
 static void add_game(Screen *screen, const App *app, int row, Box box) {
     const StoredGame *stored = &app->browser.listing.games[row];
     const ttt_table *game = &stored->table;
-    const char *title = game_title(screen, game);
-    add_row(screen, box, row, title, row == app->place.selected);
-    box = box_inset(box, 8, 6);
-    add_picture(screen, box_cut_left(&box, box.h), &game->match);
-    box = box_centred(box, box.w - 20, 42);
-    Box side = box_cut_right(&box, is_narrow(screen) ? 120 : 200);
-    Look result = BODY, date = CAPTION, heading = BODY;
-    result.align = date.align = ALIGN_RIGHT;
-    result.weight = heading.weight = WEIGHT_BOLD;
-    result.ink = seat_ink(ttt_match_winner(&game->match));
-    add_name(screen, "", box_row(box, 0, 2, 0), title, heading);
-    add_name(screen, screen_format(screen, "row.%d.details", row), box_row(box, 1, 2, 0),
-             details_text(screen, game), CAPTION);
-    add_name(screen, screen_format(screen, "row.%d.result", row), box_row(side, 0, 2, 0),
-             result_text(screen, game), result);
-    add_text(screen, "", box_row(side, 1, 2, 0),
-             screen_format(screen, "%s", os_date_text(stored->played_at).text), date);
+    add_game_row(
+        screen, box, row,
+        (GameRow){.match = &game->match,
+                  .title = game_title(screen, game),
+                  .details = details_text(screen, game),
+                  .result = result_text(screen, game),
+                  .date = screen_format(screen, "%s", os_date_text(stored->played_at).text),
+                  .seat = ttt_match_winner(&game->match),
+                  .selected = row == app->place.selected});
 }
 
 static void add_filters(Screen *screen, const App *app, Box row) {

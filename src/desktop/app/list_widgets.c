@@ -15,6 +15,24 @@ Widget *add_row(Screen *screen, Box box, int row, const char *label, bool select
     return widget;
 }
 
+void add_game_row(Screen *screen, Box box, int row, GameRow game) {
+    add_row(screen, box, row, game.title, game.selected);
+    box = box_inset(box, 8, fmin(6, box.h / 10));
+    add_picture(screen, box_cut_left(&box, box.h), game.match);
+    box = box_centred(box, box.w - 20, fmin(42, box.h));
+    Box side = box_cut_right(&box, is_narrow(screen) ? 120 : 200);
+    Look result = BODY, date = CAPTION, heading = BODY;
+    result.align = date.align = ALIGN_RIGHT;
+    result.weight = heading.weight = WEIGHT_BOLD;
+    result.ink = seat_ink(game.seat);
+    add_name(screen, "", box_row(box, 0, 2, 0), game.title, heading);
+    add_name(screen, screen_format(screen, "row.%d.details", row), box_row(box, 1, 2, 0),
+             game.details, CAPTION);
+    add_name(screen, screen_format(screen, "row.%d.result", row), box_row(side, 0, 2, 0),
+             game.result, result);
+    add_text(screen, "", box_row(side, 1, 2, 0), game.date, date);
+}
+
 Box list_row(Box list, int row, int rows, double most) {
     list.h = fmin(list.h, rows * (most + ROW_GAP) - ROW_GAP);
     return box_row(list, row, rows, ROW_GAP);

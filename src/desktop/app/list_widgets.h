@@ -9,6 +9,16 @@ enum { TOOL_HEIGHT = 38 };
 /* A row that selects itself. Its label is not drawn: the caller adds what it shows. */
 Widget *add_row(Screen *screen, Box box, int row, const char *label, bool selected);
 
+/* What a list says of a game, here or on a server. */
+typedef struct {
+    const ttt_match *match;
+    const char *title, *details, *result, *date;
+    int seat; /* whose colour the result has */
+    bool selected;
+} GameRow;
+
+void add_game_row(Screen *screen, Box box, int row, GameRow game);
+
 /* The room of one of a list's rows, which are no taller than `most`. */
 Box list_row(Box list, int row, int rows, double most);
 

@@ -1,7 +1,6 @@
 /* A server's lobby: who you are, a new invitation and your games. */
 #include <string.h>
 
-#include "desktop/app/board_widgets.h"
 #include "desktop/app/list_widgets.h"
 #include "desktop/app/online_seat.h"
 #include "desktop/app/online_widgets.h"
@@ -79,21 +78,14 @@ static void add_game(Screen *screen, const App *app, int row, Box box) {
         game->players[1 - seat].open
             ? _("Waiting for a friend")
             : screen_format(screen, _("Against %s"), online_player_name(game, 1 - seat).text);
-    add_row(screen, box, row, title, false);
-    box = box_inset(box, 8, 4);
-    add_picture(screen, box_cut_left(&box, box.h), &game->match);
-    box = box_centred(box, box.w - 20, 36);
-    Box side = box_cut_right(&box, is_narrow(screen) ? 130 : 200);
-    Look result = BODY, date = CAPTION;
-    result.align = date.align = ALIGN_RIGHT;
-    result.weight = WEIGHT_BOLD;
-    result.ink = seat_ink(remote_game_is_over(game) ? ttt_match_winner(&game->match) : seat);
-    add_name(screen, "", box_row(box, 0, 2, 0), title, BODY);
-    add_name(screen, screen_format(screen, "row.%d.details", row), box_row(box, 1, 2, 0),
-             ending ? ending : online_terms_text(screen, game), CAPTION);
-    add_text(screen, screen_format(screen, "row.%d.result", row), box_row(side, 0, 2, 0),
-             result_text(game, seat), result);
-    add_text(screen, "", box_row(side, 1, 2, 0), date_text(screen, game), date);
+    add_game_row(
+        screen, box, row,
+        (GameRow){.match = &game->match,
+                  .title = title,
+                  .details = ending ? ending : online_terms_text(screen, game),
+                  .result = result_text(game, seat),
+                  .date = date_text(screen, game),
+                  .seat = remote_game_is_over(game) ? ttt_match_winner(&game->match) : seat});
 }
 
 static void add_games(Screen *screen, const App *app, Box area) {

@@ -27,7 +27,7 @@ void add_sign_in(Screen *screen, const App *app, Box *area);
 
 /* The parts of an online game's page: the invitation while a seat is open, and the buttons. */
 void add_invitation(Screen *screen, const App *app, Box room);
-void add_online_buttons(Screen *screen, const App *app, Box row);
+void add_online_buttons(Screen *screen, const App *app, Box box);
 
 /* Who played whom, as the list of games says it. */
 const char *game_title(Screen *screen, const ttt_table *game);
