@@ -1,5 +1,6 @@
 """The desktop game against a real server: hosting, a browser, bad connections and TLS."""
 
+import contextlib
 import http.server
 import os
 import select
@@ -16,7 +17,7 @@ from installed import PATIENCE, SOURCE, until
 from proxy import Proxy
 from window import WindowTest
 
-from server import ServerTest
+from server import Events, ServerTest
 
 
 def sockets(window):
@@ -55,10 +56,16 @@ class OnlineTest(WindowTest, ServerTest):
         token = server.ok("POST", "guest", user_name="Ann")["token"]
         return token, server.ok("POST", "invite", token=token, **parameters)["urlsafe_key"]
 
+    def send_credentials(self, window, button, name, password="correct horse"):
+        window.click("name")
+        window.key("ctrl+a")
+        window.xdotool("type", "--delay", 1, f"{name}\t{password}")
+        window.click(button)
+
     def join(self, port, key):
         window = self.open()
         self.go_to(window, f"127.0.0.1:{port}/game/{key}")
-        window.expect("status", "Ann invites you")
+        window.expect("status", "Ann (guest) invites you")
         window.key("Return")
         window.widget("cell.0")
         return window
@@ -141,7 +148,9 @@ class Hosting(OnlineTest):
         window.click("name")
         window.xdotool("type", "Zed")
         window.click("host")
-        window.expect("notice", "You are Guest here. Sign out to take another name")
+        self.assertIn(window.widget("link")["label"].rpartition("/")[2], keys)
+        window.key("Escape")
+        window.expect("me", "Playing as Zed (guest)")
         self.assertEqual(window.quit(), 0)
 
     def test_a_game_under_way_is_warned_of_and_offered_again(self):
@@ -225,33 +234,124 @@ class Playing(OnlineTest):
         window.expect("question", "You asked to take back move 2, b2.")
         server.ok("PUT", f"game/takeback-answer/{key}", token=token, move_number=2, accept=True)
         window.expect_board("X........")
-        window.click("resign", "resign.yes")
+        window.expect("notice", "Your move was taken back")
+        window.click("resign")
+        window.click("resign.yes")
         window.expect("status", "Ann wins")
         window.click("rematch")
         window.expect("status", "Your move")
 
-    def test_the_servers_clock_starts_when_both_are_present(self):
+    def test_the_computer_gives_no_take_backs(self):
+        server = self.start_server()
+        server.add_users("Ann")
+        key = server.new_game("Ann", "Computer (Easy)")
+        window = self.open()
+        self.go_to(window, f"127.0.0.1:{server.port}/game/{key}")
+        window.expect("status", "Your move")
+        window.play(4)
+        until(lambda: window.board().count(".") == 7, "the reply")
+        self.assertTrue(window.find("resign"))
+        self.assertFalse(window.find("take-back"))
+
+    def test_the_lobby_hears_of_the_end_and_of_a_rematch(self):
+        server = self.start_server()
+        token, key = self.invite_from(server)
+        window = self.join(server.port, key)
+        server.ok("PUT", f"game/{key}", token=token, position=4)
+        window.click("back")
+        window.expect("row.0.result", "Your move")
+        server.ok("PUT", f"game/resign/{key}", token=token)
+        window.widget("empty")
+        rematch = server.ok("PUT", f"game/rematch/{key}", token=token)["urlsafe_key"]
+        window.expect("join-rematch", "Rematch with Ann")
+        server.ok("PUT", f"game/cancel/{rematch}", token=token)
+        until(lambda: not window.find("join-rematch"), "the offer to go")
+        window.click("finished")
+        window.expect("row.0.details", "Ann resigned")
+        window.click("row.0", "review", "first")
+        window.expect_board(".........")
+
+
+class Clock(OnlineTest):
+    def stay_ready(self, server, token, key):
+        """The friend keeps the game open, and answers every request for `ready`."""
+        headers = {"Authorization": f"Bearer {token}"}
+        events = Events(server.connect(), f"/api/game/events/{key}", headers)
+
+        def answer():
+            with contextlib.suppress(OSError), contextlib.closing(events):
+                while game := events.next():
+                    if "ready" in game["actions"]["PLAYER_X"]:
+                        server.call("PUT", f"game/ready/{key}", token=token)
+
+        threading.Thread(target=answer, daemon=True).start()
+
+    def test_it_waits_for_a_player_who_looks_away_and_then_warns(self):
         server = self.start_server()
         token, key = self.invite_from(server, mode="competitive", seconds=2)
         window = self.join(server.port, key)
-        window.expect("status", "Waiting for both players")
-        server.ok("PUT", f"game/ready/{key}", token=token)
-        window.widget("timer")
+        self.stay_ready(server, token, key)
+        for leave, come_back in [
+            (("key", "F1"), ("key", "F1")),
+            (("windowunmap", window.id), ("windowmap", window.id)),
+        ]:
+            window.expect("countdown", "3")
+            window.xdotool(*leave)
+            until(
+                lambda: "PLAYER_O" in server.ok("GET", f"game/{key}")["waiting_for"],
+                "the clock to wait",
+            )
+            window.xdotool(*come_back)
+        for second in "21":
+            window.expect("countdown", second)
         window.expect("status", "You win on time")
 
-    def test_signing_up_and_the_rankings(self):
+    def test_a_move_made_during_a_restart_counts(self):
         server = self.start_server()
-        window = self.open()
-        self.go_to(window, server.url)
-        window.widget("guest")
-        window.click("name")
-        window.xdotool("type", "Bea\tcorrect horse")
-        window.key("Return")
-        window.widget("notice")
-        window.click("sign-up")
+        token, key = self.invite_from(server, mode="competitive", seconds=15)
+        window = self.join(server.port, key)
+        self.stay_ready(server, token, key)
+        window.widget("countdown")
+        server.ok("PUT", f"game/{key}", token=token, position=0)
+        window.expect_board("X........")
+        server.kill()
+        window.expect("status", "Connection lost")
+        window.play(4)
+        server = self.start_server(port=server.port)
+        window.expect("question", "Your move is kept until you are both here.")
+        self.stay_ready(server, token, key)
+        until(lambda: server.ok("GET", f"game/{key}")["moves"] == [0, 4], "the move")
+
+
+class Identity(OnlineTest):
+    def test_a_guest_signs_up_and_their_game_follows(self):
+        server = self.start_server()
+        window = self.join(server.port, self.invite_from(server)[1])
+        window.click("back", "account")
+        self.send_credentials(window, "sign-up", "Bea")
         window.expect("me", "Signed in as Bea")
+        window.expect("row.0", "Against Ann (guest)")
         window.click("rankings")
         window.expect("row.0", "Bea")
+
+    def test_a_signed_out_player_signs_in_and_learns_when_that_ends(self):
+        server = self.start_server()
+        account = {"user_name": "Bea", "password": "correct horse"}
+        server.ok("POST", "user", **account)
+        server.add_users("Ann")
+        token = server.ok("POST", "login", **account)["token"]
+        key = server.new_game("Bea", "Ann", token=token)
+        window = self.open()
+        self.go_to(window, f"127.0.0.1:{server.port}/game/{key}")
+        window.expect("play-as", "Play as Ann")
+        self.assertFalse(window.find("resign"))
+        window.click("sign-in")
+        self.send_credentials(window, "sign-in", "Bea")
+        window.expect("status", "Your move")
+        change = {"password": "correct horse", "new_password": "battery staple"}
+        server.ok("PUT", "user/password", token=token, **change)
+        window.play(4)
+        window.expect("question", "Your sign-in has ended. Sign in again")
 
 
 class Certificates(OnlineTest):
