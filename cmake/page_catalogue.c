@@ -59,7 +59,7 @@ static json_t *texts_of(const char *template_path, const Catalogue *catalogue) {
 
 static json_t *errors_of(const Catalogue *catalogue) {
     json_t *errors = json_object();
-    for (int error = 0; error < ERROR_COUNT; error++) {
+    for (int error = 0; error < ERR_COUNT; error++) {
         const char *text = error_text((Error)error);
         if (!text) continue;
         const char *translation = catalogue ? catalogue_find(catalogue, text, 0) : NULL;

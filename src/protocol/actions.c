@@ -7,44 +7,44 @@ typedef Error Rule(const Game *game, int seat, int64_t now);
 
 static Error may_move(const Game *game, int seat, int64_t now) {
     (void)now;
-    if (game->awaited) return ERROR_NOT_READY;
-    return ttt_match_turn(&game->match) == seat ? ERROR_NONE : ERROR_NOT_YOUR_TURN;
+    if (game->awaited) return ERR_NOT_READY;
+    return ttt_match_turn(&game->match) == seat ? ERR_NONE : ERR_NOT_YOUR_TURN;
 }
 
 /* Or a protected player could lose a win to a cancellation. */
 static Error may_cancel(const Game *game, int seat, int64_t now) {
     (void)seat, (void)now;
-    return game_has_protected_player(game) && game->both_moved ? ERROR_BOTH_MOVED : ERROR_NONE;
+    return game_has_protected_player(game) && game->both_moved ? ERR_BOTH_MOVED : ERR_NONE;
 }
 
 static Error may_ask_takeback(const Game *game, int seat, int64_t now) {
     (void)now;
-    if (game->match.mode != TTT_PEACEFUL) return ERROR_PEACEFUL_ONLY;
-    if (game->players[1 - seat].computer) return ERROR_COMPUTER_DECLINES;
-    if (!game_latest_move(game, seat)) return ERROR_NO_MOVES;
-    if (!game->takeback) return ERROR_NONE;
-    return seat_of_move(game->takeback) == seat ? ERROR_ALREADY_DONE : ERROR_ANSWER_FIRST;
+    if (game->match.mode != TTT_PEACEFUL) return ERR_PEACEFUL_ONLY;
+    if (game->players[1 - seat].computer) return ERR_COMPUTER_DECLINES;
+    if (!game_latest_move(game, seat)) return ERR_NO_MOVES;
+    if (!game->takeback) return ERR_NONE;
+    return seat_of_move(game->takeback) == seat ? ERR_ALREADY_DONE : ERR_ANSWER_FIRST;
 }
 
 static Error may_answer_takeback(const Game *game, int seat, int64_t now) {
     (void)now;
-    return game->takeback && seat_of_move(game->takeback) != seat ? ERROR_NONE : ERROR_NO_REQUEST;
+    return game->takeback && seat_of_move(game->takeback) != seat ? ERR_NONE : ERR_NO_REQUEST;
 }
 
 static Error may_claim(const Game *game, int seat, int64_t now) {
-    if (game_claimant(game) != seat) return ERROR_NOT_KEPT_WAITING;
-    return now / 1000 < game_claimable_at(game) ? ERROR_TOO_EARLY : ERROR_NONE;
+    if (game_claimant(game) != seat) return ERR_NOT_KEPT_WAITING;
+    return now / 1000 < game_claimable_at(game) ? ERR_TOO_EARLY : ERR_NONE;
 }
 
 static Error may_rematch(const Game *game, int seat, int64_t now) {
     (void)seat, (void)now;
-    return game->players[0].gone || game->players[1].gone ? ERROR_OPPONENT_GONE : ERROR_NONE;
+    return game->players[0].gone || game->players[1].gone ? ERR_OPPONENT_GONE : ERR_NONE;
 }
 
 static Error may_be_ready(const Game *game, int seat, int64_t now) {
     (void)now;
     bool asked = game->awaited & 1 << seat && game_open_seat(game) == TTT_NO_SEAT;
-    return asked ? ERROR_NONE : ERROR_ALREADY_DONE;
+    return asked ? ERR_NONE : ERR_ALREADY_DONE;
 }
 
 static const struct {
@@ -68,11 +68,11 @@ const char *action_name(GameAction action) {
 
 Error action_refusal(GameAction action, const Game *game, int seat, int64_t now) {
     bool over = game_is_over(game), afterwards = ACTIONS[action].when == ONCE_OVER;
-    if (over && !afterwards) return ERROR_GAME_OVER;
+    if (over && !afterwards) return ERR_GAME_OVER;
     if (ACTIONS[action].when != UNTIL_OVER && game_open_seat(game) != TTT_NO_SEAT)
-        return ERROR_SEAT_OPEN;
+        return ERR_SEAT_OPEN;
     if (!user_is_person(&game->players[seat]))
-        return action == ACTION_MOVE ? ERROR_NOT_YOUR_TURN : ERROR_NO_PERSON;
-    if (afterwards && !over) return ERROR_NOT_OVER;
-    return ACTIONS[action].rule ? ACTIONS[action].rule(game, seat, now) : ERROR_NONE;
+        return action == ACTION_MOVE ? ERR_NOT_YOUR_TURN : ERR_NO_PERSON;
+    if (afterwards && !over) return ERR_NOT_OVER;
+    return ACTIONS[action].rule ? ACTIONS[action].rule(game, seat, now) : ERR_NONE;
 }

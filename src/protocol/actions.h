@@ -21,8 +21,8 @@ const char *action_name(GameAction action);
 
 struct Game;
 
-/* Why a seat may not act so at `now`, in milliseconds since 1970; or ERROR_NONE.
- * ERROR_ALREADY_DONE and ERROR_GAME_OVER also mean that asking anyway would do no harm. */
+/* Why a seat may not act so at `now`, in milliseconds since 1970; or ERR_NONE.
+ * ERR_ALREADY_DONE and ERR_GAME_OVER also mean that asking anyway would do no harm. */
 Error action_refusal(GameAction action, const struct Game *game, int seat, int64_t now);
 
 #endif

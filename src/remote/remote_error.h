@@ -5,7 +5,7 @@
 #include "protocol/errors.h"
 #include "remote/remote.h"
 
-/* ERROR_NONE if the server gave no key that this release knows. */
+/* ERR_NONE if the server gave no key that this release knows. */
 Error remote_error(const RemoteNews *news);
 
 /* Returns `out`, which is safe to show. */

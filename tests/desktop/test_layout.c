@@ -313,7 +313,7 @@ static void check_online_page(void) {
     enum { NOTICE_LINES_HEIGHT = 42 };
     static const Size SIZES_WITH_NOTICE[] = {{400, 480}, {760, 700}};
     check_at_every_size();
-    app_notify(&game.app, "%s", error_text(ERROR_ADDRESS_STOPPED));
+    app_notify(&game.app, "%s", error_text(ERR_ADDRESS_STOPPED));
     for (int i = 0; i < TTT_COUNT(SIZES_WITH_NOTICE); i++) {
         controller_resize(&game, SIZES_WITH_NOTICE[i]);
         check_labels(&game.screen);

@@ -6,12 +6,12 @@
 #include "support/test.h"
 
 TEST(every_error_has_a_key_of_its_own_a_status_and_a_message) {
-    for (Error error = ERROR_NONE + 1; error < ERROR_COUNT; error++) {
+    for (Error error = ERR_NONE + 1; error < ERR_COUNT; error++) {
         assert_int_equal(error_with_key(error_key(error)), error);
         assert_in_range(error_status(error), 400, 599);
         assert_true(strlen(error_message(error)) > 0);
     }
-    assert_int_equal(error_with_key("from-a-later-release"), ERROR_NONE);
+    assert_int_equal(error_with_key("from-a-later-release"), ERR_NONE);
 }
 
 TEST(arguments_are_filled_in_once_and_made_safe) {

@@ -29,7 +29,7 @@ void answer(int status, const char *json) {
 
 void refuse(const RemoteRequest *request, const char *key) {
     char json[JSON_SIZE];
-    assert_int_not_equal(error_with_key(key), ERROR_NONE);
+    assert_int_not_equal(error_with_key(key), ERR_NONE);
     answer_to(request, error_status(error_with_key(key)),
               ttt_format(json, sizeof json, "{'error':{'key':'%s','args':{'name':'Ann'}}}", key));
 }

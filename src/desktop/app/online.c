@@ -188,7 +188,7 @@ void online_receive(App *app, const RemoteNews *news) {
     if (purpose == FOR_NOTHING || news->serial != (list ? app->browser.serial : online->serial))
         return;
     if (purpose <= FOR_JOINING) online->busy = false;
-    if (purpose == FOR_ARRIVING || remote_error(news) != ERROR_SIGN_IN_ENDED) {
+    if (purpose == FOR_ARRIVING || remote_error(news) != ERR_SIGN_IN_ENDED) {
         pass_on(app, purpose, news);
     } else if (online->me.token[0]) {
         online_account_end(app);

@@ -11,10 +11,10 @@
 const char *online_why_locked(const Online *online) {
     const RemoteGame *told = &online->game.told;
     if (online_may(online, ACTION_MOVE) && online->game.pending.cell == TTT_NO_CELL) return NULL;
-    if (remote_game_is_over(told)) return _(error_text(ERROR_GAME_OVER));
+    if (remote_game_is_over(told)) return _(error_text(ERR_GAME_OVER));
     if (online_my_seat(online, told) == TTT_NO_SEAT) return _("You are watching this game");
-    if (remote_game_has_open_seat(told)) return _(error_text(ERROR_SEAT_OPEN));
-    return _(error_text(remote_game_waits(told) ? ERROR_NOT_READY : ERROR_NOT_YOUR_TURN));
+    if (remote_game_has_open_seat(told)) return _(error_text(ERR_SEAT_OPEN));
+    return _(error_text(remote_game_waits(told) ? ERR_NOT_READY : ERR_NOT_YOUR_TURN));
 }
 
 /* It is sent only once, so that it cannot take the seat after the player has left. */

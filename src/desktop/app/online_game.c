@@ -151,8 +151,7 @@ static void take_word(App *app, const RemoteGame *told, bool from_stream) {
 static void take_failed_move(App *app, const RemoteNews *news) {
     bool undelivered = news->status == 0 || news->status >= 500;
     /* The event that next lists `move` sends these again. */
-    if (remote_error(news) == ERROR_NOT_READY || (undelivered && !app->online.game.connected))
-        return;
+    if (remote_error(news) == ERR_NOT_READY || (undelivered && !app->online.game.connected)) return;
     if (undelivered && pages_has_open(app, PAGE_ONLINE_GAME))
         send_pending(app);
     else

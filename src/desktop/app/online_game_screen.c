@@ -138,7 +138,7 @@ static const char *takeback_text(Screen *screen, Sight sight) {
 }
 
 static const char *visitor_text(Sight sight) {
-    if (sight.online->me.ended) return _(error_text(ERROR_SIGN_IN_ENDED));
+    if (sight.online->me.ended) return _(error_text(ERR_SIGN_IN_ENDED));
     return !sight.inviting && online_may_be_mine(sight.online, sight.told)
                ? _("If this is your game, sign in to play.")
                : "";

@@ -16,15 +16,15 @@ static bool is_allowed(Call *call, const Actor *actor, GameAction action) {
     int seat = ttt_max(actor->seat, 0);
     Error error = action_refusal(action, game, seat, call->now.wall);
     bool either_will_do = action == ACTION_CANCEL || action == ACTION_REMATCH;
-    if (error == ERROR_GAME_OVER)
+    if (error == ERR_GAME_OVER)
         call_answer_ended(call, game);
     else if (actor->seat == TTT_NO_SEAT && !either_will_do)
-        return call_refuse(call, ERROR_WHICH_SIDE);
-    else if (error == ERROR_ALREADY_DONE)
+        return call_refuse(call, ERR_WHICH_SIDE);
+    else if (error == ERR_ALREADY_DONE)
         call_answer_game(call, game);
-    else if (error == ERROR_NO_PERSON)
+    else if (error == ERR_NO_PERSON)
         call_refuse_with(call, error, "{s:s}", "side", seat_word(seat));
-    else if (error == ERROR_TOO_EARLY)
+    else if (error == ERR_TOO_EARLY)
         call_refuse_with(call, error, "{s:I}", "seconds",
                          (json_int_t)(game_claimable_at(game) - call->now.wall / 1000));
     else if (error)
@@ -39,7 +39,7 @@ static bool begin(Call *call, Actor *actor, GameAction action) {
 static bool knows_takebacks(Call *call, const Game *game) {
     int known = game->takebacks;
     return call_optional_number(call, "takebacks", 0, INT32_MAX, &known) &&
-           (known == game->takebacks || call_refuse(call, ERROR_TURN_TAKEN_BACK));
+           (known == game->takebacks || call_refuse(call, ERR_TURN_TAKEN_BACK));
 }
 
 static bool may_make_move(Call *call, const Game *game, int number) {
@@ -71,7 +71,7 @@ void handle_move(Call *call) {
     if (number < next && match->moves[number - 1] == cell) { /* a retry of a move that arrived */
         if (may_make_move(call, game, number)) call_answer_game(call, game);
     } else if (number != next && !over) {
-        call_refuse_with(call, ERROR_WRONG_MOVE_NUMBER, "{s:i, s:i}", "next", next, "sent", number);
+        call_refuse_with(call, ERR_WRONG_MOVE_NUMBER, "{s:i, s:i}", "next", next, "sent", number);
     } else {
         play(call, &actor, cell);
     }
@@ -116,7 +116,7 @@ void handle_takeback(Call *call) {
     bool allowed = begin_takeback(call, &actor, ACTION_TAKEBACK, &number);
     if (call->status > STATUS_OK || game_is_over(&actor.game)) return;
     if (number != game_latest_move(&actor.game, actor.seat)) {
-        call_refuse(call, ERROR_NOT_LATEST_MOVE);
+        call_refuse(call, ERR_NOT_LATEST_MOVE);
     } else if (allowed) {
         referee_ask_takeback(call->transaction, &actor.game, actor.seat);
         call_answer_game(call, &actor.game);
@@ -131,9 +131,9 @@ void handle_takeback_answer(Call *call) {
         !call_optional_flag(call, "accept", &granted))
         return;
     if (!call_has(call, "accept")) {
-        call_refuse_with(call, ERROR_MISSING, "{s:s}", "parameter", "accept");
+        call_refuse_with(call, ERR_MISSING, "{s:s}", "parameter", "accept");
     } else if (number != actor.game.takeback) {
-        call_refuse(call, ERROR_NO_REQUEST);
+        call_refuse(call, ERR_NO_REQUEST);
     } else {
         referee_answer_takeback(call->transaction, &actor.game, granted);
         call_answer_game(call, &actor.game);
@@ -147,5 +147,5 @@ void handle_rematch(Call *call) {
     if (referee_rematch(call->transaction, &actor.game, actor.seat, &next))
         call_answer_game(call, &next);
     else
-        call_refuse(call, ERROR_NO_GAME);
+        call_refuse(call, ERR_NO_GAME);
 }

@@ -71,7 +71,7 @@ static bool refuse_parameter(Call *call, Error error, const char *name) {
 }
 
 static bool refuse_choice(Call *call, const char *name, const char *choices) {
-    return call_refuse_with(call, ERROR_NOT_A_CHOICE, "{s:s, s:s}", "parameter", name, "choices",
+    return call_refuse_with(call, ERR_NOT_A_CHOICE, "{s:s, s:s}", "parameter", name, "choices",
                             choices);
 }
 
@@ -84,11 +84,11 @@ bool call_has(const Call *call, const char *name) {
 bool call_text(Call *call, const char *name, const char **text) {
     const json_t *value = json_object_get(call->parameters, name);
     *text = "";
-    if (!call_has(call, name)) return refuse_parameter(call, ERROR_MISSING, name);
-    if (!json_is_string(value)) return refuse_parameter(call, ERROR_NOT_TEXT, name);
+    if (!call_has(call, name)) return refuse_parameter(call, ERR_MISSING, name);
+    if (!json_is_string(value)) return refuse_parameter(call, ERR_NOT_TEXT, name);
     *text = json_string_value(value);
     return strlen(*text) == json_string_length(value) ||
-           refuse_parameter(call, ERROR_CONTROL_CHARACTER, name);
+           refuse_parameter(call, ERR_CONTROL_CHARACTER, name);
 }
 
 /* NAN for anything but a number or its digits. */
@@ -103,10 +103,10 @@ static double number_in(const json_t *value) {
 }
 
 bool call_number(Call *call, const char *name, int least, int most, int *number) {
-    if (!call_has(call, name)) return refuse_parameter(call, ERROR_MISSING, name);
+    if (!call_has(call, name)) return refuse_parameter(call, ERR_MISSING, name);
     double value = number_in(json_object_get(call->parameters, name));
     if (!(value >= least && value <= most && value == floor(value)))
-        return call_refuse_with(call, ERROR_NOT_IN_RANGE, "{s:s, s:i, s:i}", "parameter", name,
+        return call_refuse_with(call, ERR_NOT_IN_RANGE, "{s:s, s:i, s:i}", "parameter", name,
                                 "least", least, "most", most);
     *number = (int)value;
     return true;
@@ -147,25 +147,25 @@ bool call_optional_choice(Call *call, const char *name, const char *const *words
 
 bool call_needs_caller(Call *call) {
     return call->caller.id ||
-           call_refuse(call, call->token.text[0] ? ERROR_SIGN_IN_ENDED : ERROR_SIGN_IN_FIRST);
+           call_refuse(call, call->token.text[0] ? ERR_SIGN_IN_ENDED : ERR_SIGN_IN_FIRST);
 }
 
 bool call_may_act_as(Call *call, const User *user) {
     if (!user->protected) return true;
     return call_needs_caller(call) &&
            (call->caller.id == user->id ||
-            call_refuse_with(call, ERROR_ONLY_PLAYER, "{s:s}", "name", user->name));
+            call_refuse_with(call, ERR_ONLY_PLAYER, "{s:s}", "name", user->name));
 }
 
 bool call_clean_name(Call *call, const char *text, char name[TTT_NAME_SIZE]) {
     ttt_refusal refusal = ttt_name_clean(text, name);
     if (refusal) return call_refuse(call, error_of_rule(refusal));
-    return name[0] || call_refuse(call, ERROR_NAME_EMPTY);
+    return name[0] || call_refuse(call, ERR_NAME_EMPTY);
 }
 
 bool call_user(Call *call, const char *text, User *user) {
     char name[TTT_NAME_SIZE];
     return call_clean_name(call, text, name) &&
            (users_find(call->database, name, user) ||
-            call_refuse_with(call, ERROR_NO_USER, "{s:s}", "name", name));
+            call_refuse_with(call, ERR_NO_USER, "{s:s}", "name", name));
 }

@@ -8,14 +8,14 @@ static bool refuse_name(Call *call, Error error, const char *name) {
 }
 
 static bool is_usable(Call *call, const char *name) {
-    if (names_look_alike(name, "")) return call_refuse(call, ERROR_NAME_BLANK);
-    return !names_look_alike(name, DELETED_NAME) || refuse_name(call, ERROR_NAME_RESERVED, name);
+    if (names_look_alike(name, "")) return call_refuse(call, ERR_NAME_BLANK);
+    return !names_look_alike(name, DELETED_NAME) || refuse_name(call, ERR_NAME_RESERVED, name);
 }
 
 bool call_name_is_free(Call *call, const char *name) {
     if (!is_usable(call, name)) return false;
-    if (names_look_alike(name, GUEST_NAME)) return refuse_name(call, ERROR_NAME_RESERVED, name);
-    return !users_have_lookalike(call->database, name) || refuse_name(call, ERROR_NAME_TAKEN, name);
+    if (names_look_alike(name, GUEST_NAME)) return refuse_name(call, ERR_NAME_RESERVED, name);
+    return !users_have_lookalike(call->database, name) || refuse_name(call, ERR_NAME_TAKEN, name);
 }
 
 bool call_guest_name(Call *call, char name[TTT_NAME_SIZE]) {
@@ -31,7 +31,7 @@ bool call_free_email(Call *call, int64_t user, char email[TTT_NAME_SIZE]) {
     const char *text = "";
     if (!call_optional_text(call, "email", &text)) return false;
     if (!ttt_text_trim(text, email, TTT_NAME_SIZE) || (email[0] && !email_is_valid(email)))
-        return call_refuse(call, ERROR_BAD_EMAIL);
+        return call_refuse(call, ERR_BAD_EMAIL);
     int64_t holder = email[0] ? users_with_email(call->database, email) : 0;
-    return !holder || holder == user || call_refuse(call, ERROR_EMAIL_TAKEN);
+    return !holder || holder == user || call_refuse(call, ERR_EMAIL_TAKEN);
 }

@@ -6,7 +6,7 @@ static bool read_password(Call *call, const char *name, Password *password) {
     const char *text;
     return call_text(call, name, &text) &&
            (password_parse(text, password) ||
-            call_refuse_with(call, ERROR_PASSWORD_TOO_LONG, "{s:s, s:i}", "parameter", name, "most",
+            call_refuse_with(call, ERR_PASSWORD_TOO_LONG, "{s:s, s:i}", "parameter", name, "most",
                              MOST_PASSWORD_BYTES));
 }
 
@@ -27,5 +27,5 @@ bool call_hash_password(Call *call, const char *name) {
 }
 
 bool call_password_was_hashed(Call *call) {
-    return call->passwords.made.text[0] || call_refuse(call, ERROR_NO_MEMORY);
+    return call->passwords.made.text[0] || call_refuse(call, ERR_NO_MEMORY);
 }

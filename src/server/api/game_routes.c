@@ -23,14 +23,14 @@ static bool read_player(Call *call, int seat, bool creating, User *user) {
     if (users_find(call->database, name, user)) return true;
     *user = (User){0};
     ttt_copy(user->name, sizeof user->name, name);
-    return call->policy.password_required ? call_refuse(call, ERROR_PASSWORD_REQUIRED)
+    return call->policy.password_required ? call_refuse(call, ERR_PASSWORD_REQUIRED)
                                           : call_name_is_free(call, name);
 }
 
 static bool can_meet(Call *call, const User *x, const User *o) {
     if (x->id == o->id && (x->id || names_look_alike(x->name, o->name)))
-        return call_refuse(call, ERROR_SAME_USER);
-    return !x->computer || !o->computer || call_refuse(call, ERROR_TWO_COMPUTERS);
+        return call_refuse(call, ERR_SAME_USER);
+    return !x->computer || !o->computer || call_refuse(call, ERR_TWO_COMPUTERS);
 }
 
 /* Only whoever starts a game need agree to it. The computer starts none of its own. */
@@ -61,8 +61,8 @@ static bool read_seconds(Call *call, int *seconds) {
     if (call_optional_number(call, "seconds", 0, INT32_MAX, seconds))
         for (int i = 0; i < TTT_CLOCKS; i++)
             if (*seconds == ttt_clock_seconds[i]) return true;
-    return call_refuse_with(call, ERROR_NOT_A_CHOICE, "{s:s, s:s}", "parameter", "seconds",
-                            "choices", "2, 5, 15 or 60");
+    return call_refuse_with(call, ERR_NOT_A_CHOICE, "{s:s, s:s}", "parameter", "seconds", "choices",
+                            "2, 5, 15 or 60");
 }
 
 /* Gives 0 for a Peaceful game. */
@@ -98,7 +98,7 @@ void handle_accept(Call *call) {
     if (open && game_is_over(&game)) {
         call_answer_ended(call, &game);
     } else if (open == seated) {
-        call_refuse(call, open ? ERROR_OWN_INVITATION : ERROR_SEAT_TAKEN);
+        call_refuse(call, open ? ERR_OWN_INVITATION : ERR_SEAT_TAKEN);
     } else {
         if (open) referee_fill_seat(call->transaction, &game, &call->caller);
         call_answer_game(call, &game);

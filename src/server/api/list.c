@@ -18,12 +18,12 @@ bool list_wants_more(const List *list) {
 static void append(List *list, const char *bytes, size_t size) {
     Text *text = &list->text;
     size_t total = text->size + size;
-    if (total > list->call->room) list->failure = ERROR_TOO_MUCH_OPEN;
+    if (total > list->call->room) list->failure = ERR_TOO_MUCH_OPEN;
     if (list->failure) return;
     char *grown =
         total > list->capacity ? realloc(text->bytes, list->capacity = 2 * total) : text->bytes;
     if (!grown) {
-        list->failure = ERROR_NO_MEMORY;
+        list->failure = ERR_NO_MEMORY;
         return;
     }
     memcpy(grown + text->size, bytes, size);

@@ -7,7 +7,7 @@
 
 static bool has_mailbox(Call *call) {
     return call_needs_caller(call) &&
-           (!call->caller.guest || call_refuse(call, ERROR_GUEST_HAS_NO_MAIL));
+           (!call->caller.guest || call_refuse(call, ERR_GUEST_HAS_NO_MAIL));
 }
 
 static void answer_mailbox(Call *call) {
@@ -37,7 +37,7 @@ void handle_mailbox_change(Call *call) {
                   strcasecmp(email, old.address) != 0;
     Mailbox next = moving ? mailbox_at(database, email) : old;
     if (wanted && next.wish == MAIL_STOPPED && !next.confirmed) {
-        call_refuse(call, ERROR_ADDRESS_STOPPED);
+        call_refuse(call, ERR_ADDRESS_STOPPED);
         return;
     }
     if (!call_has(call, "wanted")) wanted = !old.address[0] || old.wish != MAIL_SWITCHED_OFF;

@@ -82,8 +82,8 @@ const Route *routes_find(Call *call, const char *method, const char *path) {
         routes_allow(call, route->method);
     }
     if (known)
-        call_refuse_with(call, ERROR_WRONG_METHOD, "{s:s}", "method", known->method);
+        call_refuse_with(call, ERR_WRONG_METHOD, "{s:s}", "method", known->method);
     else
-        call_refuse(call, ERROR_NO_ROUTE);
+        call_refuse(call, ERR_NO_ROUTE);
     return NULL;
 }

@@ -5,8 +5,8 @@
 
 bool call_game(Call *call, Game *game) {
     GameKey key;
-    if (!key_parse(call->tail, &key)) return call_refuse(call, ERROR_BAD_KEY);
-    if (!games_find(call->database, key, game)) return call_refuse(call, ERROR_NO_GAME);
+    if (!key_parse(call->tail, &key)) return call_refuse(call, ERR_BAD_KEY);
+    if (!games_find(call->database, key, game)) return call_refuse(call, ERR_NO_GAME);
     if (call->transaction) referee_call_time(call->transaction, game);
     return true;
 }
@@ -44,7 +44,7 @@ bool call_optional_player(Call *call, int *seat) {
 bool call_optional_board(Call *call, ttt_board *board) {
     const char *text = NULL;
     return call_optional_text(call, "board_type", &text) &&
-           (!text || ttt_board_parse(text, board) || call_refuse(call, ERROR_BAD_BOARD));
+           (!text || ttt_board_parse(text, board) || call_refuse(call, ERR_BAD_BOARD));
 }
 
 void call_answer_ended(Call *call, const Game *game) {

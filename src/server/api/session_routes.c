@@ -29,8 +29,7 @@ void handle_guest(Call *call) {
 
 void handle_rename(Call *call) {
     User *guest = &call->caller;
-    if (!call_needs_caller(call) ||
-        (!guest->guest && !call_refuse(call, ERROR_ONLY_GUESTS_RENAME)) ||
+    if (!call_needs_caller(call) || (!guest->guest && !call_refuse(call, ERR_ONLY_GUESTS_RENAME)) ||
         !call_guest_name(call, guest->name))
         return;
     users_rename_guest(call->database, guest->id, guest->name);
@@ -51,7 +50,7 @@ static void finish_login(Call *call) {
     User user;
     if (!read_claimant(call, &user)) return;
     if (!call_password_matched(call, user.id)) {
-        call_refuse(call, ERROR_WRONG_NAME_OR_PASSWORD);
+        call_refuse(call, ERR_WRONG_NAME_OR_PASSWORD);
         return;
     }
     if (call->caller.guest) account_adopt_games(call->transaction, &user, call->caller.id);

@@ -33,13 +33,13 @@ static void finish_new_user(Call *call) {
 void handle_new_user(Call *call) {
     bool protected = call_has(call, "password");
     if (!protected && call->policy.password_required)
-        call_refuse(call, ERROR_PASSWORD_REQUIRED);
+        call_refuse(call, ERR_PASSWORD_REQUIRED);
     else if (!protected || call_hash_password(call, "password"))
         call->then = finish_new_user;
 }
 
 static bool gave_own_password(Call *call) {
-    return call_password_matched(call, call->caller.id) || call_refuse(call, ERROR_WRONG_PASSWORD);
+    return call_password_matched(call, call->caller.id) || call_refuse(call, ERR_WRONG_PASSWORD);
 }
 
 static void finish_new_password(Call *call) {
@@ -53,7 +53,7 @@ static void finish_new_password(Call *call) {
 void handle_new_password(Call *call) {
     if (!call_needs_caller(call)) return;
     if (call->caller.guest)
-        call_refuse(call, ERROR_GUEST_HAS_NO_PASSWORD);
+        call_refuse(call, ERR_GUEST_HAS_NO_PASSWORD);
     else if (call_check_password(call, call->caller.id) && call_hash_password(call, "new_password"))
         call->then = finish_new_password;
 }

@@ -60,9 +60,9 @@ static Connection *open_record(Connections *connections, struct MHD_Connection *
         connections,
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
     if (record->holding && ++record->holding->connections > options->most_per_address)
-        record->refusal = ERROR_TOO_MUCH_OPEN;
+        record->refusal = ERR_TOO_MUCH_OPEN;
     if (++connections->count > options->most_connections)
-        record->refusal = ERROR_TOO_MANY_CONNECTIONS;
+        record->refusal = ERR_TOO_MANY_CONNECTIONS;
     await_record(connections, record);
     return record;
 }
@@ -86,7 +86,7 @@ void connections_notice(void *data, struct MHD_Connection *connection, void **co
 
 Error connection_refusal(struct MHD_Connection *connection) {
     const Connection *record = record_of(connection);
-    return record ? record->refusal : ERROR_NO_MEMORY;
+    return record ? record->refusal : ERR_NO_MEMORY;
 }
 
 void connections_await(Connections *connections, struct MHD_Connection *connection) {

@@ -6,7 +6,7 @@
 
 static void refuse_unavailable(Exchange *exchange) {
     bool damaged = writer_has_given_up(exchange->http->backing.writer);
-    call_refuse(&exchange->call, damaged ? ERROR_STORE_DAMAGED : ERROR_STORE_FAILING);
+    call_refuse(&exchange->call, damaged ? ERR_STORE_DAMAGED : ERR_STORE_FAILING);
     exchange->call.then = NULL;
 }
 
@@ -67,7 +67,7 @@ static enum MHD_Result hand_to_writer(Exchange *exchange) {
     if (password_work_is_empty(&call->passwords)) {
         writer_submit(backing->writer, &exchange->task);
     } else if (!hasher_submit(backing->hasher, &call->passwords, &exchange->task)) {
-        call_refuse(call, ERROR_TOO_MANY_PASSWORDS);
+        call_refuse(call, ERR_TOO_MANY_PASSWORDS);
         return answer(exchange);
     }
     return suspend(exchange);

@@ -12,13 +12,13 @@
 enum { MOST_BYTES_TO_DISCARD = 1 << 20 };
 
 static bool refuse_size(Call *call) {
-    return call_refuse_with(call, ERROR_BODY_TOO_LONG, "{s:i}", "most", MOST_BODY_BYTES);
+    return call_refuse_with(call, ERR_BODY_TOO_LONG, "{s:i}", "most", MOST_BODY_BYTES);
 }
 
 static bool admit_headers(struct MHD_Connection *connection, const char *path, Call *call) {
     size_t size =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
-    Error error = strlen(path) > size / 2 ? ERROR_PATH_TOO_LONG : ERROR_HEADERS_TOO_LONG;
+    Error error = strlen(path) > size / 2 ? ERR_PATH_TOO_LONG : ERR_HEADERS_TOO_LONG;
     return size <= MOST_HEADER_BYTES ||
            call_refuse_with(call, error, "{s:i}", "most", MOST_HEADER_BYTES);
 }
@@ -28,7 +28,7 @@ static bool admit(Http *http, Exchange *exchange, const char *path) {
     struct MHD_Connection *connection = exchange->connection;
     Call *call = &exchange->call;
     const char *length = request_header(connection, "Content-Length");
-    Error refusal = http->stopping ? ERROR_STOPPING : connection_refusal(connection);
+    Error refusal = http->stopping ? ERR_STOPPING : connection_refusal(connection);
     if (refusal) return call_refuse(call, refusal);
     if (length && strtoull(length, NULL, 10) > MOST_BODY_BYTES) return refuse_size(call);
     return admit_headers(connection, path, call) && guard_admits(&http->options, connection, call);
@@ -55,7 +55,7 @@ static enum MHD_Result answer_unknown(Exchange *exchange) {
     const char *accepted = request_header(exchange->connection, "Accept");
     if (accepted && strstr(accepted, "text/html"))
         return send_file(exchange, STATUS_NOT_FOUND, site_find(&exchange->http->site, "/"));
-    call_refuse(&exchange->call, ERROR_NO_PAGE);
+    call_refuse(&exchange->call, ERR_NO_PAGE);
     return respond_to_call(exchange->connection, &exchange->call);
 }
 
@@ -71,7 +71,7 @@ static enum MHD_Result answer(Exchange *exchange, const char *method, const char
         return send_file(exchange, STATUS_OK, file);
     } else {
         routes_allow(call, "GET");
-        call_refuse(call, ERROR_PAGE_IS_READ_ONLY);
+        call_refuse(call, ERR_PAGE_IS_READ_ONLY);
     }
     return respond_to_call(exchange->connection, call);
 }

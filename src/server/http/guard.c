@@ -45,9 +45,9 @@ bool guard_admits(const HttpOptions *options, struct MHD_Connection *connection,
     drop_port(host ? host : "", name);
     bool by_public_name = is_given(name, options->public_origin.host);
     if (host && !by_public_name && !is_this_machine(options, name))
-        return call_refuse(call, ERROR_UNKNOWN_HOST);
+        return call_refuse(call, ERR_UNKNOWN_HOST);
     /* Under the public name only the public scheme and port will do: not http for https. */
     return !origin || is_given(origin, options->public_origin.url) ||
            (!by_public_name && is_own_origin(origin, host)) ||
-           call_refuse(call, ERROR_FOREIGN_ORIGIN);
+           call_refuse(call, ERR_FOREIGN_ORIGIN);
 }

@@ -28,10 +28,10 @@ static bool read_form(Call *call, struct MHD_Connection *connection, const char 
                       size_t size) {
     struct MHD_PostProcessor *reader =
         MHD_create_post_processor(connection, 1024, take_form, call->parameters);
-    if (!reader) return call_refuse(call, ERROR_NOT_JSON_OR_FORM);
+    if (!reader) return call_refuse(call, ERR_NOT_JSON_OR_FORM);
     bool read = MHD_post_process(reader, body, size) == MHD_YES;
     MHD_destroy_post_processor(reader);
-    return read || call_refuse(call, ERROR_BAD_FORM);
+    return read || call_refuse(call, ERR_BAD_FORM);
 }
 
 static bool is_within_depth(json_t *value, int depth) {
@@ -51,12 +51,12 @@ static bool read_json(Call *call, const char *body, size_t size) {
     bool too_deep = object ? !is_within_depth(object, MOST_JSON_DEPTH)
                            : json_error_code(&error) == json_error_stack_overflow;
     if (too_deep)
-        call_refuse_with(call, ERROR_JSON_TOO_DEEP, "{s:i}", "most", MOST_JSON_DEPTH);
+        call_refuse_with(call, ERR_JSON_TOO_DEEP, "{s:i}", "most", MOST_JSON_DEPTH);
     else if (!object)
-        call_refuse_with(call, ERROR_BAD_JSON, "{s:i, s:i}", "line", error.line, "column",
+        call_refuse_with(call, ERR_BAD_JSON, "{s:i, s:i}", "line", error.line, "column",
                          error.column);
     else if (json_object_update(call->parameters, object) != 0)
-        call_refuse(call, ERROR_NOT_AN_OBJECT);
+        call_refuse(call, ERR_NOT_AN_OBJECT);
     json_decref(object);
     return !call->answer;
 }

@@ -5,9 +5,9 @@
 #include "os/terminal.h"
 #include "server/http/state.h"
 
-static const Error REFUSALS[RATE_KINDS] = {[RATE_SIGN_IN] = ERROR_TOO_MANY_SIGN_INS,
-                                           [RATE_SIGN_UP] = ERROR_TOO_MANY_SIGN_UPS,
-                                           [RATE_NEW_GAME] = ERROR_TOO_MANY_GAMES};
+static const Error REFUSALS[RATE_KINDS] = {[RATE_SIGN_IN] = ERR_TOO_MANY_SIGN_INS,
+                                           [RATE_SIGN_UP] = ERR_TOO_MANY_SIGN_UPS,
+                                           [RATE_NEW_GAME] = ERR_TOO_MANY_GAMES};
 
 /* Some proxies add a header of their own after the client's. */
 static enum MHD_Result keep_last_forwarded(void *last, enum MHD_ValueKind kind, const char *name,
