@@ -152,6 +152,11 @@ if(TTT_SERVER)
   ttt_script(server_damage)
   ttt_script(server_format)
   ttt_script(server_trust)
+  # The tsan preset builds too little to install, so this one runs the server where it was built.
+  ttt_script(server_threads)
+  add_dependencies(threaded_tests tictactoe-server)
+  set_tests_properties(e2e/server_threads PROPERTIES
+    LABELS threads FIXTURES_REQUIRED "" ENVIRONMENT TTT_PREFIX=${PROJECT_BINARY_DIR})
   ttt_script(public)
 
   ttt_require(BARE "libmicrohttpd;sqlite3")
