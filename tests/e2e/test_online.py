@@ -166,7 +166,7 @@ class Hosting(OnlineTest):
         time.sleep(0.5)  # or it would be a double click
         self.stop_hosting(window)
         window.click("host")
-        window.expect("row.0", "Against Guest")
+        window.expect("row.0", "Against Guest O")
         self.assertEqual(window.find("row.1"), {})
         window.xdotool("windowfocus", "--sync", window.id)
         self.assertEqual(window.quit(), 0)

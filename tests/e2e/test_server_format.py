@@ -1,14 +1,14 @@
-"""A server.db of the first format opens whole."""
+"""A server.db of each format opens whole."""
 
 import re
 import sqlite3
+import time
 import unittest
 from contextlib import closing
 
 from accounts import AccountTest
 from installed import SOURCE
 
-SAMPLE = (SOURCE / "tests/server/version_1.sql").read_text(encoding="utf-8")
 FIELDS = ("user_name1", "user_name2", "board_type", "moves", "ending", "winner")
 GAMES = [
     ("Zoë", "Gus", "classic", [0, 3, 1, 4, 2], "line", "PLAYER_X"),
@@ -21,6 +21,9 @@ GAMES = [
 
 
 class FirstFormat(AccountTest):
+    sample = (SOURCE / "tests/server/version_1.sql").read_text(encoding="utf-8")
+    as_if_recent = "UPDATE tokens SET expires = 1 << 62;"
+
     def schema(self):
         rows = self.sql("SELECT name, sql FROM sqlite_master WHERE sql NOTNULL")
         return {name: sql.split() for name, sql in rows}
@@ -32,7 +35,7 @@ class FirstFormat(AccountTest):
         for path in self.server.data.iterdir():
             path.unlink()
         with closing(sqlite3.connect(self.server.data / "server.db")) as database:
-            database.executescript(SAMPLE + "UPDATE tokens SET expires = 1 << 62;")
+            database.executescript(self.sample + self.as_if_recent)
         self.use(self.start_server())
 
     def test_it_ends_up_with_the_tables_of_a_new_one(self):
@@ -50,12 +53,30 @@ class FirstFormat(AccountTest):
         self.assertEqual([(u["user_name"], u["score"]) for u in ranking], [("Zoë", 2), ("Open", 0)])
 
     def test_its_people_get_in_and_play_on(self):
-        guest = re.search("token: (.+)", SAMPLE)[1]
+        guest = re.search("token: (.+)", self.sample)[1]
         rematch = self.ok("GET", "user/games", token=guest)["items"][-1]["urlsafe_key"]
         game = self.ok("PUT", f"game/{rematch}", token=self.sign_in("Zoë"), position=0)
         self.assertEqual(game["moves"], [4, 0])
         reply = self.call("POST", "user", user_name="Ann", email="zoe@example.org")
         self.assert_refused(reply, 409, "e-mail")
+
+    def test_what_the_second_format_adds_is_there(self):
+        keys = [key for (key,) in self.sql("SELECT key FROM games ORDER BY id")]
+        games = [self.ok("GET", f"game/{key}") for key in keys]
+        self.assertEqual([game["is_rematch"] for game in games], [False, True] + [False] * 4)
+        self.assertEqual((games[1]["guests"], games[2]["deleted"]), (["PLAYER_X"], ["PLAYER_X"]))
+        self.assertNotIn("rematch", games[2]["actions"]["PLAYER_O"])
+        self.assertGreater(games[4]["expires_at"], time.time())
+        reply = self.call("POST", "user", user_name="Zo\u200bë")
+        self.assertEqual(reply.json["error"]["key"], "name-taken")
+
+
+class SecondFormat(FirstFormat):
+    sample = (SOURCE / "tests/server/version_2.sql").read_text(encoding="utf-8")
+    as_if_recent = (
+        FirstFormat.as_if_recent
+        + "UPDATE games SET invited_at = 1000 * strftime('%s') WHERE invited_at NOT NULL;"
+    )
 
 
 if __name__ == "__main__":
