@@ -5,6 +5,7 @@
 
 #include "desktop/platform/mixer.h"
 #include "desktop/platform/synth.h"
+#include "os/worker.h"
 
 enum {
     BUFFER_SAMPLES = 512,
@@ -13,13 +14,13 @@ enum {
 };
 
 struct Audio {
-    SDL_Thread *thread;
-    SDL_sem *wake;
-    SDL_atomic_t next_sound, volume, stopping;
+    Worker worker;
+    Sound next_sound; /* the worker's lock guards these two */
+    int volume;
     /* The rest belongs to the thread. */
     Mixer mixer;
     bool open;
-    Uint64 retry_at;
+    Uint64 retry_at, close_at;
     Wave waves[SOUND_COUNT];
     Mix_Chunk *chunks[SOUND_COUNT];
 };
@@ -45,7 +46,7 @@ static void close_device(Audio *audio) {
     audio->open = false;
 }
 
-static void play(Audio *audio, Sound sound) {
+static void play(Audio *audio, Sound sound, int volume) {
     Wave *wave = &audio->waves[sound];
     if (!wave->samples) *wave = synth_render(sound);
     if (!wave->samples) return;
@@ -53,52 +54,60 @@ static void play(Audio *audio, Sound sound) {
         audio->chunks[sound] = audio->mixer.wrap_samples(
             (Uint8 *)wave->samples, (Uint32)(wave->count * sizeof *wave->samples));
     if (!audio->chunks[sound]) return;
-    audio->chunks[sound]->volume = (Uint8)SDL_AtomicGet(&audio->volume);
+    audio->chunks[sound]->volume = (Uint8)volume;
     audio->mixer.play(-1, audio->chunks[sound], 0, -1);
 }
 
-static int serve(void *data) {
+static void play_next(Audio *audio) {
+    worker_unlock(&audio->worker);
+    open_device(audio);
+    /* Of the sounds that came while the device was opening, only the latest is still news. */
+    worker_lock(&audio->worker);
+    Sound sound = audio->next_sound;
+    int volume = audio->volume;
+    audio->next_sound = SOUND_NONE;
+    worker_unlock(&audio->worker);
+    if (audio->open) play(audio, sound, volume);
+    audio->close_at = SDL_GetTicks64() + LINGER_MS;
+    worker_lock(&audio->worker);
+}
+
+static int step(void *data) {
     Audio *audio = data;
-    for (;;) {
-        if (SDL_SemWaitTimeout(audio->wake, audio->open ? LINGER_MS : SDL_MUTEX_MAXWAIT) != 0) {
-            close_device(audio);
-            continue;
-        }
-        if (SDL_AtomicGet(&audio->stopping)) break;
-        open_device(audio);
-        /* Of the sounds that came while the device was opening, only the latest is still news. */
-        Sound sound = (Sound)SDL_AtomicSet(&audio->next_sound, SOUND_NONE);
-        if (audio->open && sound != SOUND_NONE) play(audio, sound);
+    bool stopping = audio->worker.stopping;
+    if (audio->next_sound != SOUND_NONE && !stopping) {
+        play_next(audio);
+        return WORKER_AGAIN;
     }
+    if (!audio->open) return WORKER_IDLE;
+    Uint64 now = SDL_GetTicks64();
+    if (now < audio->close_at && !stopping) return (int)(audio->close_at - now);
+    worker_unlock(&audio->worker);
     close_device(audio);
-    return 0;
+    worker_lock(&audio->worker);
+    return WORKER_AGAIN;
 }
 
 Audio *audio_start(void) {
     Audio *audio = calloc(1, sizeof *audio);
-    if (!audio) return NULL;
-    audio->wake = SDL_CreateSemaphore(0);
-    if (audio->wake) audio->thread = SDL_CreateThread(serve, "sound", audio);
-    if (audio->thread) return audio;
-    SDL_DestroySemaphore(audio->wake);
+    if (audio && worker_start(&audio->worker, step, audio)) return audio;
     free(audio);
     return NULL;
 }
 
 void audio_stop(Audio *audio) {
     if (!audio) return;
-    SDL_AtomicSet(&audio->stopping, true);
-    SDL_SemPost(audio->wake);
-    SDL_WaitThread(audio->thread, NULL);
-    SDL_DestroySemaphore(audio->wake);
+    worker_stop(&audio->worker);
     for (int sound = 0; sound < SOUND_COUNT; sound++) free(audio->waves[sound].samples);
     free(audio);
 }
 
 void audio_play(Audio *audio, Sound sound, int volume) {
     if (!audio) return;
+    worker_lock(&audio->worker);
     /* Squared, because the ear hears ratios. */
-    SDL_AtomicSet(&audio->volume, MIX_MAX_VOLUME * volume * volume / (FULL_VOLUME * FULL_VOLUME));
-    SDL_AtomicSet(&audio->next_sound, (int)sound);
-    SDL_SemPost(audio->wake);
+    audio->volume = MIX_MAX_VOLUME * volume * volume / (FULL_VOLUME * FULL_VOLUME);
+    audio->next_sound = sound;
+    worker_signal(&audio->worker);
+    worker_unlock(&audio->worker);
 }
