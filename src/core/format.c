@@ -1,6 +1,7 @@
 #include "core/format.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static bool is_continuation(char byte) {
     return ((unsigned char)byte & 0xc0) == 0x80;
@@ -36,5 +37,9 @@ char *ttt_format(char *out, size_t size, const char *format, ...) {
 }
 
 char *ttt_copy(char *out, size_t size, const char *text) {
-    return ttt_format(out, size, "%s", text);
+    size_t whole = strlen(text), length = whole < size ? whole : size - 1;
+    memcpy(out, text, length);
+    out[length] = '\0';
+    if (length < whole) drop_partial_character(out, length);
+    return out;
 }

@@ -79,10 +79,12 @@ ttt_square_status ttt_square_parse(ttt_board board, const char *text, size_t len
 
 ttt_name ttt_board_name(ttt_board board) {
     ttt_name name;
+    for (int i = 0; i < TTT_COUNT(NAMED_BOARDS); i++) {
+        if (!ttt_board_equal(board, NAMED_BOARDS[i].make())) continue;
+        ttt_copy(name.text, sizeof name.text, NAMED_BOARDS[i].name);
+        return name;
+    }
     ttt_format(name.text, sizeof name.text, "%d,%d,%d", board.width, board.height, board.k);
-    for (int i = 0; i < TTT_COUNT(NAMED_BOARDS); i++)
-        if (ttt_board_equal(board, NAMED_BOARDS[i].make()))
-            ttt_copy(name.text, sizeof name.text, NAMED_BOARDS[i].name);
     return name;
 }
 

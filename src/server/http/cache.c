@@ -6,7 +6,9 @@
 #include "protocol/game_json.h"
 #include "server/db/games.h"
 
-static void empty(CachedGame *slot) {
+static void empty(Cache *cache, CachedGame *slot) {
+    if (!slot->json) return;
+    cache->bytes -= slot->size;
     free(slot->json);
     slot->json = NULL;
 }
@@ -32,11 +34,20 @@ bool cache_knows_token(Cache *cache, const Token *token) {
     return checked(cache, tokens_find(reader(cache), token->text, cache->now->wall, &(User){0}));
 }
 
-static void fill(CachedGame *slot, const Game *game, Moment now) {
+static void make_room(Cache *cache, size_t size) {
+    while (cache->bytes + size > MOST_CACHED_BYTES) {
+        empty(cache, &cache->slots[cache->next_out]);
+        cache->next_out = (cache->next_out + 1) % CACHED_GAMES;
+    }
+}
+
+static void fill(Cache *cache, CachedGame *slot, const Game *game) {
+    Moment now = *cache->now;
     char json[GAME_JSON_SIZE];
     size_t size = game_json(game, now, NULL, json);
     int64_t expiry = game_json_expiry(game, now);
-    empty(slot);
+    empty(cache, slot);
+    make_room(cache, size);
     *slot = (CachedGame){.key = game->key,
                          .timed = game->match.mode == TTT_COMPETITIVE && !game_is_over(game),
                          .ticking = game_deadline(game) != TTT_NEVER,
@@ -45,7 +56,9 @@ static void fill(CachedGame *slot, const Game *game, Moment now) {
                          .is_claimable = expiry == TTT_NEVER && game_claimable_at(game),
                          .json = malloc(size + 1),
                          .size = size};
-    if (slot->json) memcpy(slot->json, json, size + 1);
+    if (!slot->json) return;
+    memcpy(slot->json, json, size + 1);
+    cache->bytes += size;
 }
 
 const CachedGame *cache_get(Cache *cache, GameKey key) {
@@ -55,15 +68,15 @@ const CachedGame *cache_get(Cache *cache, GameKey key) {
         return slot;
     Game game;
     if (!checked(cache, games_find(reader(cache), key, &game))) return NULL;
-    fill(slot, &game, *cache->now);
+    fill(cache, slot, &game);
     return slot->json ? slot : NULL;
 }
 
 void cache_forget(Cache *cache, GameKey key) {
     CachedGame *slot = &cache->slots[key_slot(key, CACHED_GAMES)];
-    if (key_equal(slot->key, key)) empty(slot);
+    if (key_equal(slot->key, key)) empty(cache, slot);
 }
 
 void cache_clear(Cache *cache) {
-    for (int i = 0; i < CACHED_GAMES; i++) empty(&cache->slots[i]);
+    for (int i = 0; i < CACHED_GAMES; i++) empty(cache, &cache->slots[i]);
 }

@@ -7,7 +7,8 @@
 #include "server/db/tokens.h"
 #include "server/db/writer.h"
 
-enum { CACHED_GAMES = 4096 };
+/* The bytes are what counts, since a game of gomoku takes three times those of a 3x3. */
+enum { CACHED_GAMES = 1 << 15, MOST_CACHED_BYTES = 16 << 20 };
 
 typedef struct {
     GameKey key;
@@ -25,6 +26,8 @@ typedef struct {
     Writer *writer;
     const Moment *now;
     bool reading; /* a transaction is open */
+    size_t bytes; /* of all the JSON */
+    int next_out; /* the slot to empty when that is too much */
     CachedGame slots[CACHED_GAMES];
 } Cache;
 
