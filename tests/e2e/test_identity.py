@@ -41,7 +41,8 @@ class Names(IdentityTest):
         for name in ("\u3164", "\u2800\u2800", "\u200d", "\uffa0 \u2060", "\ufe0f"):
             self.assert_error(self.register(name), "name-blank")
             self.assert_error(self.call("POST", "guest", user_name=name), "name-blank")
-        for name in ("Guest", " gUEST", "Gu\u200dest", "Deleted user", "deleted\u00a0 USER"):
+        guests = ("Guest", " gUEST", "Gu\u200dest", "\uff27uest", "Ann (guest)", "Ann(GUEST)\u2800")
+        for name in (*guests, "Deleted user", "deleted\u00a0 USER"):
             self.assert_error(self.register(name), "name-reserved")
         self.assert_error(self.call("POST", "guest", user_name="Deleted user"), "name-reserved")
 
@@ -49,6 +50,15 @@ class Names(IdentityTest):
         names = ["می\u200cخواهم", "👩\u200d👧", "AnnLee", "Ann Lee", "Guest 2"]
         self.server.add_users(*names)
         self.assertCountEqual(self.names(), names)
+
+    def test_such_a_name_is_found_as_it_looks_unless_two_look_alike(self):
+        self.server.stop()
+        for name in ("b\u200dob", "bo\u200db"):
+            self.sql("INSERT INTO users (name, key) VALUES (?, ?1)", name)
+        self.use(self.start_server())
+        self.sign_up("Al\u200bice")
+        self.assertTrue(self.is_valid(self.sign_in("alice")))
+        self.assert_error(self.call("GET", "game/user/bob"), "no-user")
 
     def test_such_names_that_are_stored_already_keep_working(self):
         self.server.stop()
@@ -120,6 +130,7 @@ class Guests(IdentityTest):
         self.ok("POST", "login", token=guest, user_name="Ann", password=PASSWORD)
         self.assertEqual(self.keys(token=ann, state="all"), [invitation, lost, own])
         self.assertEqual(self.keys(token=guest, state="all"), [own])
+        self.assertTrue(self.ok("GET", f"game/{own}")["cancelled"])
         self.assert_sound(self.server)
 
     def test_unused_invitations_expire_and_so_do_guests_with_nothing_else(self):

@@ -14,7 +14,7 @@ static bool is_usable(Call *call, const char *name) {
 
 bool call_name_is_free(Call *call, const char *name) {
     if (!is_usable(call, name)) return false;
-    if (names_look_alike(name, GUEST_NAME)) return refuse_name(call, ERR_NAME_RESERVED, name);
+    if (name_looks_like_a_guests(name)) return refuse_name(call, ERR_NAME_RESERVED, name);
     return !users_have_lookalike(call->database, name) || refuse_name(call, ERR_NAME_TAKEN, name);
 }
 

@@ -3,6 +3,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "server/db/users.h"
+
 /* Letters and signs by their category, but drawn as a gap: Hangul fillers, the empty braille
  * pattern, the object placeholder, hieroglyphic blanks and the null notehead. */
 static const int32_t GAPS[] = {0x115f, 0x1160,  0x2800,  0x3164, 0xffa0,
@@ -19,6 +21,12 @@ static bool is_invisible(int32_t code) {
     return property->ignorable || property->category == UTF8PROC_CATEGORY_CF;
 }
 
+/* East Asian keyboards type a wide twin of each ASCII sign. */
+static int32_t narrowed(int32_t code) {
+    enum { FIRST_WIDE = 0xff01, LAST_WIDE = 0xff5e };
+    return code >= FIRST_WIDE && code <= LAST_WIDE ? code - FIRST_WIDE + '!' : code;
+}
+
 void name_plain_key(const char *name, OddSpaces spaces, char out[TTT_NAME_KEY_SIZE]) {
     char plain[TTT_NAME_SIZE];
     size_t length = 0;
@@ -30,8 +38,7 @@ void name_plain_key(const char *name, OddSpaces spaces, char out[TTT_NAME_KEY_SI
         spaced |= length > 0 && (code == ' ' || (is_gap(code) && spaces == ODD_SPACES_SHOW));
         if (is_gap(code) || is_invisible(code)) continue;
         if (spaced) plain[length++] = ' ';
-        memcpy(plain + length, name, size);
-        length += size;
+        length += utf8proc_encode_char(narrowed(code), (uint8_t *)plain + length);
         spaced = false;
     }
     plain[length] = '\0';
@@ -46,4 +53,13 @@ bool names_look_alike(const char *a, const char *b) {
         if (strcmp(key_a, key_b) == 0) return true;
     }
     return false;
+}
+
+bool name_looks_like_a_guests(const char *name) {
+    static const char MARK[] = "(guest)";
+    char key[TTT_NAME_KEY_SIZE];
+    name_plain_key(name, ODD_SPACES_VANISH, key);
+    size_t length = strlen(key);
+    return names_look_alike(name, GUEST_NAME) ||
+           (length >= strlen(MARK) && strcmp(key + length - strlen(MARK), MARK) == 0);
 }

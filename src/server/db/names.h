@@ -13,4 +13,7 @@ void name_plain_key(const char *name, OddSpaces spaces, char out[TTT_NAME_KEY_SI
 
 bool names_look_alike(const char *a, const char *b);
 
+/* As an unnamed guest is shown, or with the mark that follows a guest's name. */
+bool name_looks_like_a_guests(const char *name);
+
 #endif

@@ -28,11 +28,21 @@ static bool read_one(Query query, User *user) {
     return true;
 }
 
+/* Nobody can type a character that they cannot see. Old stores may have several that look alike. */
+static bool find_only_lookalike(Database *database, const char *name, User *user) {
+    char key[TTT_NAME_KEY_SIZE];
+    name_plain_key(name, ODD_SPACES_SHOW, key);
+    Query query = database_query(database, SELECT_USER "WHERE plain_key = ? AND key NOT NULL",
+                                 VALUES(sql_text(key)));
+    return key[0] && read_one(query, user) && !query_next(query);
+}
+
 bool users_find(Database *database, const char *name, User *user) {
     char key[TTT_NAME_KEY_SIZE];
     ttt_name_key(name, key);
     return read_one(database_query(database, SELECT_USER "WHERE key = ?", VALUES(sql_text(key))),
-                    user);
+                    user) ||
+           find_only_lookalike(database, name, user);
 }
 
 bool users_load(Database *database, int64_t id, User *user) {

@@ -10,7 +10,8 @@ extern const ttt_embedded SITE_FILES[];
 /* Addresses that the page's script tells apart. A final '*' stands for anything. */
 static const char *const ALIASES[][2] = {
     {"/", "/index.html"},          {"/account", "/index.html"},
-    {"/rankings", "/index.html"},  {"/game/*", "/index.html"},
+    {"/account/", "/index.html"},  {"/rankings", "/index.html"},
+    {"/rankings/", "/index.html"}, {"/game/*", "/index.html"},
     {"/user/*", "/index.html"},    {"/_ah/api/explorer", "/explorer.html"},
     {"/favicon.ico", "/icon.svg"},
 };

@@ -48,10 +48,13 @@ static void adopt(Transaction *transaction, Game *game, int seat, const User *us
 void account_adopt_games(Transaction *transaction, const User *user, int64_t guest) {
     Database *database = transaction->database;
     Query games = games_of(database, guest);
-    for (Game game; query_next(games);)
-        if (games_load(database, query_integer(games, 0), &game) &&
-            game_seat_of(&game, user->id) == TTT_NO_SEAT)
+    for (Game game; query_next(games);) {
+        if (!games_load(database, query_integer(games, 0), &game)) continue;
+        if (game_seat_of(&game, user->id) == TTT_NO_SEAT)
             adopt(transaction, &game, game_seat_of(&game, guest), user);
+        else if (!game_is_over(&game)) /* nobody would be left to play the guest's side */
+            referee_cancel(transaction, &game);
+    }
     database_run(database, "UPDATE users SET idle_since = ? WHERE id = ?",
                  VALUES(sql_integer(transaction->now), sql_integer(guest)));
 }
