@@ -58,7 +58,8 @@ static const Row ROWS[ERR_COUNT] = {
          .text = N_("A board has sides from 3 to 15, and a line of 3 to 6 that fits on it"),
          .message = "board_type must be classic, gomoku, ultimate, or W,H,K with sides from 3 to "
                     "15 and K from 3 to 6, no more than the longer side"},
-    [ERR_BAD_KEY] = {"bad-key", 400, .text = N_("That is not the key of a game")},
+    [ERR_BAD_KEY] = {"bad-key", 400, .text = N_("This link leads to no game"),
+                     .message = "That is not the key of a game"},
     [ERR_NO_PAGE] = {"no-page", 404, .text = N_("There is no such page")},
     [ERR_UNKNOWN_HOST] = {"unknown-host", 403,
                           .text = N_("This server is not set up for that address"),

@@ -24,6 +24,12 @@ TEST(a_finished_game_is_listed_with_its_result_and_leads_to_its_moves) {
     assert_non_null(strstr(last_request.url, "state=finished&limit=4"));
 }
 
+TEST(a_game_whose_clock_waits_for_the_player_says_so) {
+    enter_lobby();
+    list_game(&last_request, "'mode':'competitive','seconds':2," X_MAY("'ready'"));
+    assert_string_equal(label("row.0.result"), "Waiting for you");
+}
+
 static void tell_lobby(const char *latest_finished) {
     assert_non_null(strstr(open_stream.url, "/api/user/events"));
     int asked = requests_to("/user/games");
@@ -90,7 +96,8 @@ TEST(an_invitation_whose_link_was_shown_stays_open_and_says_so) {
     click("invite");
     answer(200, game_json(1, INVITATION));
     click("back");
-    assert_string_equal(label("notice"), "Your invitation stays open until you cancel it");
+    assert_string_equal(label("notice"),
+                        "Your invitation stays open until it expires or you cancel it");
     assert_int_equal(requests_to("/game/cancel/"), 0);
 }
 
@@ -103,7 +110,8 @@ TEST(a_rematch_that_comes_after_leaving_does_not_open) {
     assert_string_equal(game.screen.name, "lobby");
 }
 
-RUN_TESTS(CASE(a_finished_game_is_listed_with_its_result_and_leads_to_its_moves),
+RUN_TESTS(CASE(a_game_whose_clock_waits_for_the_player_says_so),
+          CASE(a_finished_game_is_listed_with_its_result_and_leads_to_its_moves),
           CASE(the_lobby_hears_of_a_rematch_without_polling),
           CASE(a_page_past_the_end_turns_back_and_is_not_called_empty),
           CASE(leaving_before_one_is_a_guest_makes_no_invitation),

@@ -173,6 +173,25 @@ test("a friend with a password can be given the first move, and is offered to si
   await heading(pam, "Pam to move");
 });
 
+test("one's own name that has a password leads to signing in", async (t) => {
+  await account("Ola");
+  const page = await site.visit(t, "/", REFUSALS);
+  await choose(page, "Friend by name");
+  await submit(page, "New game", { "Your name": "Ola", "Friend's name": await site.user() });
+  await press(page.getByRole("dialog"), "Sign In");
+  await submit(page, "Sign in", { Password: PASSWORD });
+  await page.getByText("Signed in as Ola").waitFor();
+});
+
+test("on a phone a long name is cut, but not its guest's mark or the other name", async (t) => {
+  const page = await site.visit(t, "/", PHONE);
+  await invite(page, "Maximiliane von Hohenzollern");
+  const cut = await page
+    .locator(".players :is(.name, bdi)")
+    .evaluateAll((all) => all.map((each) => each.scrollWidth > each.clientWidth));
+  assert.deepEqual(cut, [false, true, false, false]);
+});
+
 test("a sign-in that ended elsewhere says so until it is renewed", async (t) => {
   const token = await account("Eva");
   const game = await site.game({ x: "Eva", token });

@@ -62,7 +62,7 @@ test("names stay text in the page and its addresses", async (t) => {
     await site.game({ x: await site.user(x), o });
     await follow(page, "Games");
     await heading(page, "Games");
-    await page.getByLabel("Name").fill(x);
+    await page.getByLabel("Look up a user").fill(x);
     await press(page, "Show Games");
     await heading(page, x);
     await page.reload();
@@ -105,7 +105,7 @@ test("a wrong link or address says so, and an unknown name offers the search", a
   }
   await page.goto("/user/Nobody");
   await page.getByText("There is no user called Nobody").waitFor();
-  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Look up a user").fill(name);
   await press(page, "Show Games");
   await heading(page, name);
 });

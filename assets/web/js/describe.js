@@ -49,6 +49,9 @@ export const storedName = (game, side) => (side === "PLAYER_X" ? game.user_name1
 /** @type {(game: Game, side: Side) => boolean} */
 const isUnnamed = (game, side) => game.guests.includes(side) && storedName(game, side) === UNNAMED;
 
+/** @type {(game: Game, side: Side) => boolean} */
+export const isNamedGuest = (game, side) => game.guests.includes(side) && !isUnnamed(game, side);
+
 /**
  * A guest may take a registered user's name, so a guest's is never shown bare.
  * @type {(name: string) => string}

@@ -21,6 +21,6 @@ const showAgain = startRouter([
   [/^\/$/, homeView],
   [/^\/game\/([^/]+)\/?$/, gameView],
   [/^\/user\/(.*)$/, userView],
-  [/^\/rankings$/, rankingsView],
-  [/^\/account$/, accountView],
+  [/^\/rankings\/?$/, rankingsView],
+  [/^\/account\/?$/, accountView],
 ]);

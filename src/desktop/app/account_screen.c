@@ -6,9 +6,10 @@
 
 static void add_head(Screen *screen, const Online *online, Box *card) {
     const char *heading = online->me.ended ? _("Your sign-in has ended") : _("Who are you?");
-    const char *detail = online->me.guest   ? _("Sign up or sign in, and your games follow you.")
-                         : online->me.ended ? _("Sign in again to get back to your games.")
-                                            : _("A guest needs no password.");
+    const char *detail = online->me.guest ? _("Sign up or sign in, and your games follow you.")
+                         : online->me.ended
+                             ? _("Sign in again. If you were a guest, play as a new one.")
+                             : _("A guest needs no password.");
     Box top = box_cut_top(card, 24);
     Look warning = CAPTION;
     warning.align = ALIGN_RIGHT;

@@ -58,6 +58,7 @@ static void add_tabs(Screen *screen, const Online *online, Box row) {
 static const char *result_text(const RemoteGame *game, int seat) {
     int winner = ttt_match_winner(&game->match);
     if (game->cancelled) return _("Game cancelled");
+    if (remote_game_allows(game, seat, ACTION_READY)) return _("Waiting for you");
     if (!ttt_match_is_over(&game->match))
         return remote_game_allows(game, seat, ACTION_MOVE) ? _("Your move") : "";
     if (winner == TTT_NO_SEAT) return _("Draw");

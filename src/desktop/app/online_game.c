@@ -40,7 +40,7 @@ void online_game_open(App *app, const char *key) {
 void online_game_leave(App *app) {
     const Online *online = &app->online;
     if (remote_game_has_open_seat(&online->game.told) && online_may(online, ACTION_CANCEL))
-        app_notify(app, "%s", _("Your invitation stays open until you cancel it"));
+        app_notify(app, "%s", _("Your invitation stays open until it expires or you cancel it"));
 }
 
 static void animate_and_sound(App *app, const ttt_match *before) {

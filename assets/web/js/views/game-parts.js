@@ -2,6 +2,7 @@
 import {
   SIDES,
   boardTitle,
+  isNamedGuest,
   lengthOf,
   letterOf,
   nameOf,
@@ -15,11 +16,23 @@ import { button, html, isolated } from "../dom.js";
 import { mark } from "../marks.js";
 import { accountPath, userPath } from "../router.js";
 import { isRegistered } from "../seat.js";
-import { t } from "../words.js";
+import { phrase, t } from "../words.js";
 
 /** @import { Game, Side } from "../api.js" */
 
 const NOTICE_MS = 8000;
+
+/**
+ * A long name is cut short, but never the word that marks a guest.
+ * @param {Game} game
+ * @param {Side} side
+ */
+function fittedName(game, side) {
+  const parts = isNamedGuest(game, side)
+    ? phrase("{name} (guest)", { name: isolated(storedName(game, side)) })
+    : [isolated(nameOf(game, side) || t("Open seat"))];
+  return html("span", { class: "name" }, ...parts);
+}
 
 /**
  * A guest is not found by name, but their own leads to where it can be changed.
@@ -28,7 +41,7 @@ const NOTICE_MS = 8000;
  * @param {boolean} own
  */
 function linkedName(game, side, own) {
-  const name = isolated(nameOf(game, side) || t("Open seat"));
+  const name = fittedName(game, side);
   if (isRegistered(game, side)) return html("a", { href: userPath(storedName(game, side)) }, name);
   if (!own) return name;
   return html("a", { href: accountPath(), class: "rename", title: t("Change your name") }, name);

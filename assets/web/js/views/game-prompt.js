@@ -197,10 +197,11 @@ export function createPrompt(handlers, signal) {
     const wording = [scene.game.takebacks, ...parts.map((each) => each.textContent)].join("\n");
     if (wording === shown) return;
     shown = wording;
-    element.replaceChildren(...parts);
+    const [line, ...choices] = parts;
+    element.replaceChildren(line, answers.length > 0 ? html("div", {}, ...choices) : "");
     element.classList.toggle("asking", answers.length > 0);
     if (answers.length > 0) element.scrollIntoView({ block: "nearest" });
-    if (news && parts[0].textContent) announce(parts[0].textContent);
+    if (news && line.textContent) announce(line.textContent);
   }
 
   return { element, show };

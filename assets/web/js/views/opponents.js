@@ -4,6 +4,7 @@ import { LEVELS, computerUser } from "../describe.js";
 import { html, part } from "../dom.js";
 import { ask, choice, field, nameInput, onlyFor } from "../forms.js";
 import { forgetName, recentNames, rememberNames } from "../memory.js";
+import { accountPath, navigate } from "../router.js";
 import { chooseSide } from "../seat.js";
 import { anyOf, errorText, t, translate } from "../words.js";
 
@@ -99,6 +100,19 @@ function mayCreate(unknown) {
   return ask(words, part("main"));
 }
 
+/** @param {string} name a user who has a password */
+async function offerSignIn(name) {
+  const words = {
+    question: t("{name} has a password", { name }),
+    detail: t("Sign in to play under that name."),
+    yes: t("Sign In"),
+    no: t("Go Back"),
+    look: "green",
+  };
+  if (await ask(words, part("main"))) navigate(accountPath(name));
+  return undefined;
+}
+
 /**
  * @param {Caller | undefined} caller
  * @param {boolean} passwordRequired
@@ -119,7 +133,12 @@ export function friendByName(caller, passwordRequired) {
     const creating = unknown.length > 0 && !passwordRequired;
     if (creating && !(await mayCreate(unknown))) return undefined;
     const players = seated(terms, you?.value, friend.value);
-    const game = await createGame({ ...players, create_users: creating });
+    const game = await createGame({ ...players, create_users: creating }).catch((error) => {
+      if (you && (hasStatus(error, 401) || error.key === "only-player"))
+        return offerSignIn(names[0]);
+      throw error;
+    });
+    if (!game) return undefined;
     rememberNames(...names);
     if (you) chooseSide(game, terms.player, caller);
     return game;

@@ -30,7 +30,10 @@ function searchForm() {
   return form(
     { class: "panel" },
     submit,
-    row(field(t("Name"), name), html("button", { class: "button strong" }, t("Show Games"))),
+    row(
+      field(t("Look up a user"), name),
+      html("button", { class: "button strong" }, t("Show Games")),
+    ),
     chips.length > 0 && html("div", { class: "chips" }, ...chips),
   );
 }
@@ -80,7 +83,8 @@ async function ownPage(caller, { query, signal }) {
   const load = async () => list.show(await persist(() => ownGames(state, range), signal));
   await load();
   keepFresh(load, signal);
-  return searchPage([t("Your games, newest first")], [stateTabs(state), list.element]);
+  const lead = t("Your games, newest first. Challenges that you have not answered come last.");
+  return searchPage([lead], [stateTabs(state), list.element]);
 }
 
 /**
