@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 
-from web_api import Filled, filled, peak_mib, run_parts
+from web_api import READ, Filled, filled, peak_mib, run_parts
 
 from server import APP_ENGINE, Server
 
@@ -124,6 +124,7 @@ def easy() -> None:
 def unread() -> None:
     with filled(100_000) as store, ExitStack() as stack:
         store.sql(LONG_LIST)
+        store.rate(READ, 3)  # fills the caches
         statuses = []
         for _ in range(UNREAD):
             connection = stack.enter_context(store.server.socket())

@@ -28,7 +28,7 @@ from load import Load  # noqa: E402
 from server import Server  # noqa: E402
 
 ROUNDS = 5
-RATE_SECONDS = 5
+RATE_SECONDS = 10
 CONNECTIONS = 64
 STREAMS = 5000
 KILLS = 100

@@ -13,7 +13,7 @@ bool address_parse(const char *text, Address *address) {
     char bare[INET6_ADDRSTRLEN + 2];
     int length = (int)strlen(text),
         bracketed = length > 2 && text[0] == '[' && text[length - 1] == ']';
-    ttt_format(bare, sizeof bare, "%.*s", length - 2 * bracketed, text + bracketed);
+    ttt_copy(bare, ttt_min(sizeof bare, length - 2 * bracketed + 1), text + bracketed);
     if (ttt_is_word(text, "localhost")) ttt_copy(bare, sizeof bare, "127.0.0.1");
     *address = (Address){.v6 = {.sin6_family = AF_INET6}};
     if (inet_pton(AF_INET6, bare, &address->v6.sin6_addr) == 1) return true;

@@ -8,7 +8,7 @@
 #include "server/db/writer.h"
 
 /* The bytes are what counts, since a game of gomoku takes three times those of a 3x3. */
-enum { CACHED_GAMES = 1 << 15, MOST_CACHED_BYTES = 16 << 20 };
+enum { CACHED_GAMES = 1 << 15, MOST_CACHED_BYTES = 24 << 20 };
 
 typedef struct {
     GameKey key;

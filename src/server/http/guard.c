@@ -17,7 +17,7 @@ static bool is_own_name(const char *name) {
 static void drop_port(const char *host, char name[HOST_SIZE]) {
     const char *colon = strrchr(host, ':');
     bool has_port = colon && !colon[1 + strspn(colon + 1, "0123456789")];
-    ttt_format(name, HOST_SIZE, "%.*s", has_port ? (int)(colon - host) : HOST_SIZE, host);
+    ttt_copy(name, has_port ? ttt_min(HOST_SIZE, (int)(colon - host) + 1) : HOST_SIZE, host);
 }
 
 /* Another site can point a name of its own at this machine, but not an address. */

@@ -47,6 +47,7 @@ static const char *type_of(const char *path) {
 
 SiteFile site_find(const Site *site, const char *path) {
     path = resolve(path);
+    if (!strchr(path, '.')) return (SiteFile){0}; /* most of the API's paths need no search */
     if (strcmp(path, "/themes.css") == 0)
         return (SiteFile){site->themes, strlen(site->themes), type_of(path)};
     for (const ttt_embedded *file = SITE_FILES; file->path; file++)
