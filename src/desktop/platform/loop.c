@@ -134,15 +134,18 @@ static bool play(Loop *loop, const Launch *launch) {
     }
 }
 
+/* The window goes last. SDL wakes it through a second connection to X, and if X reads a wake-up
+ * after the window has gone, Xlib ends the process. */
 static void finish(Loop *loop) {
+    if (loop->window.handle) SDL_HideWindow(loop->window.handle);
     thinker_stop(loop->thinker);
     remote_stop(loop->remote);
     hosting_stop(&loop->controller.app.online.hosting);
     clerk_stop(loop->clerk);
     audio_stop(loop->audio);
     voice_stop(loop->voice);
-    window_close(&loop->window);
     store_close(loop->store);
+    window_close(&loop->window);
     free(loop->description);
     free(loop);
 }
