@@ -28,6 +28,13 @@ static bool read_one(Query query, User *user) {
     return true;
 }
 
+static bool find_exactly(Database *database, const char *name, User *user) {
+    char key[TTT_NAME_KEY_SIZE];
+    ttt_name_key(name, key);
+    return read_one(database_query(database, SELECT_USER "WHERE key = ?", VALUES(sql_text(key))),
+                    user);
+}
+
 /* Nobody can type a character that they cannot see. Old stores may have several that look alike. */
 static bool find_only_lookalike(Database *database, const char *name, User *user) {
     char key[TTT_NAME_KEY_SIZE];
@@ -38,11 +45,7 @@ static bool find_only_lookalike(Database *database, const char *name, User *user
 }
 
 bool users_find(Database *database, const char *name, User *user) {
-    char key[TTT_NAME_KEY_SIZE];
-    ttt_name_key(name, key);
-    return read_one(database_query(database, SELECT_USER "WHERE key = ?", VALUES(sql_text(key))),
-                    user) ||
-           find_only_lookalike(database, name, user);
+    return find_exactly(database, name, user) || find_only_lookalike(database, name, user);
 }
 
 bool users_load(Database *database, int64_t id, User *user) {
@@ -68,7 +71,7 @@ bool users_have_lookalike(Database *database, const char *name) {
     char shown[TTT_NAME_KEY_SIZE], hidden[TTT_NAME_KEY_SIZE];
     name_plain_key(name, ODD_SPACES_SHOW, shown);
     name_plain_key(name, ODD_SPACES_VANISH, hidden);
-    return users_find(database, name, &(User){0}) ||
+    return find_exactly(database, name, &(User){0}) ||
            database_integer(database,
                             "SELECT 1 FROM users WHERE plain_key IN (?, ?) AND key NOT NULL",
                             VALUES(sql_text(shown), sql_text(hidden)));
