@@ -87,6 +87,9 @@ export function messageOf(error) {
 export const hasStatus = (error, ...statuses) =>
   error instanceof ApiError && statuses.includes(error.status);
 
+/** @type {(error: unknown, key: string) => boolean} */
+export const hasKey = (error, key) => error instanceof ApiError && error.key === key;
+
 /** @type {(...statuses: number[]) => (error: unknown) => undefined} */
 export const tolerate =
   (...statuses) =>

@@ -1,5 +1,5 @@
 // Keeps a tapped move until the server has played it, or its turn has passed.
-import { ApiError, playMove } from "./api.js";
+import { hasKey, playMove } from "./api.js";
 import { persist } from "./connection.js";
 import { turnOf } from "./describe.js";
 
@@ -25,7 +25,7 @@ export function createPendingMove({ played, refused }, signal) {
     try {
       played(await persist(() => playMove(game, position), attempt));
     } catch (error) {
-      if (attempt.aborted || (error instanceof ApiError && error.key === "not-ready")) return;
+      if (attempt.aborted || hasKey(error, "not-ready")) return;
       move = undefined;
       refused(error);
     }

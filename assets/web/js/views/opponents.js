@@ -1,5 +1,5 @@
 // The kinds of opponent in the new game form: each one's fields, and how it starts its game.
-import { createGame, hasStatus, invite, lookUp } from "../api.js";
+import { createGame, hasKey, hasStatus, invite, lookUp } from "../api.js";
 import { LEVELS, computerUser } from "../describe.js";
 import { html, part } from "../dom.js";
 import { ask, choice, field, nameInput, onlyFor } from "../forms.js";
@@ -134,7 +134,7 @@ export function friendByName(caller, passwordRequired) {
     if (creating && !(await mayCreate(unknown))) return undefined;
     const players = seated(terms, you?.value, friend.value);
     const game = await createGame({ ...players, create_users: creating }).catch((error) => {
-      if (you && (hasStatus(error, 401) || error.key === "only-player"))
+      if (you && (hasStatus(error, 401) || hasKey(error, "only-player")))
         return offerSignIn(names[0]);
       throw error;
     });
