@@ -12,6 +12,10 @@ enum {
     CLAIM_GRACE_MS = 60 * 60 * 1000, /* after a start, since nobody could move during the outage */
 };
 
+/* What the server calls those who have no name of their own. */
+#define GUEST_NAME "Guest"
+#define DELETED_NAME "Deleted user"
+
 /* Sets of seats have a bit for each. */
 enum { BOTH_SEATS = 3 };
 

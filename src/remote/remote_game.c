@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "core/format.h"
+#include "protocol/game.h"
 
 enum { LONGEST_MOVE_SECONDS = 3600 };
 
 const char *remote_seat_word(int seat) {
-    return seat == SEAT_X ? "PLAYER_X" : "PLAYER_O";
+    return seat_word(seat == SEAT_X ? 0 : 1);
 }
 
 static const char *text_of(const json_t *object, const char *key) {
@@ -129,6 +130,10 @@ bool remote_game_is_over(const RemoteGame *game) {
 
 bool remote_game_has_open_seat(const RemoteGame *game) {
     return !game->cancelled && (game->players[0].open || game->players[1].open);
+}
+
+int remote_game_seconds(const RemoteGame *game) {
+    return game->competitive ? game->match.move_ms / 1000 : 0;
 }
 
 bool remote_game_waits(const RemoteGame *game) {

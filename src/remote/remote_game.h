@@ -46,6 +46,9 @@ TTT_MUST_USE bool remote_game_read(const json_t *json, ttt_time now, RemoteGame 
 bool remote_game_is_over(const RemoteGame *game);
 bool remote_game_has_open_seat(const RemoteGame *game);
 
+/* The time for a move; 0 in Peaceful. */
+int remote_game_seconds(const RemoteGame *game);
+
 /* Whether the clock waits for someone to be present. */
 bool remote_game_waits(const RemoteGame *game);
 

@@ -1,7 +1,6 @@
 /* A server's lobby: who you are, a new invitation and your games. */
-#include <string.h>
-
 #include "desktop/app/list_widgets.h"
+#include "desktop/app/online.h"
 #include "desktop/app/online_seat.h"
 #include "desktop/app/online_widgets.h"
 #include "desktop/app/online_words.h"
@@ -112,7 +111,7 @@ void build_lobby_screen(Screen *screen, const App *app) {
     if (online->me.id) add_games(screen, app, area);
     add_button(screen, "rankings", box_column(tools, 0, 3, GAP), _("Rankings"), TONE_PLAIN,
                (Message){MSG_OPEN, PAGE_ONLINE_RANKINGS});
-    if (online->hosting.process && strcmp(online->link.server, online->hosting.own) == 0)
+    if (online->hosting.process && online_is_own_server(online))
         add_stop_hosting(screen, app, box_column(tools, 1, 3, GAP), TONE_PLAIN);
     add_pager(screen, app, box_column(tools, 2, 3, GAP));
 }

@@ -16,6 +16,10 @@
 
 enum { UNAUTHORIZED = 401 };
 
+bool online_is_own_server(const Online *online) {
+    return strcmp(online->link.server, online->hosting.own) == 0;
+}
+
 void online_prepare(App *app) {
     Online *online = &app->online;
     online->address.kind = FIELD_LONG;
@@ -112,8 +116,8 @@ static bool is_under_way(const RemoteGame *game) {
 
 static void stop_hosting(App *app) {
     Online *online = &app->online;
-    bool playing = strcmp(online->link.server, online->hosting.own) == 0 && online->game.known &&
-                   is_under_way(&online->game.told);
+    bool playing =
+        online_is_own_server(online) && online->game.known && is_under_way(&online->game.told);
     if (playing && app_warned(app, MSG_STOP_HOSTING,
                               _("Your friend would be cut off in mid-game. Press again to go on")))
         return;

@@ -4,6 +4,9 @@
 
 #include "desktop/app/app.h"
 
+/* Whether the server that the player has gone to is the one that this window hosts. */
+bool online_is_own_server(const Online *online);
+
 /* Before the Online page opens. */
 void online_prepare(App *app);
 

@@ -8,11 +8,12 @@
 #include "desktop/app/online_request.h"
 #include "desktop/app/pages.h"
 #include "os/i18n.h"
+#include "protocol/game.h"
 
 enum { SHORTEST_NEW_PASSWORD = 8 };
 
 bool online_is_nameless(const char *name) {
-    return strcmp(name, "Guest") == 0;
+    return strcmp(name, GUEST_NAME) == 0;
 }
 
 static void remember_token(App *app) {

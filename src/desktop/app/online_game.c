@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/format.h"
+#include "desktop/app/online.h"
 #include "desktop/app/online_clock.h"
 #include "desktop/app/online_request.h"
 #include "desktop/app/online_seat.h"
@@ -24,12 +25,11 @@ static void make_qr(OnlineGame *game) {
 void online_game_open(App *app, const char *key) {
     Online *online = &app->online;
     OnlineGame *game = &online->game;
-    bool hosted = strcmp(online->link.server, online->hosting.own) == 0;
     *game =
         (OnlineGame){.connected = true, .pending = {.cell = TTT_NO_CELL}, .ready_at = TTT_NEVER};
     ttt_copy(game->key, sizeof game->key, key);
     ttt_format(game->link, sizeof game->link, "%s/game/%s",
-               hosted ? online->hosting.friends : online->link.server, key);
+               online_is_own_server(online) ? online->hosting.friends : online->link.server, key);
     make_qr(game);
     online_rewatch(app);
     online->intent = INTENT_NONE;

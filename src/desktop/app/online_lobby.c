@@ -95,7 +95,7 @@ static void read_ranking(const json_t *item, Ranking *ranking) {
 
 static bool is_same_invitation(const Online *online, const RemoteGame *game) {
     return ttt_board_equal(game->match.position.board, online->board) &&
-           (game->competitive ? game->match.move_ms / 1000 : 0) == online->seconds;
+           remote_game_seconds(game) == online->seconds;
 }
 
 static bool has_typed_another_name(const Online *online) {

@@ -4,6 +4,7 @@
 
 #include "desktop/app/board_widgets.h"
 #include "desktop/app/list_widgets.h"
+#include "desktop/app/online.h"
 #include "desktop/app/online_account.h"
 #include "desktop/app/online_words.h"
 #include "os/i18n.h"
@@ -40,8 +41,7 @@ void add_stop_hosting(Screen *screen, const App *app, Box box, Tone tone) {
 
 const char *server_title(const Online *online) {
     const char *host = strstr(online->link.server, "//");
-    bool own = strcmp(online->link.server, online->hosting.own) == 0;
-    return own || !host ? _("Your server") : host + 2;
+    return online_is_own_server(online) || !host ? _("Your server") : host + 2;
 }
 
 const char *my_name(Screen *screen, const Identity *me) {

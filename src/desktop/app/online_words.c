@@ -59,7 +59,7 @@ const char *online_clock_text(Screen *screen, int seconds) {
 const char *online_terms_text(Screen *screen, const RemoteGame *game) {
     ttt_board board = game->match.position.board;
     bool gomoku = ttt_board_equal(board, ttt_board_gomoku()); /* a friend may not know the word */
-    return screen_format(
-        screen, "%s · %s", gomoku ? _("Gomoku, five in a row") : board_title(screen, board),
-        online_clock_text(screen, game->competitive ? game->match.move_ms / 1000 : 0));
+    return screen_format(screen, "%s · %s",
+                         gomoku ? _("Gomoku, five in a row") : board_title(screen, board),
+                         online_clock_text(screen, remote_game_seconds(game)));
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "server/db/users.h"
+#include "protocol/game.h"
 
 /* Letters and signs by their category, but drawn as a gap: Hangul fillers, the empty braille
  * pattern, the object placeholder, hieroglyphic blanks and the null notehead. */

@@ -6,10 +6,6 @@
 #include "server/db/passwords.h"
 #include "store/database.h"
 
-/* What the server calls those who have no name of their own. */
-#define GUEST_NAME "Guest"
-#define DELETED_NAME "Deleted user"
-
 /* Names here are clean (ttt_name_clean). */
 TTT_MUST_USE bool users_find(Database *database, const char *name, User *user);
 TTT_MUST_USE bool users_load(Database *database, int64_t id, User *user);
