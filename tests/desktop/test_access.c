@@ -1,6 +1,6 @@
 /* Large text and speech. */
 #include "core/format.h"
-#include "desktop/app/narration.h"
+#include "desktop/input/narration.h"
 #include "desktop/ui/scroll.h"
 #include "support/player.h"
 #include "support/scratch.h"

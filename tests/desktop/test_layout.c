@@ -5,7 +5,7 @@
 
 #include "core/format.h"
 #include "core/notation.h"
-#include "desktop/app/play.h"
+#include "desktop/app/local_game.h"
 #include "desktop/ui/scroll.h"
 #include "desktop/view/painter.h"
 #include "os/i18n.h"

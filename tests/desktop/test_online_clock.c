@@ -1,8 +1,8 @@
 /* Being present for a server's clock, its warning, and moves that meet an outage. */
 #include <string.h>
 
-#include "desktop/app/narration.h"
-#include "desktop/app/online_clock.h"
+#include "desktop/input/narration.h"
+#include "desktop/online/clock.h"
 #include "support/far_side.h"
 #include "support/test.h"
 

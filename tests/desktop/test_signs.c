@@ -1,7 +1,7 @@
 /* The mark that goes next, and forbidden squares. */
 #include <string.h>
 
-#include "desktop/app/narration.h"
+#include "desktop/input/narration.h"
 #include "support/far_side.h"
 #include "support/test.h"
 

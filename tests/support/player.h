@@ -2,7 +2,7 @@
 #ifndef TTT_TESTS_PLAYER_H
 #define TTT_TESTS_PLAYER_H
 
-#include "desktop/app/controller.h"
+#include "desktop/input/controller.h"
 
 extern Controller game;
 

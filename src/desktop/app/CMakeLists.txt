@@ -1,12 +1,15 @@
 ttt_module(app
   SOURCES
-    account_screen.c app.c board_grid.c board_pictures.c board_widgets.c board_words.c browse.c
-    confirm_screen.c controller.c controller_keys.c controller_pointer.c describe.c errands.c
-    files_screen.c games_screen.c help_screen.c invitation_screen.c jobs.c list_widgets.c
-    lobby_screen.c narration.c new_game.c new_game_boards.c new_game_screen.c online.c
-    online_account.c online_actions.c online_buttons.c online_clock.c online_game.c
-    online_game_screen.c online_lobby.c online_request.c online_screen.c online_seat.c
-    online_widgets.c online_words.c pages.c parts.c play.c play_header.c play_screen.c
-    players_screen.c rankings_screen.c review_screen.c screens.c settings.c settings_screen.c
-    shortcuts.c storage.c
+    app.c autosave.c list.c local_game.c navigation.c ../input/controller.c ../input/describe.c
+    ../input/keys.c ../input/narration.c ../input/pointer.c ../input/shortcuts.c ../online/account.c
+    ../online/actions.c ../online/clock.c ../online/game.c ../online/lobby.c ../online/request.c
+    ../online/seat.c ../online/session.c ../pages/account/page.c ../pages/confirm/page.c
+    ../pages/connect/page.c ../pages/files/page.c ../pages/game/header.c ../pages/game/invitation.c
+    ../pages/game/layout.c ../pages/game/remote_buttons.c ../pages/game/remote_view.c
+    ../pages/help/page.c ../pages/history/page.c ../pages/lobby/page.c ../pages/new_game/boards.c
+    ../pages/new_game/form.c ../pages/new_game/page.c ../pages/players/page.c
+    ../pages/rankings/page.c ../pages/review/page.c ../pages/settings/page.c ../pages/table.c
+    ../tasks/disk_task.c ../tasks/engine_task.c ../tasks/settings.c ../widgets/board.c
+    ../widgets/board_grid.c ../widgets/board_pictures.c ../widgets/board_words.c ../widgets/lists.c
+    ../widgets/online.c ../widgets/online_words.c ../widgets/widgets.c
   USES ttt_ui ttt_record ttt_remote ttt_store PkgConfig::JANSSON PkgConfig::QRENCODE)

@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "core/format.h"
-#include "desktop/app/browse.h"
-#include "desktop/app/online.h"
-#include "desktop/app/online_clock.h"
-#include "desktop/app/pages.h"
-#include "desktop/app/play.h"
-#include "desktop/app/storage.h"
+#include "desktop/app/autosave.h"
+#include "desktop/app/list.h"
+#include "desktop/app/local_game.h"
+#include "desktop/app/navigation.h"
+#include "desktop/online/clock.h"
+#include "desktop/online/session.h"
 #include "os/i18n.h"
 
 enum { NOTICE_MS = 1500, READING_MS_A_BYTE = 45 };

@@ -3,8 +3,8 @@
 #define TTT_APP_APP_H
 
 #include "desktop/app/effects.h"
-#include "desktop/app/new_game.h"
 #include "desktop/app/online_state.h"
+#include "desktop/pages/new_game/form.h"
 #include "table/advice.h"
 #include "table/review.h"
 

@@ -1,6 +1,6 @@
 #include "desktop/platform/events.h"
 
-#include "desktop/app/storage.h"
+#include "desktop/app/autosave.h"
 
 /* A key pressed with one of these is the desktop's. */
 enum { DESKTOP_MODIFIERS = KMOD_LALT | KMOD_GUI };

@@ -5,12 +5,12 @@
 #include <string.h>
 
 #include "core/format.h"
-#include "desktop/app/describe.h"
-#include "desktop/app/storage.h"
+#include "desktop/app/autosave.h"
+#include "desktop/input/describe.h"
 #include "desktop/platform/audio.h"
-#include "desktop/platform/clerk.h"
+#include "desktop/platform/disk_worker.h"
+#include "desktop/platform/engine_worker.h"
 #include "desktop/platform/events.h"
-#include "desktop/platform/thinker.h"
 #include "desktop/platform/video.h"
 #include "desktop/platform/voice.h"
 #include "os/i18n.h"

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/format.h"
-#include "desktop/app/narration.h"
+#include "desktop/input/narration.h"
 #include "desktop/platform/events.h"
 #include "os/i18n.h"
 #include "os/process.h"

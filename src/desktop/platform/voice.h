@@ -2,7 +2,7 @@
 #ifndef TTT_PLATFORM_VOICE_H
 #define TTT_PLATFORM_VOICE_H
 
-#include "desktop/app/controller.h"
+#include "desktop/input/controller.h"
 
 typedef struct Voice Voice;
 

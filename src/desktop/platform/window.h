@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "desktop/app/controller.h"
+#include "desktop/input/controller.h"
 #include "desktop/view/painter.h"
 
 typedef struct {

@@ -1,0 +1,18 @@
+/* What the player asks for on an online game's page. */
+#ifndef TTT_ONLINE_ACTIONS_H
+#define TTT_ONLINE_ACTIONS_H
+
+#include "desktop/app/app.h"
+
+/* Takes the open seat. The player must be somebody. */
+void online_join(App *app);
+
+void online_ask_for_rematch(App *app, const RemoteGame *game);
+
+/* Other pages' messages are ignored. */
+void online_actions_update(App *app, Message message);
+
+/* Why the player cannot move now, translated; or NULL. */
+const char *online_why_locked(const Online *online);
+
+#endif

@@ -1,0 +1,202 @@
+#include "desktop/online/session.h"
+
+#include <string.h>
+
+#include "core/format.h"
+#include "desktop/app/list.h"
+#include "desktop/app/navigation.h"
+#include "desktop/online/account.h"
+#include "desktop/online/actions.h"
+#include "desktop/online/clock.h"
+#include "desktop/online/game.h"
+#include "desktop/online/lobby.h"
+#include "desktop/online/request.h"
+#include "os/i18n.h"
+#include "remote/remote_error.h"
+
+enum { UNAUTHORIZED = 401 };
+
+bool online_is_own_server(const Online *online) {
+    return strcmp(online->link.server, online->hosting.own) == 0;
+}
+
+void online_prepare(App *app) {
+    Online *online = &app->online;
+    online->address.kind = FIELD_LONG;
+    online->password.kind = FIELD_SECRET;
+    online->address.selected = true;
+    if (!ttt_board_is_valid(online->board)) online->board = app->table.match.position.board;
+    if (!online->address.text[0]) app_errand(app, ERRAND_RECALL_SERVER);
+}
+
+void online_follow_page(App *app, Page left) {
+    Online *online = &app->online;
+    online->intent = INTENT_NONE;
+    online->rematch_offer.key[0] = '\0';
+    if (!online->busy) field_set(&online->password, "");
+    if (left == PAGE_ONLINE_GAME && app->place.page == PAGE_LOBBY) online_game_leave(app);
+    if (app->place.page == PAGE_ACCOUNT && online->me.guest && !online_is_nameless(online->me.name))
+        field_set(&online->name, online->me.name);
+    online->name.selected = app->place.page == PAGE_ACCOUNT;
+}
+
+void online_go(App *app, const Link *link) {
+    Online *online = &app->online;
+    online->link = *link;
+    online->serial++;
+    online->busy = true;
+    online->me = (Identity){0};
+    online->intent = INTENT_NONE;
+    online->playing_as = 0;
+    online->lists_finished = false;
+    field_set(&online->password, "");
+    ttt_copy(app_errand(app, ERRAND_RECALL_TOKEN)->text, OS_PATH_SIZE, link->server);
+}
+
+static void go_to_own_server(App *app) {
+    Link link = {.key = ""};
+    ttt_copy(link.server, sizeof link.server, app->online.hosting.own);
+    online_go(app, &link);
+    app->online.intent = INTENT_HOST;
+}
+
+void online_follow_errand(App *app, const Outcome *outcome) {
+    Online *online = &app->online;
+    const Errand *errand = &outcome->errand;
+    if (errand->kind == ERRAND_RECALL_SERVER && !online->address.text[0]) {
+        field_set(&online->address, errand->text);
+        online->address.selected = true;
+    } else if (errand->kind == ERRAND_RECALL_TOKEN &&
+               strcmp(errand->text, online->link.server) == 0) {
+        ttt_copy(online->me.token, sizeof online->me.token, errand->token);
+        online_await(app, FOR_ARRIVING, "GET", errand->token[0] ? "user/me" : "server", NULL);
+    } else if (errand->kind == ERRAND_HOST) {
+        online->hosting = errand->hosting;
+        online->busy = false;
+        if (outcome->done && online->intent == INTENT_HOST) go_to_own_server(app);
+    }
+}
+
+/* Hosting goes on when the lobby has its list. */
+void online_pursue(App *app, Intent intent) {
+    app->online.intent = intent;
+    if (intent == INTENT_NONE) return;
+    if (!app->online.me.id)
+        online_account_take_name(app);
+    else if (intent == INTENT_JOIN)
+        online_join(app);
+    else if (intent == INTENT_INVITE)
+        online_lobby_invite(app);
+}
+
+void online_submit(App *app) {
+    Link link;
+    if (app->online.busy) return;
+    if (app->place.page == PAGE_ONLINE_GAME)
+        online_pursue(app, INTENT_JOIN);
+    else if (app->place.page != PAGE_ONLINE)
+        online_account_submit(app);
+    else if (link_parse(app->online.address.text, &link))
+        online_go(app, &link);
+    else
+        app_notify(app, "%s", _("That is not a link or a server's address"));
+}
+
+static void host(App *app) {
+    app->online.busy = true;
+    app->online.intent = INTENT_HOST;
+    Errand *errand = app_errand(app, ERRAND_HOST);
+    errand->host_address = app->host_address;
+    errand->hosting = app->online.hosting;
+}
+
+static bool is_under_way(const RemoteGame *game) {
+    return !remote_game_is_over(game) && !remote_game_has_open_seat(game);
+}
+
+static void stop_hosting(App *app) {
+    Online *online = &app->online;
+    bool playing =
+        online_is_own_server(online) && online->game.known && is_under_way(&online->game.told);
+    if (playing && app_warned(app, MSG_STOP_HOSTING,
+                              _("Your friend would be cut off in mid-game. Press again to go on")))
+        return;
+    app_errand(app, ERRAND_STOP_HOSTING)->hosting = online->hosting;
+    online->hosting.process = 0;
+    if (app->place.page == PAGE_LOBBY) pages_back(app);
+    app_notify(app, "%s", _("Hosting has stopped. Its games are kept for next time"));
+}
+
+void online_update(App *app, Message message) {
+    switch (message.kind) {
+    case MSG_HOST: host(app); break;
+    case MSG_STOP_HOSTING: stop_hosting(app); break;
+    case MSG_INVITE: online_pursue(app, INTENT_INVITE); break;
+    case MSG_JOIN: online_pursue(app, INTENT_JOIN); break;
+    default:
+        online_account_update(app, message);
+        online_lobby_update(app, message);
+        online_actions_update(app, message);
+    }
+}
+
+void online_keep_watch(App *app) {
+    char path[LINK_SIZE];
+    if (pages_has_open(app, PAGE_ONLINE_GAME) && !online_clock_must_be_left(app))
+        online_watch(app, FOR_EVENTS,
+                     ttt_format(path, sizeof path, "game/events/%s", app->online.game.key));
+    else if (app->place.page == PAGE_LOBBY && app->online.me.id)
+        online_watch(app, FOR_MY_EVENTS, "user/events");
+    else
+        online_watch(app, FOR_NOTHING, "");
+}
+
+static void arrive(App *app, const RemoteNews *news) {
+    Online *online = &app->online;
+    Intent intent = online->intent;
+    online_account_read(app, news->body);
+    if (news->status != 200) online_account_end(app);
+    if (app->place.page != PAGE_ONLINE) return; /* the player has gone elsewhere meanwhile */
+    pages_open(app, PAGE_LOBBY);
+    if (online->link.key[0]) online_game_open(app, online->link.key);
+    online->intent = intent;
+    if (!online->me.ended) online_pursue(app, intent); /* or else they say who they are first */
+}
+
+static void give_up(App *app, const RemoteNews *news) {
+    app->online.intent = INTENT_NONE;
+    online_show_failure(app, news);
+}
+
+static void pass_on(App *app, Purpose purpose, const RemoteNews *news) {
+    bool success = news->status == 200;
+    bool token_refused = news->status == UNAUTHORIZED && app->online.me.token[0];
+    switch (purpose) {
+    case FOR_ARRIVING: (success || token_refused ? arrive : give_up)(app, news); break;
+    case FOR_SIGNING_UP:
+    case FOR_SIGNING_IN:
+    case FOR_NAMING: (success ? online_account_receive : give_up)(app, news); break;
+    case FOR_LIST:
+    case FOR_REMATCH_OFFER: (success ? online_lobby_receive : give_up)(app, news); break;
+    case FOR_MY_EVENTS:
+        if (success && app->place.page == PAGE_LOBBY) browse_ask(app);
+        break;
+    default: online_game_receive(app, news); break;
+    }
+}
+
+void online_receive(App *app, const RemoteNews *news) {
+    Online *online = &app->online;
+    Purpose purpose = (Purpose)news->purpose;
+    bool list = purpose == FOR_LIST || purpose == FOR_REMATCH_OFFER;
+    if (purpose == FOR_NOTHING || news->serial != (list ? app->browser.serial : online->serial))
+        return;
+    if (purpose <= FOR_JOINING) online->busy = false;
+    if (purpose == FOR_ARRIVING || remote_error(news) != ERR_SIGN_IN_ENDED) {
+        pass_on(app, purpose, news);
+    } else if (online->me.token[0]) {
+        online_account_end(app);
+        online->intent = INTENT_NONE;
+        online_game_drop_move(app);
+    }
+}

@@ -1,0 +1,67 @@
+/* An online game while a seat is open: the link for its maker, and the way in for a visitor. */
+#include <math.h>
+
+#include "desktop/online/seat.h"
+#include "desktop/pages/table.h"
+#include "desktop/widgets/lists.h"
+#include "desktop/widgets/online.h"
+#include "os/date.h"
+#include "os/i18n.h"
+
+enum { LINK_HEIGHT = 46, LINE_HEIGHT = 22, WORDS_HEIGHT = LINK_HEIGHT + 2 * LINE_HEIGHT };
+
+static Widget *add_line(Screen *screen, const char *id, Box *room, const char *text) {
+    Widget *line = add_text(screen, id, box_cut_top(room, LINE_HEIGHT), text, CAPTION);
+    line->look.align = ALIGN_CENTRE;
+    return line;
+}
+
+static void add_qr(Screen *screen, const OnlineGame *game, Box box) {
+    if (game->qr_side == 0) return;
+    Widget *qr = screen_add(screen, WIDGET_QR, "qr", box, "");
+    screen_attach(screen, qr, game->qr, (size_t)game->qr_side * game->qr_side);
+    qr->look.level = game->qr_side;
+}
+
+static void add_link(Screen *screen, const OnlineGame *game, Box room) {
+    double side = fmin(300, room.h - WORDS_HEIGHT - 20);
+    room = box_centred(room, room.w, side + 16 + WORDS_HEIGHT);
+    add_qr(screen, game, box_centred(box_take_row(&room, side, 16), side, side));
+    Widget *link = add_paragraph(screen, "link", box_cut_top(&room, LINK_HEIGHT), game->link);
+    link->look.align = ALIGN_CENTRE;
+    link->look.weight = WEIGHT_BOLD;
+    if (link_is_loopback(game->link))
+        add_line(screen, "reach", &room, _("This link works only on this computer."))->look.ink =
+            INK_TEXT;
+    else
+        add_line(screen, "", &room,
+                 _("Send this link, or let them scan it. The first to accept plays."));
+    if (game->told.expires_at)
+        add_line(screen, "expiry", &room,
+                 screen_format(screen, _("If nobody accepts, it expires on %s."),
+                               os_date_text(game->told.expires_at).text));
+    screen->home = "copy-link";
+}
+
+static void add_joining(Screen *screen, const App *app, Box room) {
+    const Online *online = &app->online;
+    Box card = box_centred(room, fmin(room.w, 340), 96);
+    if (online->me.id)
+        add_name(screen, "me", box_row(card, 0, 2, 8),
+                 screen_format(screen, _("You will play as %s"), my_name(screen, &online->me)),
+                 BODY)
+            ->look.align = ALIGN_CENTRE;
+    else
+        add_field(screen, "name", box_row(card, 0, 2, 8), &online->name, _("Your name (optional)"),
+                  FIELD_ONLINE_NAME);
+    add_online_button(screen, app, "join", box_row(card, 1, 2, 8), _("Accept and play"), TONE_GREEN,
+                      (Message){MSG_JOIN, 0});
+    screen->home = "join";
+}
+
+void add_invitation(Screen *screen, const App *app, Box room) {
+    if (online_my_seat(&app->online, &app->online.game.told) == TTT_NO_SEAT)
+        add_joining(screen, app, room);
+    else
+        add_link(screen, &app->online.game, room);
+}

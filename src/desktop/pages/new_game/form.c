@@ -1,0 +1,114 @@
+#include "desktop/pages/new_game/form.h"
+
+#include <string.h>
+
+#include "core/format.h"
+
+const char *const MARKS[MARK_CHOICES] = {"O", "X", "●", "■", "▲", "◆"};
+
+static const ttt_named_game SIZES[] = {
+    {"4x4",
+     N_("4×4"),
+     N_("Four in a row, with little room to spare"),
+     {.width = 4, .height = 4, .k = 4},
+     "b2 c2 c3 a1"},
+    {"6x6",
+     N_("6×6"),
+     N_("Four in a row, with room for traps"),
+     {.width = 6, .height = 6, .k = 4},
+     "c3 d3 d4 b2 c4"},
+};
+
+static_assert(TTT_MOST_GAMES + TTT_COUNT(SIZES) <= MOST_PRESETS, "all can be listed");
+
+Presets new_game_presets(void) {
+    Presets presets;
+    presets.count = ttt_named_games(presets.games);
+    for (int i = 0; i < TTT_COUNT(SIZES); i++) presets.games[presets.count++] = &SIZES[i];
+    return presets;
+}
+
+int new_game_preset_of(ttt_board board) {
+    Presets presets = new_game_presets();
+    for (int i = 0; i < presets.count; i++)
+        if (ttt_board_equal(presets.games[i]->board, board)) return i;
+    return PRESET_CUSTOM;
+}
+
+void new_game_open(NewGame *form, const ttt_table *table) {
+    form->setup = ttt_table_setup(table);
+    form->mode = table->match.mode;
+    form->time_chosen = false;
+    form->preset = new_game_preset_of(form->setup.board);
+    if (form->preset == PRESET_CUSTOM) form->custom = form->setup.board;
+    if (!ttt_board_is_valid(form->custom))
+        form->custom = (ttt_board){.width = 7, .height = 5, .k = 4};
+    for (int seat = 0; seat < TTT_SEATS; seat++)
+        field_set(&form->names[seat], table->seats[seat].name);
+}
+
+static void pick_board(NewGame *form, int preset) {
+    ttt_board board =
+        preset == PRESET_CUSTOM ? form->custom : new_game_presets().games[preset]->board;
+    if (!form->time_chosen && !ttt_board_equal(board, form->setup.board))
+        form->setup.move_ms = ttt_setup_usual(board).move_ms;
+    form->preset = preset;
+    form->setup.board = board;
+}
+
+static void step_custom(NewGame *form, int *measure, int step) {
+    ttt_board *board = &form->custom;
+    *measure += step;
+    board->width = ttt_clamp(board->width, TTT_MIN_SIDE, TTT_MAX_SIDE);
+    board->height = ttt_clamp(board->height, TTT_MIN_SIDE, TTT_MAX_SIDE);
+    board->k = ttt_clamp(board->k, TTT_MIN_K, ttt_board_max_k(board->width, board->height));
+    pick_board(form, PRESET_CUSTOM);
+}
+
+/* Goes round the rules that suit any size. */
+static void step_rule(NewGame *form, int step) {
+    do {
+        form->custom.kind = (ttt_kind)ttt_wrap((int)form->custom.kind + step, TTT_MOST_KINDS);
+    } while (!ttt_variant_of(form->custom.kind) || ttt_variant_of(form->custom.kind)->one_size);
+    pick_board(form, PRESET_CUSTOM);
+}
+
+/* Taking the other player's mark hands them yours. */
+static void pick_mark(ttt_seat *seat, ttt_seat *other, const char *mark) {
+    if (strcmp(other->mark, mark) == 0) ttt_copy(other->mark, sizeof other->mark, seat->mark);
+    ttt_copy(seat->mark, sizeof seat->mark, mark);
+}
+
+static void pick_time(NewGame *form, int move_ms) {
+    form->mode = move_ms ? TTT_COMPETITIVE : TTT_PEACEFUL;
+    if (!move_ms) return;
+    form->setup.move_ms = move_ms;
+    form->time_chosen = true;
+}
+
+void new_game_update(NewGame *form, Message message) {
+    int value = message.value, seat = ttt_wrap(value, TTT_SEATS), choice = value / TTT_SEATS;
+    ttt_seat *seats = form->setup.seats;
+    switch (message.kind) {
+    case MSG_PICK_BOARD: pick_board(form, value); break;
+    case MSG_STEP_WIDTH: step_custom(form, &form->custom.width, value); break;
+    case MSG_STEP_HEIGHT: step_custom(form, &form->custom.height, value); break;
+    case MSG_STEP_K: step_custom(form, &form->custom.k, value); break;
+    case MSG_STEP_RULE: step_rule(form, value); break;
+    case MSG_PICK_COMPUTER: seats[seat].computer = choice; break;
+    case MSG_PICK_LEVEL: seats[seat].level = (ttt_level)choice; break;
+    case MSG_PICK_MARK: pick_mark(&seats[seat], &seats[1 - seat], MARKS[choice]); break;
+    case MSG_PICK_TIME: pick_time(form, value); break;
+    default: break;
+    }
+}
+
+ttt_refusal new_game_setup(const NewGame *form, ttt_setup *setup) {
+    *setup = form->setup;
+    for (int i = 0; i < TTT_SEATS; i++) {
+        ttt_seat *seat = &setup->seats[i];
+        ttt_refusal refusal = ttt_name_clean(seat->computer ? "" : form->names[i].text, seat->name);
+        if (refusal) return refusal;
+    }
+    return ttt_setup_check(setup);
+}

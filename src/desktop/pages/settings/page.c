@@ -1,0 +1,94 @@
+/* The settings. */
+#include <math.h>
+
+#include "desktop/pages/table.h"
+#include "desktop/widgets/lists.h"
+#include "os/i18n.h"
+
+enum { SETTING_ROWS = 8 };
+
+/* Adds a setting's panel and words, and returns the room for its control. */
+static Box add_setting(Screen *screen, Box *area, const char *name, const char *detail) {
+    double pitch = fmin(80, (screen->area.h - 86) / SETTING_ROWS);
+    Box row = box_take_row(area, pitch - 8, 8);
+    screen->topic = name;
+    screen_add(screen, WIDGET_PANEL, "", row, "");
+    row = box_centred(row, row.w - 32, 46);
+    Box control = box_cut_right(&row, is_narrow(screen) ? 226 : 300);
+    box_cut_right(&row, GAP);
+    add_text(screen, "", box_row(row, 0, 2, 0), name, HEADING);
+    add_text(screen, "", box_row(row, 1, 2, 0), detail, CAPTION);
+    return box_inset(control, 0, 4);
+}
+
+static Widget *add_sunken_stepper(Screen *screen, const char *id, Box box, const char *label,
+                                  MessageKind kind) {
+    Widget *stepper = add_stepper(screen, id, box, label, kind);
+    for (int i = 0; i < STEPPER_PARTS; i++) stepper[i].look.tone = TONE_SUNKEN;
+    return stepper;
+}
+
+static void add_volume(Screen *screen, const Settings *settings, Box box) {
+    const char *label =
+        settings->muted ? _("Muted") : screen_format(screen, _("%d%%"), settings->volume);
+    Widget *stepper = add_sunken_stepper(screen, "volume", box, label, MSG_VOLUME);
+    if (settings->muted) return;
+    if (settings->volume == 0) stepper[STEPPER_PREVIOUS].refusal = _("That is the least");
+    if (settings->volume == FULL_VOLUME) stepper[STEPPER_NEXT].refusal = _("That is the most");
+}
+
+typedef struct {
+    const char *id, *label;
+} Option;
+
+static void add_options(Screen *screen, Box box, const Option *options, int count, int chosen,
+                        MessageKind kind) {
+    for (int i = 0; i < count; i++)
+        add_choice(screen, options[i].id, box_column(box, i, count, 6), options[i].label,
+                   i == chosen, (Message){kind, i});
+}
+
+static void add_language(Screen *screen, Box *area, int language) {
+    bool automatic = language == LANGUAGE_OF_LOCALE;
+    add_sunken_stepper(screen, "language",
+                       add_setting(screen, area, _("Language"), _("Model-translated from English")),
+                       automatic ? _("As the system") : i18n_language_name(language), MSG_LANGUAGE);
+}
+
+static void add_access(Screen *screen, Box *area, const Settings *settings) {
+    Option sizes[TEXT_SIZES];
+    for (int i = 0; i < TEXT_SIZES; i++)
+        sizes[i] = (Option){screen_format(screen, "text.%d", TEXT_PERCENTS[i]),
+                            screen_format(screen, _("%d%%"), TEXT_PERCENTS[i])};
+    bool held_back =
+        settings->text_size > 0 && screen->scale * 100 < TEXT_PERCENTS[settings->text_size];
+    const char *detail = held_back ? _("Needs a larger window") : _("Also Ctrl with + or −");
+    add_options(screen, add_setting(screen, area, _("Text size"), detail), sizes, TEXT_SIZES,
+                settings->text_size, MSG_TEXT_SIZE);
+    const Option speech[] = {{"speech.off", _("Off")}, {"speech.on", _("On")}};
+    add_options(screen, add_setting(screen, area, _("Speech"), _("Reads the game aloud (F2)")),
+                speech, TTT_COUNT(speech), settings->speech, MSG_SPEECH);
+}
+
+void build_settings_screen(Screen *screen, const App *app) {
+    const Settings *settings = &app->settings;
+    const Option motion[] = {{"motion.full", _("Full")}, {"motion.reduced", _("Reduced")}};
+    const Option coordinates[] = {{"coordinates.large", _("Auto")},
+                                  {"coordinates.always", _("Always")},
+                                  {"coordinates.never", _("Never")}};
+    const Option rows[] = {{"rows.top", _("At the top")}, {"rows.bottom", _("At the bottom")}};
+    Box area = add_page_header(screen, _("Settings"));
+    add_language(screen, &area, settings->language);
+    add_access(screen, &area, settings);
+    add_volume(screen, settings,
+               add_setting(screen, &area, _("Volume"), _("Moves, results and the clock")));
+    add_options(screen, add_setting(screen, &area, _("Motion"), _("How marks and lines appear")),
+                motion, TTT_COUNT(motion), settings->reduced_motion, MSG_REDUCE_MOTION);
+    add_options(screen, add_setting(screen, &area, _("Coordinates"), _("Auto is for large boards")),
+                coordinates, TTT_COUNT(coordinates), settings->coordinates, MSG_COORDINATES);
+    add_options(screen, add_setting(screen, &area, _("Row 1"), _("Squares keep their names")), rows,
+                TTT_COUNT(rows), settings->rows_from_bottom, MSG_ROWS_FROM_BOTTOM);
+    add_button(screen, "delete-history",
+               add_setting(screen, &area, _("History"), _("Every game, player and ranking")),
+               _("Delete all history…"), TONE_SUNKEN, (Message){MSG_OPEN, PAGE_CONFIRM});
+}

@@ -1,0 +1,90 @@
+/* Work on the disk. The app only writes errands; the platform runs them in order on a thread of
+ * their own, so that no frame waits for a disk, and brings each one's outcome back. */
+#ifndef TTT_TASKS_DISK_TASK_H
+#define TTT_TASKS_DISK_TASK_H
+
+#include "desktop/app/messages.h"
+#include "desktop/tasks/settings.h"
+#include "os/folder.h"
+#include "remote/hosting.h"
+#include "remote/remote.h"
+#include "remote/remote_game.h"
+
+enum { GAME_ROWS = 6, LIST_ROWS = 8, LOBBY_ROWS = 4, NOTICE_SIZE = 1024 };
+
+/* That a filter steps through. Games on any further board are still listed under all boards. */
+enum { MOST_BOARDS = 700 };
+
+typedef enum {
+    ERRAND_SAVE_TABLE,    /* table */
+    ERRAND_SAVE_SETTINGS, /* settings */
+    ERRAND_CATCH_UP,
+    ERRAND_LIST,          /* query; and text, for a folder */
+    ERRAND_DELETE_GAME,   /* table, for its origin */
+    ERRAND_DELETE_PLAYER, /* player */
+    ERRAND_RENAME_PLAYER, /* player; text, the new name */
+    ERRAND_DELETE_HISTORY,
+    ERRAND_OPEN_FILE,     /* text, the path */
+    ERRAND_OPEN_TEXT,     /* pasted; table, the game in sight */
+    ERRAND_SAVE_FILE,     /* table; text, the path */
+    ERRAND_RECALL_SERVER, /* brings text, the server that was last used */
+    ERRAND_RECALL_TOKEN,  /* text, a server; brings token */
+    ERRAND_KEEP_TOKEN,    /* text, a server; token, which may be empty; hosting */
+    ERRAND_HOST,          /* host_address; brings hosting */
+    ERRAND_STOP_HOSTING,  /* hosting */
+} ErrandKind;
+
+/* One pageful of what a page lists. */
+typedef struct {
+    Page page;
+    uint32_t serial;
+    StoreFilter filter;
+    int skip;       /* rows */
+    int64_t before; /* for games, in place of `skip` */
+} Query;
+
+typedef struct {
+    ttt_table table;
+    Settings settings[2]; /* before and after */
+    Query query;
+    StoredPlayer player;
+    char text[OS_PATH_SIZE];
+    char token[TOKEN_SIZE];
+    const char *host_address;
+    Hosting hosting;
+    ErrandKind kind;
+    char *pasted; /* from malloc; errand_run frees it */
+} Errand;
+
+typedef struct {
+    int count;
+    bool more; /* there is a page after this one */
+    union {    /* with room for the one row that tells */
+        StoredGame games[GAME_ROWS + 1];
+        StoredPlayer players[LIST_ROWS + 1];
+        Ranking rankings[LIST_ROWS + 1];
+        FolderEntry entries[LIST_ROWS + 1];
+        LevelRecord records[OPPONENT_KINDS];
+        RemoteGame remote_games[LOBBY_ROWS];
+    };
+    int board_count;
+    ttt_board boards[MOST_BOARDS];
+} Listing;
+
+typedef struct {
+    Errand errand; /* after opening a record, its table is the first game there */
+    bool done;
+    bool message_stays;        /* until the player does something */
+    bool behind;               /* the store has changes that it could not write */
+    char message[NOTICE_SIZE]; /* for the player: why not, or anything else worth saying */
+    char news[NOTICE_SIZE];    /* of the store itself */
+    Listing listing;
+} Outcome;
+
+/* Runs outcome->errand, and fills in the rest, which starts as zero. */
+void errand_run(Store *store, Outcome *outcome);
+
+/* Writes all of the store's news, or nothing. */
+void gather_news(Store *store, char out[NOTICE_SIZE]);
+
+#endif

@@ -1,0 +1,38 @@
+/* Work for the engine. The app does not start or cancel it: it only says what it wants now, and
+ * the platform keeps a thread on that. An answer to anything else is stale, and is dropped. */
+#ifndef TTT_TASKS_ENGINE_TASK_H
+#define TTT_TASKS_ENGINE_TASK_H
+
+#include "desktop/app/app.h"
+
+typedef enum { JOB_NONE, JOB_MOVE, JOB_HINT, JOB_REVIEW } JobKind;
+
+typedef struct {
+    JobKind kind;
+    uint32_t revision; /* of the match, or the serial of the review */
+    int count;         /* the moves in the position */
+} JobKey;
+
+/* A copy of all that it needs, so that another thread can have it. */
+typedef struct {
+    JobKey key;
+    ttt_position position;
+    ttt_level level;
+    ttt_budget budget;
+} Job;
+
+typedef struct {
+    JobKey key;
+    ttt_thought thought;
+    ttt_advice advice; /* for a hint */
+} Answer;
+
+bool job_key_equal(JobKey a, JobKey b);
+Job job_wanted(const App *app);
+
+/* Blocks until it has the answer, or `cancel` (which may be NULL) is set. */
+Answer job_run(const Job *job, const atomic_bool *cancel);
+
+void job_deliver(App *app, const Answer *answer);
+
+#endif

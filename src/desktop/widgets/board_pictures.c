@@ -1,0 +1,94 @@
+#include "desktop/widgets/board_pictures.h"
+
+#include "core/notation.h"
+#include "desktop/widgets/board_grid.h"
+
+enum { LARGEST_WHOLE_SAMPLE = 9, LEAST_PART = 7, MOST_PICTURES = TTT_MOST_GAMES + 4 };
+
+static_assert(TTT_MAX_SIDE <= UINT8_MAX, "a picture keeps its sides in bytes");
+static_assert(MOST_PICTURES * sizeof(Picture) <= SCREEN_TEXT_SIZE * 2 / 3, "a page must hold them");
+
+/* A position, and how it is seen. `part` is in cells, from the top left as seen. */
+typedef struct {
+    const ttt_position *position;
+    int starter;
+    bool flipped, signs;
+    Rect part;
+} Subject;
+
+static Subject whole(const Screen *screen, const ttt_position *position) {
+    ttt_board board = position->board;
+    return (Subject){position, 0, grid_is_flipped(board, screen->rows_from_bottom), true,
+                     (Rect){0, 0, board.width, board.height}};
+}
+
+static Point place_of(Subject subject, int cell) {
+    ttt_board board = subject.position->board;
+    int seen = grid_cell_seen(board, subject.flipped, cell);
+    return (Point){seen % board.width - subject.part.x, seen / board.width - subject.part.y};
+}
+
+static void trace_line(Picture *picture, Subject subject) {
+    ttt_line lines[TTT_DIRECTIONS];
+    picture->has_line = !ttt_board_has_small_boards(subject.position->board) &&
+                        ttt_position_winning_lines(subject.position, lines) > 0;
+    for (int end = 0; picture->has_line && end < TTT_COUNT(picture->line); end++) {
+        Point place = place_of(subject, lines->first + end * (lines->length - 1) * lines->step);
+        picture->line[end] = (PicturePlace){(uint8_t)place.x, (uint8_t)place.y};
+    }
+}
+
+static void add_subject(Screen *screen, const char *id, Box box, Subject subject) {
+    const ttt_position *position = subject.position;
+    Picture picture = {.width = (uint8_t)subject.part.w,
+                       .height = (uint8_t)subject.part.h,
+                       .group = (uint8_t)grid_group(position->board),
+                       .columns_only = ttt_board_marks_fall(position->board)};
+    for (int cell = 0; cell < ttt_board_cells(position->board); cell++) {
+        Point place = place_of(subject, cell);
+        if (!rect_contains((Rect){0, 0, picture.width, picture.height}, place)) continue;
+        int at = place.y * picture.width + place.x;
+        ttt_side side = position->cells[cell];
+        picture.marks[at] = (uint8_t)(side && subject.starter ? ttt_other_side(side) : side);
+        if (subject.signs) picture.signs[at] = (uint8_t)ttt_position_sign(position, cell);
+    }
+    trace_line(&picture, subject);
+    screen_attach(screen, screen_add(screen, WIDGET_PICTURE, id, box, ""), &picture,
+                  sizeof picture);
+}
+
+void add_picture(Screen *screen, Box box, const ttt_match *match) {
+    Subject subject = whole(screen, &match->position);
+    subject.starter = match->starter;
+    subject.signs = !ttt_match_is_over(match);
+    add_subject(screen, "", box, subject);
+}
+
+void add_picture_after(Screen *screen, Box box, ttt_board board, const char *moves) {
+    ttt_position position = ttt_position_after(board, moves);
+    add_subject(screen, "", box, whole(screen, &position));
+}
+
+/* A square part of the board with every mark in it, for a subject that is whole and has marks. */
+static Rect part_with_marks(Subject subject) {
+    ttt_board board = subject.position->board;
+    Rect marks = {0};
+    for (int cell = 0; cell < ttt_board_cells(board); cell++) {
+        Point place = place_of(subject, cell);
+        Rect square = {place.x, place.y, 1, 1};
+        if (subject.position->cells[cell]) marks = marks.w ? rect_union(marks, square) : square;
+    }
+    int side = ttt_max(LEAST_PART, ttt_max(marks.w, marks.h));
+    int width = ttt_min(side, board.width), height = ttt_min(side, board.height);
+    return (Rect){ttt_clamp(marks.x - (width - marks.w) / 2, 0, board.width - width),
+                  ttt_clamp(marks.y - (height - marks.h) / 2, 0, board.height - height), width,
+                  height};
+}
+
+void add_sample_picture(Screen *screen, const char *id, Box box, const ttt_named_game *game) {
+    ttt_position position = ttt_position_after(game->board, game->sample);
+    Subject subject = whole(screen, &position);
+    if (ttt_max(game->board.width, game->board.height) > LARGEST_WHOLE_SAMPLE)
+        subject.part = part_with_marks(subject);
+    add_subject(screen, id, box, subject);
+}

@@ -1,0 +1,18 @@
+/* Boards in miniature. */
+#ifndef TTT_WIDGETS_BOARD_PICTURES_H
+#define TTT_WIDGETS_BOARD_PICTURES_H
+
+#include "core/match.h"
+#include "core/variant.h"
+#include "desktop/ui/screen.h"
+
+/* The whole board of a match. */
+void add_picture(Screen *screen, Box box, const ttt_match *match);
+
+/* The whole of a board after some moves, such as "b2 a1". */
+void add_picture_after(Screen *screen, Box box, ttt_board board, const char *moves);
+
+/* A game's sample. Of a large board it shows only the part where the marks are. */
+void add_sample_picture(Screen *screen, const char *id, Box box, const ttt_named_game *game);
+
+#endif

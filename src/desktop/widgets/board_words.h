@@ -1,0 +1,16 @@
+/* Boards and their squares, as the screens word them. */
+#ifndef TTT_WIDGETS_BOARD_WORDS_H
+#define TTT_WIDGETS_BOARD_WORDS_H
+
+#include "desktop/ui/screen.h"
+
+/* A named game's title, or else the size and any special rule. It is translated. */
+const char *board_title(Screen *screen, ttt_board board);
+
+/* Why a move on `cell` got `refusal`: translated, or NULL if it got none. */
+const char *move_refusal_label(const ttt_position *position, int cell, ttt_refusal refusal);
+
+/* Says why the side that made a line has lost, or is NULL if none has. */
+const char *losing_line_text(Screen *screen, const ttt_position *position);
+
+#endif

@@ -1,0 +1,66 @@
+#include "desktop/widgets/online_words.h"
+
+#include "core/format.h"
+#include "desktop/online/account.h"
+#include "desktop/widgets/board_words.h"
+#include "desktop/widgets/widgets.h"
+#include "os/i18n.h"
+
+enum { NAME_COLUMNS = 16, TERMS_COLUMNS = 40 };
+
+const char *online_mark(int player) {
+    return player == SEAT_X ? "X" : "O";
+}
+
+/* Anyone can be a guest under any name, so it is marked unless the other player is one too. */
+static PlayerName name_of(const RemoteGame *game, int seat) {
+    const RemotePlayer *player = &game->players[seat];
+    const char *given = player->name;
+    bool nameless = player->guest && online_is_nameless(given);
+    if (nameless || player->deleted) given = nameless ? _("Guest") : _("Deleted user");
+    bool cut = !player->computer && !player->deleted && ttt_text_columns(given) > NAME_COLUMNS;
+    PlayerName plain, marked;
+    if (cut)
+        ttt_format(plain.text, sizeof plain.text, "%.*s…",
+                   (int)ttt_text_fit(given, NAME_COLUMNS - 1), given);
+    else
+        ttt_copy(plain.text, sizeof plain.text, given);
+    if (!player->guest || nameless || game->players[1 - seat].guest) return plain;
+    ttt_format(marked.text, sizeof marked.text, _("%s (guest)"), plain.text);
+    return marked;
+}
+
+PlayerName online_player_name(const RemoteGame *game, int player) {
+    PlayerName name = name_of(game, player), marked;
+    if (!ttt_name_equal(name.text, name_of(game, 1 - player).text)) return name;
+    ttt_format(marked.text, sizeof marked.text, "%s %s", name.text, online_mark(player));
+    return marked;
+}
+
+const char *online_ending_text(Screen *screen, const RemoteGame *game, int seat) {
+    const ttt_match *match = &game->match;
+    if (!match->forfeit) return NULL;
+    PlayerName loser = online_player_name(game, match->forfeiter);
+    bool mine = match->forfeiter == seat;
+    if (match->forfeit == TTT_LOST_ON_TIME)
+        return mine ? _("You ran out of time")
+                    : screen_format(screen, _("%s ran out of time"), loser.text);
+    if (game->claimed)
+        return mine ? _("You stayed away too long")
+                    : screen_format(screen, _("%s did not come back"), loser.text);
+    return mine ? _("You resigned") : screen_format(screen, _("%s resigned"), loser.text);
+}
+
+const char *online_clock_text(Screen *screen, int seconds) {
+    return seconds ? screen_format(screen, _("Competitive, %d s"), seconds)
+                   : mode_name(TTT_PEACEFUL);
+}
+
+/* After a long title, the seconds alone stand for the mode. */
+const char *online_terms_text(Screen *screen, const RemoteGame *game) {
+    const char *board = board_title(screen, game->match.position.board);
+    int seconds = remote_game_seconds(game);
+    const char *terms = screen_format(screen, "%s · %s", board, online_clock_text(screen, seconds));
+    if (ttt_text_columns(terms) <= TERMS_COLUMNS) return terms;
+    return seconds ? screen_format(screen, _("%s · %d s"), board, seconds) : board;
+}
