@@ -8,21 +8,21 @@
 TEST(errands_run_in_order_and_all_before_it_stops) {
     assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
     Store *store = store_open(scratch_folder());
-    Clerk *clerk = clerk_start(store);
-    static Errand errand = {.kind = ERRAND_SAVE_SETTINGS};
+    DiskWorker *disk = disk_worker_start(store);
+    static DiskTask task = {.kind = DISK_SAVE_SETTINGS};
     int answered = 0;
     for (int width = 1; width <= 50; width++) {
-        errand.settings[1].width = width;
-        clerk_post(clerk, &errand);
+        task.settings[1].width = width;
+        disk_worker_post(disk, &task);
         while (answered < width - 10) {
-            const Outcome *outcome = clerk_take(clerk);
+            const DiskResult *outcome = disk_worker_take(disk);
             if (outcome)
-                assert_int_equal(outcome->errand.settings[1].width, ++answered);
+                assert_int_equal(outcome->task.settings[1].width, ++answered);
             else
                 SDL_WaitEvent(&(SDL_Event){0});
         }
     }
-    clerk_stop(clerk);
+    disk_worker_stop(disk);
     assert_int_equal(settings_load(store).width, 50);
     store_close(store);
     SDL_Quit();

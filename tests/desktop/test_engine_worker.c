@@ -21,23 +21,23 @@ static Job long_job(uint32_t revision) {
 
 TEST(only_the_latest_job_is_answered) {
     assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
-    Thinker *thinker = thinker_start();
+    EngineWorker *engine = engine_worker_start();
     for (uint32_t revision = 1; revision <= 40; revision++) {
         Job job = long_job(revision);
-        thinker_want(thinker, &job);
+        engine_worker_want(engine, &job);
         SDL_Delay(revision % 7);
     }
     Job last = job_on(ttt_board_classic(), 99);
-    thinker_want(thinker, &last);
+    engine_worker_want(engine, &last);
     Answer answer;
-    while (!thinker_take(thinker, &answer)) SDL_WaitEvent(&(SDL_Event){0});
+    while (!engine_worker_take(engine, &answer)) SDL_WaitEvent(&(SDL_Event){0});
     assert_int_equal(answer.key.revision, 99);
     assert_int_equal(answer.thought.value, TTT_PROVED_DRAW);
 
     Job unfinished = long_job(101);
-    thinker_want(thinker, &unfinished);
+    engine_worker_want(engine, &unfinished);
     SDL_Delay(5);
-    thinker_stop(thinker);
+    engine_worker_stop(engine);
     SDL_Quit();
 }
 

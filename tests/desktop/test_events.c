@@ -175,7 +175,7 @@ TEST(a_dropped_file_is_opened) {
     drop.drop.file = SDL_strdup(path); /* whoever takes the event frees it */
     SDL_PushEvent(&drop);
     events_dispatch(NULL, &game);
-    run_errands();
+    run_disk_tasks();
     assert_int_equal(game.app.table.match.position.count, 2);
     close_store();
     SDL_Quit();

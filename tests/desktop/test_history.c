@@ -96,13 +96,13 @@ TEST(a_disk_that_stays_full_does_not_keep_the_window_awake) {
 TEST(what_a_paste_left_out_stays_in_sight_until_the_next_has_its_say) {
     open_fresh();
     controller_paste(&game, "h8 i9 j7\nthen k6");
-    run_errands();
+    run_disk_tasks();
     wait_ms(60000);
     assert_non_null(strstr(label("notice"), "'then k6' was not read"));
     controller_paste(&game, "h8 i9\nand j7");
-    run_errands();
+    run_disk_tasks();
     controller_paste(&game, "h8 h8");
-    run_errands();
+    run_disk_tasks();
     assert_non_null(strstr(label("notice"), "That square is taken"));
 }
 
@@ -243,7 +243,7 @@ TEST(a_game_goes_out_and_comes_back_as_text_or_a_file) {
     char text[RECORD_TEXT_SIZE];
     memcpy(text, game.app.effects.copy, sizeof text);
     controller_paste(&game, text);
-    run_errands();
+    run_disk_tasks();
     assert_string_equal(label("notice"), "That game is here already");
     for (int attempt = 0; attempt < 2; attempt++) {
         press_ctrl('s');
@@ -254,7 +254,7 @@ TEST(a_game_goes_out_and_comes_back_as_text_or_a_file) {
     click("back");
     click("start-over");
     controller_paste(&game, text);
-    run_errands();
+    run_disk_tasks();
     assert_string_equal(board_text(), "X...O....");
     click("start-over");
     press_ctrl('o');
@@ -267,7 +267,7 @@ TEST(a_bad_record_names_its_fault_and_changes_nothing) {
     open_fresh();
     click_cells("4");
     controller_paste(&game, "b2\na1\nb2\n");
-    run_errands();
+    run_disk_tasks();
     assert_non_null(strstr(label("notice"), "move 3"));
     assert_string_equal(board_text(), "....O....");
 }

@@ -26,12 +26,12 @@ TEST(a_token_goes_only_to_the_server_that_gave_it) {
     sit_down();
     assert_string_equal(last_request.token, "secret");
     controller_paste(&game, "https://other.test/game/k");
-    run_errands();
+    run_disk_tasks();
     assert_string_equal(last_request.url, "https://other.test/api/server");
     assert_string_equal(last_request.token, "");
     press_key(KEY_ESCAPE);
     controller_paste(&game, "https://example.test/game/k");
-    run_errands();
+    run_disk_tasks();
     assert_string_equal(last_request.token, "secret");
 }
 

@@ -15,7 +15,7 @@ static const char *open_pasted(const char *record) {
     const char *folder = scratch_folder();
     open_stored_game(folder);
     controller_paste(&game, record);
-    run_errands();
+    run_disk_tasks();
     return folder;
 }
 

@@ -20,7 +20,7 @@ void answer_to(const RemoteRequest *request, int status, const char *json) {
     assert_non_null(news.body);
     controller_hear(&game, &news);
     json_decref(news.body);
-    run_errands();
+    run_disk_tasks();
 }
 
 void answer(int status, const char *json) {

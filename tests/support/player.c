@@ -8,15 +8,15 @@
 
 Controller game;
 
-/* Errands wait here until run_errands, as they would for the clerk. */
-static Errand posted[64];
+/* Disk tasks wait here until run_disk_tasks, as they would for the disk worker. */
+static DiskTask posted[64];
 static int posted_count;
 static Store *store;
 
-static void post(void *data, const Errand *errand) {
+static void post(void *data, const DiskTask *task) {
     (void)data;
     if (store) assert_in_range(posted_count, 0, TTT_COUNT(posted) - 1);
-    if (store && errand->kind != ERRAND_HOST) posted[posted_count++] = *errand;
+    if (store && task->kind != DISK_HOST) posted[posted_count++] = *task;
 }
 
 RemoteRequest last_request, open_stream;
@@ -45,11 +45,11 @@ const RemoteRequest *request_to(const char *part) {
     return &last_request;
 }
 
-void run_errands(void) {
-    static Outcome outcome;
+void run_disk_tasks(void) {
+    static DiskResult outcome;
     for (int i = 0; i < posted_count; i++) {
-        outcome = (Outcome){.errand = posted[i]};
-        errand_run(store, &outcome);
+        outcome = (DiskResult){.task = posted[i]};
+        disk_task_run(store, &outcome);
         controller_receive(&game, &outcome);
     }
     posted_count = 0;
@@ -138,7 +138,7 @@ bool is_shown(const char *id) {
 void click_at(Point point, ttt_time now) {
     controller_press(&game, point);
     controller_release(&game, point, now);
-    run_errands();
+    run_disk_tasks();
 }
 
 void click(const char *id) {
@@ -172,22 +172,22 @@ void play_at_random(ttt_random *random, int most) {
          most-- > 0 && (count = ttt_position_legal(position, moves));)
         controller_send(&game, (Message){MSG_PLACE, moves[ttt_random_below(random, count)]},
                         game.app.now);
-    run_errands();
+    run_disk_tasks();
 }
 
 void press_key(int code) {
     controller_key(&game, (Key){.code = code}, game.app.now);
-    run_errands();
+    run_disk_tasks();
 }
 
 void press_ctrl(int code) {
     controller_key(&game, (Key){.code = code, .ctrl = true}, game.app.now);
-    run_errands();
+    run_disk_tasks();
 }
 
 void wait_ms(int ms) {
     controller_send(&game, (Message){MSG_TICK, 0}, game.app.now + ms);
-    run_errands();
+    run_disk_tasks();
 }
 
 const char *board_text(void) {

@@ -20,12 +20,12 @@ enum { PERSON = -1 };
 void open_table(const char *board_name, int level);
 void open_game(void);
 
-/* The game as it opens on a data folder. Without one, errands go nowhere. */
+/* The game as it opens on a data folder. Without one, tasks go nowhere. */
 void open_stored_game(const char *folder);
 void close_store(void);
 
 /* Clicks, keys and waits do this by themselves. */
-void run_errands(void);
+void run_disk_tasks(void);
 
 /* Does the job that the game wants, without handing it the answer. */
 Answer think(void);

@@ -19,7 +19,7 @@ void app_start(App *app, const ttt_table *table, Settings settings) {
     app->table = *table;
     app->settings = settings;
     app->pointed_cell = TTT_NO_CELL;
-    storage_start(app);
+    autosave_start(app);
     play_show_table(app);
 }
 
@@ -64,11 +64,11 @@ void app_play_sound(App *app, Sound sound) {
     if (!app->settings.muted && app->settings.volume > 0) app->effects.sound = sound;
 }
 
-Errand *app_errand(App *app, ErrandKind kind) {
-    assert(app->effects.errand_count < MOST_ERRANDS);
-    Errand *errand = &app->effects.errands[app->effects.errand_count++];
-    *errand = (Errand){.kind = kind};
-    return errand;
+DiskTask *app_disk_task(App *app, DiskTaskKind kind) {
+    assert(app->effects.task_count < MOST_DISK_TASKS);
+    DiskTask *task = &app->effects.tasks[app->effects.task_count++];
+    *task = (DiskTask){.kind = kind};
+    return task;
 }
 
 static void show_moves(Review *review, int count) {
@@ -84,7 +84,7 @@ static void start_game(App *app) {
 }
 
 static void choose_computer(App *app) {
-    pages_open(app, PAGE_NEW_GAME);
+    navigation_open(app, PAGE_NEW_GAME);
     new_game_update(&app->new_game, (Message){MSG_PICK_COMPUTER, for_seat(1, true)});
 }
 
@@ -126,7 +126,7 @@ static void pass_time(App *app, ttt_time now) {
     if (app->now >= app->notice.until) app_dismiss_notice(app);
     play_pass_time(app, before);
     online_clock_pass_time(app, before);
-    storage_save_changes(app); /* a game that has just ended, before the message starts another */
+    autosave_save_changes(app); /* a game that has just ended, before the message starts another */
 }
 
 void app_update(App *app, Message message, ttt_time now) {
@@ -136,8 +136,8 @@ void app_update(App *app, Message message, ttt_time now) {
     switch ((MessageKind)message.kind) {
     case MSG_DISMISS: app_dismiss_notice(app); break;
     case MSG_REFUSE: app_refused(app, (ttt_refusal)value); break;
-    case MSG_OPEN: pages_open(app, (Page)value); break;
-    case MSG_BACK: pages_back(app); break;
+    case MSG_OPEN: navigation_open(app, (Page)value); break;
+    case MSG_BACK: navigation_back(app); break;
     case MSG_FULLSCREEN: app->effects.fullscreen = (Fullscreen)value; break;
     case MSG_QUIT: app->effects.quit = true; break;
     case MSG_HIDDEN: app->hidden = value; break;
@@ -184,7 +184,7 @@ void app_edit(App *app, int field, Edit edit) {
 }
 
 ttt_time app_next_wake(const App *app) {
-    ttt_time wake = ttt_sooner(play_next_wake(app), storage_next_wake(app));
+    ttt_time wake = ttt_sooner(play_next_wake(app), autosave_next_wake(app));
     wake = ttt_sooner(wake, online_clock_next_wake(app));
     return app->notice.text[0] ? ttt_sooner(wake, app->notice.until) : wake;
 }

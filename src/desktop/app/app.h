@@ -47,11 +47,11 @@ typedef struct {
 /* A page that is open, and how far the user has got in its list. */
 typedef struct {
     Page page;
-    int turned; /* pagefuls passed */
+    int page_index; /* pagefuls passed */
     int selected;
-} Place;
+} PageState;
 
-enum { MOST_PLACES = 8, REMEMBERED_TURNS = 256 };
+enum { MOST_OPEN_PAGES = 8, REMEMBERED_TURNS = 256 };
 
 /* What the pages that list things share. */
 typedef struct {
@@ -65,7 +65,7 @@ typedef struct {
     int choosing_for;                      /* a seat, or TTT_NO_SEAT for the filter */
     StoredPlayer subject;                  /* whose record is shown, or who is to be deleted */
     StoredGame game;                       /* that is to be saved or deleted */
-    ErrandKind deleting;                   /* what the Confirm page is about */
+    DiskTaskKind deleting;                 /* what the Confirm page is about */
     bool as_sgf;                           /* the format to save in, for a game that fits it */
     char folder[OS_PATH_SIZE];
     Field field; /* a player's new name, or a file's */
@@ -83,8 +83,8 @@ typedef struct {
 } Saved;
 
 typedef struct {
-    Place place;
-    Place trail[MOST_PLACES]; /* where Back leads, the nearest last */
+    PageState place;
+    PageState back_stack[MOST_OPEN_PAGES]; /* where Back leads, the nearest last */
     int depth;
     ttt_table table;
     Turn turn;
@@ -129,8 +129,8 @@ bool app_refused(App *app, ttt_refusal refusal);
 
 void app_play_sound(App *app, Sound sound);
 
-/* Adds an errand for the caller to fill in. */
-Errand *app_errand(App *app, ErrandKind kind);
+/* Adds a disk task for the caller to fill in. */
+DiskTask *app_disk_task(App *app, DiskTaskKind kind);
 
 /* When the app next needs MSG_TICK, or TTT_NEVER. */
 ttt_time app_next_wake(const App *app);

@@ -17,14 +17,14 @@ static void note_table(App *app) {
     app->saved.randomize = app->table.randomize;
 }
 
-void storage_start(App *app) {
+void autosave_start(App *app) {
     app->saved.settings = app->settings;
     app->saved.retry_at = TTT_NEVER;
     note_table(app);
 }
 
-void storage_save_table(App *app) {
-    app_errand(app, ERRAND_SAVE_TABLE)->table = app->table;
+void autosave_save_table(App *app) {
+    app_disk_task(app, DISK_SAVE_TABLE)->table = app->table;
     note_table(app);
 }
 
@@ -33,7 +33,7 @@ static ttt_time settings_due(const App *app) {
     return changed ? app->saved.settings_wait_until : TTT_NEVER;
 }
 
-ttt_time storage_next_wake(const App *app) {
+ttt_time autosave_next_wake(const App *app) {
     const Saved *saved = &app->saved;
     return ttt_sooner(settings_due(app),
                       saved->retry_at <= saved->retries_end ? saved->retry_at : TTT_NEVER);
@@ -42,29 +42,29 @@ ttt_time storage_next_wake(const App *app) {
 static void retry_if_due(App *app) {
     if (app->now < app->saved.retry_at) return;
     app->saved.retry_at = TTT_NEVER;
-    app_errand(app, ERRAND_CATCH_UP);
+    app_disk_task(app, DISK_CATCH_UP);
 }
 
-static void plan_retry(App *app, const Outcome *outcome) {
+static void plan_retry(App *app, const DiskResult *outcome) {
     app->saved.retry_at = outcome->behind ? app->now + STORE_RETRY_MS : TTT_NEVER;
-    if (outcome->errand.kind != ERRAND_CATCH_UP) app->saved.retries_end = app->now + RETRYING_MS;
+    if (outcome->task.kind != DISK_CATCH_UP) app->saved.retries_end = app->now + RETRYING_MS;
 }
 
-void storage_save_changes(App *app) {
+void autosave_save_changes(App *app) {
     const ttt_table *table = &app->table;
     Saved *saved = &app->saved;
     if (table->match.revision != saved->revision || table->notes != saved->notes ||
         table->randomize != saved->randomize)
-        storage_save_table(app);
+        autosave_save_table(app);
     retry_if_due(app);
     ttt_time due = settings_due(app);
     if (due == TTT_NEVER || (app->now < due && !app->effects.quit)) return;
-    Errand *errand = app_errand(app, ERRAND_SAVE_SETTINGS);
-    errand->settings[0] = saved->settings;
-    errand->settings[1] = saved->settings = app->settings;
+    DiskTask *task = app_disk_task(app, DISK_SAVE_SETTINGS);
+    task->settings[0] = saved->settings;
+    task->settings[1] = saved->settings = app->settings;
 }
 
-void storage_note_window_size(App *app, Size size) {
+void autosave_note_window_size(App *app, Size size) {
     app->settings.width = size.w;
     app->settings.height = size.h;
     app->saved.settings_wait_until = app->now + RESIZE_PAUSE_MS;
@@ -105,38 +105,38 @@ static void follow_deleted_history(App *app) {
 /* A finished game is there to be looked at, and an unfinished one to be played. */
 static void show_record(App *app, const ttt_table *game) {
     if (ttt_match_is_over(&game->match) && !ttt_match_is_blank(&game->match)) {
-        while (app->place.page != PAGE_PLAY && app->place.page != PAGE_GAMES) pages_back(app);
-        pages_open_review(app, game);
+        while (app->place.page != PAGE_PLAY && app->place.page != PAGE_GAMES) navigation_back(app);
+        navigation_open_review(app, game);
     } else {
         ttt_table_take_up(&app->table, game, app->now);
         play_show_table(app);
     }
 }
 
-static void follow(App *app, const Errand *errand) {
-    switch (errand->kind) {
-    case ERRAND_DELETE_GAME: follow_deleted_game(app); break;
-    case ERRAND_DELETE_PLAYER: follow_player(app, &errand->player, ""); break;
-    case ERRAND_DELETE_HISTORY: follow_deleted_history(app); break;
-    case ERRAND_OPEN_FILE:
-    case ERRAND_OPEN_TEXT: show_record(app, &errand->table); break;
-    case ERRAND_SAVE_FILE:
-        if (app->place.page == PAGE_SAVE_FILE) pages_back(app);
+static void follow(App *app, const DiskTask *task) {
+    switch (task->kind) {
+    case DISK_DELETE_GAME: follow_deleted_game(app); break;
+    case DISK_DELETE_PLAYER: follow_player(app, &task->player, ""); break;
+    case DISK_DELETE_HISTORY: follow_deleted_history(app); break;
+    case DISK_OPEN_FILE:
+    case DISK_OPEN_TEXT: show_record(app, &task->table); break;
+    case DISK_SAVE_FILE:
+        if (app->place.page == PAGE_SAVE_FILE) navigation_back(app);
         break;
-    case ERRAND_RENAME_PLAYER:
-        follow_player(app, &errand->player, errand->text);
+    case DISK_RENAME_PLAYER:
+        follow_player(app, &task->player, task->text);
         browse_ask(app);
         break;
     default: break;
     }
 }
 
-void storage_receive(App *app, const Outcome *outcome) {
-    const Errand *errand = &outcome->errand;
-    if (errand->kind == ERRAND_LIST) browse_receive(app, errand->query.serial, &outcome->listing);
-    if (outcome->done) follow(app, errand);
+void autosave_receive(App *app, const DiskResult *outcome) {
+    const DiskTask *task = &outcome->task;
+    if (task->kind == DISK_LIST) browse_receive(app, task->query.serial, &outcome->listing);
+    if (outcome->done) follow(app, task);
     plan_retry(app, outcome);
-    online_follow_errand(app, outcome);
+    online_follow_disk(app, outcome);
     if (outcome->message[0]) app_notify(app, "%s", outcome->message);
     if (outcome->message_stays) app->notice.until = TTT_NEVER;
     if (outcome->news[0]) app_announce(app, outcome->news);

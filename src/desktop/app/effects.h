@@ -18,7 +18,7 @@ typedef enum {
 } Sound;
 
 /* More than one message can ask for. The controller passes them on after each. */
-enum { MOST_ERRANDS = 7, MOST_REQUESTS = 6 };
+enum { MOST_DISK_TASKS = 7, MOST_REQUESTS = 6 };
 
 typedef struct {
     Sound sound;
@@ -28,8 +28,8 @@ typedef struct {
     bool paste;   /* the clipboard: into the text field that has the focus, or else as a game */
     char copy[RECORD_TEXT_SIZE];
     bool quit;
-    int errand_count;
-    Errand errands[MOST_ERRANDS];
+    int task_count;
+    DiskTask tasks[MOST_DISK_TASKS];
     int request_count;
     RemoteRequest requests[MOST_REQUESTS];
 } Effects;

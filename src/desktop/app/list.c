@@ -16,23 +16,23 @@ bool browse_has_selection(const App *app) {
 
 void browse_ask(App *app) {
     Browser *browser = &app->browser;
-    Place place = app->place;
+    PageState place = app->place;
     browser->serial++;
     if (place.page >= PAGE_LOBBY) online_lobby_ask(app);
     if (place.page < PAGE_GAMES || place.page >= PAGE_LOBBY) return;
-    Errand *errand = app_errand(app, ERRAND_LIST);
+    DiskTask *task = app_disk_task(app, DISK_LIST);
     const StoredPlayer *player = place.page == PAGE_RECORD ? &browser->subject : &browser->player;
-    errand->query =
+    task->query =
         (Query){place.page,
                 browser->serial,
                 {.player = player->id, .board = browser->board},
-                place.turned * LIST_ROWS,
-                place.turned ? browser->game_starts[place.turned % REMEMBERED_TURNS] : 0};
-    ttt_copy(errand->text, sizeof errand->text, browser->folder);
+                place.page_index * LIST_ROWS,
+                place.page_index ? browser->game_starts[place.page_index % REMEMBERED_TURNS] : 0};
+    ttt_copy(task->text, sizeof task->text, browser->folder);
 }
 
 static void ask_from_the_top(App *app) {
-    app->place.turned = app->place.selected = 0;
+    app->place.page_index = app->place.selected = 0;
     browse_ask(app);
 }
 
@@ -45,32 +45,34 @@ static int most_played(const LevelRecord records[OPPONENT_KINDS]) {
 
 static void turn(App *app, int step) {
     Browser *browser = &app->browser;
-    Place *place = &app->place;
-    if (!browser->loaded || (step > 0 ? !browser->listing.more : place->turned == 0)) return;
-    place->turned += step;
+    PageState *place = &app->place;
+    if (!browser->loaded || (step > 0 ? !browser->listing.more : place->page_index == 0)) return;
+    place->page_index += step;
     place->selected = 0;
     if (place->page == PAGE_GAMES && step > 0) {
-        browser->game_starts[place->turned % REMEMBERED_TURNS] =
+        browser->game_starts[place->page_index % REMEMBERED_TURNS] =
             browser->listing.games[GAME_ROWS - 1].table.origin.id;
-        browser->furthest = place->turned == 1 ? 1 : ttt_max(browser->furthest, place->turned);
+        browser->furthest =
+            place->page_index == 1 ? 1 : ttt_max(browser->furthest, place->page_index);
         browser->listing.more =
             false; /* the next turn must start from the next pageful's last game */
-    } else if (place->page == PAGE_GAMES && browser->furthest - place->turned >= REMEMBERED_TURNS) {
-        place->turned = 0; /* the ring has forgotten where this pageful starts */
+    } else if (place->page == PAGE_GAMES &&
+               browser->furthest - place->page_index >= REMEMBERED_TURNS) {
+        place->page_index = 0; /* the ring has forgotten where this pageful starts */
     }
     browse_ask(app);
 }
 
 /* The list has shrunk, and is not to be called empty while the page before is on its way. */
 static void turn_back_from_the_end(App *app) {
-    if (app->place.turned == 0) return;
+    if (app->place.page_index == 0) return;
     turn(app, -1);
     app->browser.loaded = false;
 }
 
 void browse_receive(App *app, uint32_t serial, const Listing *listing) {
     Browser *browser = &app->browser;
-    Place *place = &app->place;
+    PageState *place = &app->place;
     if (serial != browser->serial) return;
     browser->listing = *listing;
     browser->loaded = true;
@@ -84,7 +86,7 @@ void browse_receive(App *app, uint32_t serial, const Listing *listing) {
 }
 
 static bool prepare_to_save(App *app) {
-    const ttt_table *game = pages_game(app);
+    const ttt_table *game = navigation_game(app);
     if (!game) return false;
     char name[TTT_NAME_SIZE];
     app->browser.game.table = *game;
@@ -96,11 +98,11 @@ static bool prepare_to_save(App *app) {
 
 static bool prepare_to_delete(App *app) {
     Browser *browser = &app->browser;
-    Place place = app->place;
-    browser->deleting = place.page == PAGE_GAMES     ? ERRAND_DELETE_GAME
-                        : place.page == PAGE_PLAYERS ? ERRAND_DELETE_PLAYER
-                                                     : ERRAND_DELETE_HISTORY;
-    if (browser->deleting == ERRAND_DELETE_HISTORY) return true;
+    PageState place = app->place;
+    browser->deleting = place.page == PAGE_GAMES     ? DISK_DELETE_GAME
+                        : place.page == PAGE_PLAYERS ? DISK_DELETE_PLAYER
+                                                     : DISK_DELETE_HISTORY;
+    if (browser->deleting == DISK_DELETE_HISTORY) return true;
     if (!browse_has_selection(app)) return false;
     if (place.page == PAGE_GAMES)
         browser->game = browser->listing.games[place.selected];
@@ -119,11 +121,11 @@ static void pick_player(App *app, const StoredPlayer *player) {
     Browser *browser = &app->browser;
     if (browser->choosing_for == TTT_NO_SEAT) {
         browser->player = *player;
-        app->trail[app->depth - 1] = (Place){.page = PAGE_GAMES};
+        app->back_stack[app->depth - 1] = (PageState){.page = PAGE_GAMES};
     } else {
         field_set(&app->new_game.names[browser->choosing_for], player->name);
     }
-    pages_back(app);
+    navigation_back(app);
 }
 
 static void pick_entry(App *app, const FolderEntry *entry) {
@@ -133,7 +135,7 @@ static void pick_entry(App *app, const FolderEntry *entry) {
         browser->loaded = false;
         ask_from_the_top(app);
     } else {
-        os_path_join(app_errand(app, ERRAND_OPEN_FILE)->text, browser->folder, entry->name);
+        os_path_join(app_disk_task(app, DISK_OPEN_FILE)->text, browser->folder, entry->name);
     }
 }
 
@@ -149,7 +151,7 @@ static void select_row(App *app, int row) {
     case PAGE_LOBBY: online_game_open(app, listing->remote_games[row].key); break;
     case PAGE_RANKINGS:
         browser->subject = listing->rankings[row].player;
-        pages_open(app, PAGE_RECORD);
+        navigation_open(app, PAGE_RECORD);
         break;
     default: break;
     }
@@ -163,7 +165,7 @@ static void step_board(App *app, int step) {
     while (choice > 0 && !ttt_board_equal(listing->boards[choice - 1], browser->board)) choice--;
     choice = ttt_wrap(choice + step, listing->board_count + 1);
     browser->board = choice > 0 ? listing->boards[choice - 1] : (ttt_board){0};
-    for (int i = 0; i < app->depth; i++) app->trail[i].turned = 0;
+    for (int i = 0; i < app->depth; i++) app->back_stack[i].page_index = 0;
     ask_from_the_top(app);
 }
 
@@ -174,17 +176,17 @@ static void continue_game(App *app) {
 }
 
 static void copy_game(App *app) {
-    const ttt_table *game = pages_game(app);
+    const ttt_table *game = navigation_game(app);
     if (!game) return;
     record_write(game, app->effects.copy);
     app_notify(app, "%s", _("The game was copied as text"));
 }
 
 static void confirm(App *app) {
-    Errand *errand = app_errand(app, app->browser.deleting);
-    errand->table = app->browser.game.table;
-    errand->player = app->browser.subject;
-    pages_back(app);
+    DiskTask *task = app_disk_task(app, app->browser.deleting);
+    task->table = app->browser.game.table;
+    task->player = app->browser.subject;
+    navigation_back(app);
 }
 
 void browse_update(App *app, Message message) {
@@ -201,7 +203,7 @@ void browse_update(App *app, Message message) {
     case MSG_CONFIRM: confirm(app); break;
     case MSG_CHOOSE_PLAYER:
         browser->choosing_for = message.value;
-        pages_open(app, PAGE_PICK_PLAYER);
+        navigation_open(app, PAGE_PICK_PLAYER);
         break;
     case MSG_FOLDER_UP:
         browser->loaded = !os_path_up(browser->folder);
@@ -232,9 +234,9 @@ static void save_as(App *app, const char *name) {
         return;
     }
     char file[TTT_NAME_SIZE + sizeof RECORD_EXTENSION + sizeof RECORD_SGF_EXTENSION];
-    Errand *errand = app_errand(app, ERRAND_SAVE_FILE);
-    errand->table = browser->game.table;
-    os_path_join(errand->text, browser->folder,
+    DiskTask *task = app_disk_task(app, DISK_SAVE_FILE);
+    task->table = browser->game.table;
+    os_path_join(task->text, browser->folder,
                  ttt_format(file, sizeof file, "%s%s", name, ending_to_add(browser, ending)));
 }
 
@@ -246,8 +248,8 @@ void browse_submit(App *app) {
     } else if (app->place.page == PAGE_SAVE_FILE) {
         save_as(app, name);
     } else if (browse_has_selection(app)) {
-        Errand *errand = app_errand(app, ERRAND_RENAME_PLAYER);
-        errand->player = app->browser.listing.players[app->place.selected];
-        ttt_copy(errand->text, sizeof errand->text, name);
+        DiskTask *task = app_disk_task(app, DISK_RENAME_PLAYER);
+        task->player = app->browser.listing.players[app->place.selected];
+        ttt_copy(task->text, sizeof task->text, name);
     }
 }

@@ -36,7 +36,7 @@ bool play_refused(App *app, const ttt_position *position, int cell, ttt_refusal 
 }
 
 void play_show_table(App *app) {
-    pages_close_all(app);
+    navigation_close_all(app);
     play_settle_marks(app->placed_at, app->now);
     play_begin_turn(app);
 }

@@ -14,7 +14,7 @@ typedef enum {
     PAGE_ONLINE,
     PAGE_ONLINE_GAME,
     PAGE_ACCOUNT,
-    /* These list what an errand brings. */
+    /* These list what a disk task brings. */
     PAGE_GAMES,
     PAGE_PLAYERS, /* to rename or delete one */
     PAGE_PICK_PLAYER,

@@ -4,7 +4,7 @@
 #include "desktop/app/local_game.h"
 #include "desktop/online/session.h"
 
-static void arrive(App *app, Place place) {
+static void arrive(App *app, PageState place) {
     Page left = app->place.page;
     app->place = place;
     app->browser.loaded = false;
@@ -14,33 +14,33 @@ static void arrive(App *app, Place place) {
 }
 
 static void go_on_to(App *app, Page page) {
-    if (app->depth < MOST_PLACES) app->trail[app->depth++] = app->place;
-    arrive(app, (Place){.page = page});
+    if (app->depth < MOST_OPEN_PAGES) app->back_stack[app->depth++] = app->place;
+    arrive(app, (PageState){.page = page});
 }
 
-void pages_back(App *app) {
-    arrive(app, app->depth > 0 ? app->trail[--app->depth] : (Place){.page = PAGE_PLAY});
+void navigation_back(App *app) {
+    arrive(app, app->depth > 0 ? app->back_stack[--app->depth] : (PageState){.page = PAGE_PLAY});
 }
 
-bool pages_has_open(const App *app, Page page) {
+bool navigation_has_open(const App *app, Page page) {
     for (int i = 0; i < app->depth; i++)
-        if (app->trail[i].page == page) return true;
+        if (app->back_stack[i].page == page) return true;
     return app->place.page == page;
 }
 
-void pages_close_all(App *app) {
+void navigation_close_all(App *app) {
     app->depth = 0;
-    pages_back(app);
+    navigation_back(app);
 }
 
-const ttt_table *pages_game(const App *app) {
+const ttt_table *navigation_game(const App *app) {
     if (app->place.page == PAGE_REVIEW) return &app->review.table;
     if (app->place.page != PAGE_GAMES) return &app->table;
     return browse_has_selection(app) ? &app->browser.listing.games[app->place.selected].table
                                      : NULL;
 }
 
-void pages_open_review(App *app, const ttt_table *game) {
+void navigation_open_review(App *app, const ttt_table *game) {
     Review *review = &app->review;
     /* Coming back to the same moves keeps the analysis that was done. */
     if (!ttt_match_same_moves(&review->table.match, &game->match)) {
@@ -53,11 +53,11 @@ void pages_open_review(App *app, const ttt_table *game) {
     go_on_to(app, PAGE_REVIEW);
 }
 
-void pages_open(App *app, Page page) {
-    const ttt_table *game = pages_game(app);
+void navigation_open(App *app, Page page) {
+    const ttt_table *game = navigation_game(app);
     if (page == PAGE_REVIEW) {
         if (app->place.page == PAGE_PLAY && app_refused(app, play_can_review(app))) return;
-        if (game) pages_open_review(app, game);
+        if (game) navigation_open_review(app, game);
         return;
     }
     if (page == PAGE_NEW_GAME) new_game_open(&app->new_game, &app->table);

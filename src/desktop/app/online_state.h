@@ -50,14 +50,14 @@ enum { QR_MOST_SIDE = 81 };
 
 typedef struct {
     char key[GAME_KEY_SIZE];
-    bool known;         /* `told` has arrived */
+    bool known;         /* `server_state` has arrived */
     bool connected;     /* its events are coming */
     bool confirming;    /* the player is asked whether they are sure... */
     GameAction doubted; /* ...of this */
-    RemoteGame told;
+    RemoteGame server_state;
     PendingMove pending;
     ttt_time ready_at; /* when to tell the server that the player is present; or TTT_NEVER */
-    ttt_table table;   /* `told` and `pending`, as the board shows them */
+    ttt_table table;   /* `server_state` and `pending`, as the board shows them */
     ttt_time placed_at[TTT_MAX_CELLS];
 
     char link[LINK_SIZE];

@@ -48,19 +48,19 @@ bool controller_follow_attention(Controller *controller) {
     return changed;
 }
 
-static void post_errands(Controller *controller) {
+static void post_tasks(Controller *controller) {
     Effects *effects = &controller->app.effects;
-    storage_save_changes(&controller->app);
-    for (int i = 0; i < effects->errand_count; i++)
-        controller->outbox.post(controller->outbox.data, &effects->errands[i]);
+    autosave_save_changes(&controller->app);
+    for (int i = 0; i < effects->task_count; i++)
+        controller->outbox.post(controller->outbox.data, &effects->tasks[i]);
     online_keep_watch(&controller->app);
     for (int i = 0; i < effects->request_count; i++)
         controller->outbox.send(controller->outbox.data, &effects->requests[i]);
-    effects->errand_count = effects->request_count = 0;
+    effects->task_count = effects->request_count = 0;
 }
 
 void controller_rebuild(Controller *controller) {
-    post_errands(controller);
+    post_tasks(controller);
     Screen *screen = &controller->screen;
     Interaction *interaction = &controller->interaction;
     const char *before = screen->name;
@@ -106,8 +106,8 @@ void controller_answer(Controller *controller, const Answer *answer) {
     controller_rebuild(controller);
 }
 
-void controller_receive(Controller *controller, const Outcome *outcome) {
-    storage_receive(&controller->app, outcome);
+void controller_receive(Controller *controller, const DiskResult *outcome) {
+    autosave_receive(&controller->app, outcome);
     controller_rebuild(controller);
 }
 
@@ -117,7 +117,7 @@ void controller_hear(Controller *controller, const RemoteNews *news) {
 }
 
 void controller_open_file(Controller *controller, const char *path) {
-    ttt_copy(app_errand(&controller->app, ERRAND_OPEN_FILE)->text, OS_PATH_SIZE, path);
+    ttt_copy(app_disk_task(&controller->app, DISK_OPEN_FILE)->text, OS_PATH_SIZE, path);
     controller_rebuild(controller);
 }
 
@@ -128,8 +128,8 @@ void controller_paste(Controller *controller, const char *text) {
     }
     Link link;
     if (link_parse(text, &link) && link.key[0]) {
-        pages_close_all(&controller->app);
-        pages_open(&controller->app, PAGE_ONLINE);
+        navigation_close_all(&controller->app);
+        navigation_open(&controller->app, PAGE_ONLINE);
         online_go(&controller->app, &link);
         controller_rebuild(controller);
         return;
@@ -138,10 +138,10 @@ void controller_paste(Controller *controller, const char *text) {
     char *copy = calloc(length + 1, 1);
     if (copy) memcpy(copy, text, length);
     if (!copy) return;
-    const ttt_table *in_sight = pages_game(&controller->app);
-    Errand *errand = app_errand(&controller->app, ERRAND_OPEN_TEXT);
-    errand->pasted = copy;
-    if (in_sight) errand->table = *in_sight;
+    const ttt_table *in_sight = navigation_game(&controller->app);
+    DiskTask *task = app_disk_task(&controller->app, DISK_OPEN_TEXT);
+    task->pasted = copy;
+    if (in_sight) task->table = *in_sight;
     controller_rebuild(controller);
 }
 

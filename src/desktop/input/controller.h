@@ -6,10 +6,10 @@
 #include "desktop/tasks/engine_task.h"
 #include "desktop/ui/interaction.h"
 
-/* Where errands and requests go. They leave after each message, because a batch of events may hold
+/* Where tasks and requests go. They leave after each message, because a batch of events may hold
  * many. */
 typedef struct {
-    void (*post)(void *data, const Errand *errand);
+    void (*post)(void *data, const DiskTask *task);
     void (*send)(void *data, const RemoteRequest *request);
     void *data;
 } Outbox;
@@ -35,7 +35,7 @@ void controller_start(Controller *controller, const ttt_table *table, Settings s
 void controller_resize(Controller *controller, Size window);
 void controller_send(Controller *controller, Message message, ttt_time now);
 void controller_answer(Controller *controller, const Answer *answer);
-void controller_receive(Controller *controller, const Outcome *outcome);
+void controller_receive(Controller *controller, const DiskResult *outcome);
 void controller_hear(Controller *controller, const RemoteNews *news);
 void controller_open_file(Controller *controller, const char *path);
 void controller_paste(Controller *controller, const char *text);

@@ -17,10 +17,10 @@ bool online_is_nameless(const char *name) {
 }
 
 static void remember_token(App *app) {
-    Errand *errand = app_errand(app, ERRAND_KEEP_TOKEN);
-    ttt_copy(errand->text, sizeof errand->text, app->online.link.server);
-    ttt_copy(errand->token, sizeof errand->token, app->online.me.token);
-    errand->hosting = app->online.hosting;
+    DiskTask *task = app_disk_task(app, DISK_KEEP_TOKEN);
+    ttt_copy(task->text, sizeof task->text, app->online.link.server);
+    ttt_copy(task->token, sizeof task->token, app->online.me.token);
+    task->hosting = app->online.hosting;
 }
 
 void online_account_take_name(App *app) {
@@ -102,7 +102,7 @@ void online_account_receive(App *app, const RemoteNews *news) {
     field_set(&online->name, "");
     field_set(&online->password, "");
     if (app->place.page == PAGE_ACCOUNT)
-        pages_back(app);
+        navigation_back(app);
     else
         browse_ask(app);
     if (online->me.id) online_pursue(app, online->intent);

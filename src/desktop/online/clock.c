@@ -14,19 +14,19 @@ static int countdown_at(const RemoteGame *game, ttt_time now) {
 }
 
 int online_clock_countdown(const App *app) {
-    return countdown_at(&app->online.game.told, app->now);
+    return countdown_at(&app->online.game.server_state, app->now);
 }
 
 bool online_clock_must_be_left(const App *app) {
     const OnlineGame *game = &app->online.game;
     return game->known && !is_looking(app) &&
-           online_my_seat(&app->online, &game->told) != TTT_NO_SEAT &&
-           (remote_game_waits(&game->told) || online_clock_countdown(app) > 0);
+           online_my_seat(&app->online, &game->server_state) != TTT_NO_SEAT &&
+           (remote_game_waits(&game->server_state) || online_clock_countdown(app) > 0);
 }
 
 /* It is sent only once, since a repeat might arrive after the player has left. */
 static void say_ready(App *app) {
-    const RemoteGame *told = &app->online.game.told;
+    const RemoteGame *told = &app->online.game.server_state;
     int seat = online_my_seat(&app->online, told);
     if (remote_game_allows(told, seat, ACTION_READY))
         online_act(app, FOR_READY, told, seat, ACTION_READY, NULL)->manner = SEND_ONCE;
@@ -38,7 +38,7 @@ void online_clock_pass_time(App *app, ttt_time before) {
     if (ready_is_due) game->ready_at = TTT_NEVER;
     if (!is_looking(app)) return;
     if (ready_is_due) say_ready(app);
-    if (online_clock_countdown(app) < countdown_at(&game->told, before))
+    if (online_clock_countdown(app) < countdown_at(&game->server_state, before))
         app_play_sound(app, SOUND_TICK);
     else if (game->pending.cell == TTT_NO_CELL && online_may(&app->online, ACTION_MOVE))
         play_warning_ticks(app, &game->table.match, before);
@@ -47,7 +47,7 @@ void online_clock_pass_time(App *app, ttt_time before) {
 ttt_time online_clock_next_wake(const App *app) {
     const OnlineGame *game = &app->online.game;
     int seconds = online_clock_countdown(app);
-    ttt_time second = seconds > 0 ? game->told.starts_at - 1000 * (seconds - 1) : TTT_NEVER;
+    ttt_time second = seconds > 0 ? game->server_state.starts_at - 1000 * (seconds - 1) : TTT_NEVER;
     if (!is_looking(app)) return second;
     return ttt_sooner(ttt_sooner(second, game->ready_at),
                       play_next_clock_step(&game->table.match, app->now));

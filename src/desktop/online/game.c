@@ -33,13 +33,13 @@ void online_game_open(App *app, const char *key) {
     make_qr(game);
     online_rewatch(app);
     online->intent = INTENT_NONE;
-    if (app->place.page != PAGE_ONLINE_GAME) pages_open(app, PAGE_ONLINE_GAME);
+    if (app->place.page != PAGE_ONLINE_GAME) navigation_open(app, PAGE_ONLINE_GAME);
 }
 
 /* The link may have been sent already, so leaving does not withdraw it. */
 void online_game_leave(App *app) {
     const Online *online = &app->online;
-    if (remote_game_has_open_seat(&online->game.told) && online_may(online, ACTION_CANCEL))
+    if (remote_game_has_open_seat(&online->game.server_state) && online_may(online, ACTION_CANCEL))
         app_notify(app, "%s", _("Your invitation stays open until it expires or you cancel it"));
 }
 
@@ -49,13 +49,13 @@ static void animate_and_sound(App *app, const ttt_match *before) {
     int gained = match->position.count - before->position.count;
     play_note_new_marks(game->placed_at, &before->position, &match->position, app->now);
     if (!ttt_match_is_over(match) || !ttt_match_is_over(before))
-        play_sound_change(app, match, gained, online_my_seat(&app->online, &game->told));
+        play_sound_change(app, match, gained, online_my_seat(&app->online, &game->server_state));
 }
 
 /* Only the server knows whether a move is late, so this takes it as made when the turn began. */
 static bool apply_pending(OnlineGame *game) {
     const PendingMove *pending = &game->pending;
-    const RemoteGame *told = &game->told;
+    const RemoteGame *told = &game->server_state;
     ttt_match *match = &game->table.match;
     if (pending->count != match->position.count || pending->takebacks != told->takebacks ||
         told->cancelled ||
@@ -69,9 +69,9 @@ static bool apply_pending(OnlineGame *game) {
 static void show(App *app) {
     OnlineGame *game = &app->online.game;
     ttt_match before = game->table.match;
-    ttt_setup setup = ttt_setup_usual(game->told.match.position.board);
+    ttt_setup setup = ttt_setup_usual(game->server_state.match.position.board);
     game->table = ttt_table_new(&setup, 0);
-    game->table.match = game->told.match;
+    game->table.match = game->server_state.match;
     if (!apply_pending(game)) game->pending.cell = TTT_NO_CELL;
     if (game->known)
         animate_and_sound(app, &before);
@@ -85,15 +85,16 @@ static void send_pending(App *app) {
     const OnlineGame *game = &app->online.game;
     const PendingMove *pending = &game->pending;
     if (pending->cell == TTT_NO_CELL || !online_may(&app->online, ACTION_MOVE)) return;
-    online_act(app, FOR_MOVE, &game->told, online_my_seat(&app->online, &game->told), ACTION_MOVE,
+    online_act(app, FOR_MOVE, &game->server_state,
+               online_my_seat(&app->online, &game->server_state), ACTION_MOVE,
                json_pack("{s:i, s:i, s:i}", "position", pending->cell, "move_number",
                          pending->count + 1, "takebacks", pending->takebacks));
 }
 
 void online_game_move(App *app, int cell) {
     OnlineGame *game = &app->online.game;
-    game->pending =
-        (PendingMove){cell, game->told.match.position.count, game->told.takebacks, app->now};
+    game->pending = (PendingMove){cell, game->server_state.match.position.count,
+                                  game->server_state.takebacks, app->now};
     send_pending(app);
     show(app);
 }
@@ -121,24 +122,24 @@ static void follow_news(App *app, const RemoteGame *told) {
     OnlineGame *game = &app->online.game;
     int seat = online_my_seat(&app->online, told);
     if (!game->known || seat == TTT_NO_SEAT) return;
-    const char *news = takeback_news(&game->told, told, seat);
+    const char *news = takeback_news(&game->server_state, told, seat);
     if (news && app->place.page == PAGE_ONLINE_GAME) app_notify(app, "%s", news);
-    if (game->told.players[1 - seat].open && !told->players[1 - seat].open)
+    if (game->server_state.players[1 - seat].open && !told->players[1 - seat].open)
         app_play_sound(app, SOUND_DRAW);
 }
 
 /* An answer and an event can overtake each other. An event may bring news within one revision, and
  * after a break it is believed whatever its revision: the server may have been restored. */
 static bool is_news(const OnlineGame *game, const RemoteGame *told, bool from_stream) {
-    if (!game->known || told->revision > game->told.revision) return true;
-    return from_stream && (!game->connected || told->revision == game->told.revision);
+    if (!game->known || told->revision > game->server_state.revision) return true;
+    return from_stream && (!game->connected || told->revision == game->server_state.revision);
 }
 
 static void take_word(App *app, const RemoteGame *told, bool from_stream) {
     OnlineGame *game = &app->online.game;
     if (strcmp(told->key, game->key) != 0 || !is_news(game, told, from_stream)) return;
     follow_news(app, told);
-    game->told = *told;
+    game->server_state = *told;
     game->confirming &= online_may(&app->online, game->doubted);
     show(app);
     if (!from_stream) return;
@@ -152,7 +153,7 @@ static void take_failed_move(App *app, const RemoteNews *news) {
     bool undelivered = news->status == 0 || news->status >= 500;
     /* The event that next lists `move` sends these again. */
     if (remote_error(news) == ERR_NOT_READY || (undelivered && !app->online.game.connected)) return;
-    if (undelivered && pages_has_open(app, PAGE_ONLINE_GAME))
+    if (undelivered && navigation_has_open(app, PAGE_ONLINE_GAME))
         send_pending(app);
     else
         online_game_drop_move(app);
@@ -169,7 +170,8 @@ static void take_failure(App *app, const RemoteNews *news) {
         game->connected = false;
     } else {
         app->online.intent = INTENT_NONE;
-        if (news->purpose == FOR_EVENTS && app->place.page == PAGE_ONLINE_GAME) pages_back(app);
+        if (news->purpose == FOR_EVENTS && app->place.page == PAGE_ONLINE_GAME)
+            navigation_back(app);
         online_show_failure(app, news);
     }
 }

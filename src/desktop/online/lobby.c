@@ -13,24 +13,24 @@
 /* How many of the latest finished games are searched for a rematch that waits. */
 enum { RECENT_GAMES = 20 };
 
-static void ask_for(App *app, Purpose purpose, const char *list, int rows, int turned) {
+static void ask_for(App *app, Purpose purpose, const char *list, int rows, int page_index) {
     char path[96];
-    ttt_format(path, sizeof path, "%slimit=%d&offset=%d", list, rows, turned * rows);
+    ttt_format(path, sizeof path, "%slimit=%d&offset=%d", list, rows, page_index * rows);
     online_request(app, purpose, SEND_ONCE, "GET", path, NULL)->serial = app->browser.serial;
 }
 
 void online_lobby_ask(App *app) {
     static const char FINISHED[] = "user/games?state=finished&";
     if (app->place.page == PAGE_ONLINE_RANKINGS) {
-        ask_for(app, FOR_LIST, "user/ranking?", LIST_ROWS, app->place.turned);
+        ask_for(app, FOR_LIST, "user/ranking?", LIST_ROWS, app->place.page_index);
     } else if (app->online.me.id) {
         /* The rematch itself may be on any page of the list. */
         ask_for(app, FOR_REMATCH_OFFER, FINISHED, RECENT_GAMES, 0);
         ask_for(app, FOR_LIST, app->online.lists_finished ? FINISHED : "user/games?", LOBBY_ROWS,
-                app->place.turned);
+                app->place.page_index);
     } else {
         app->browser.loaded = false;
-        app->place.turned = 0;
+        app->place.page_index = 0;
         app->online.rematch_offer.key[0] = '\0';
     }
 }
@@ -65,7 +65,7 @@ static void step_clock(Online *online, int step) {
 static void choose_list(App *app, bool finished) {
     app->online.lists_finished = finished;
     if (app->online.intent == INTENT_HOST) app->online.intent = INTENT_NONE;
-    app->place.turned = 0;
+    app->place.page_index = 0;
     app->browser.loaded = false;
     browse_ask(app);
 }

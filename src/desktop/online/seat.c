@@ -29,7 +29,7 @@ int online_my_seat(const Online *online, const RemoteGame *game) {
 }
 
 bool online_may(const Online *online, GameAction action) {
-    const RemoteGame *told = &online->game.told;
+    const RemoteGame *told = &online->game.server_state;
     return remote_game_allows(told, online_my_seat(online, told), action);
 }
 

@@ -26,7 +26,7 @@ void online_prepare(App *app) {
     online->password.kind = FIELD_SECRET;
     online->address.selected = true;
     if (!ttt_board_is_valid(online->board)) online->board = app->table.match.position.board;
-    if (!online->address.text[0]) app_errand(app, ERRAND_RECALL_SERVER);
+    if (!online->address.text[0]) app_disk_task(app, DISK_RECALL_SERVER);
 }
 
 void online_follow_page(App *app, Page left) {
@@ -50,7 +50,7 @@ void online_go(App *app, const Link *link) {
     online->playing_as = 0;
     online->lists_finished = false;
     field_set(&online->password, "");
-    ttt_copy(app_errand(app, ERRAND_RECALL_TOKEN)->text, OS_PATH_SIZE, link->server);
+    ttt_copy(app_disk_task(app, DISK_RECALL_TOKEN)->text, OS_PATH_SIZE, link->server);
 }
 
 static void go_to_own_server(App *app) {
@@ -60,18 +60,17 @@ static void go_to_own_server(App *app) {
     app->online.intent = INTENT_HOST;
 }
 
-void online_follow_errand(App *app, const Outcome *outcome) {
+void online_follow_disk(App *app, const DiskResult *outcome) {
     Online *online = &app->online;
-    const Errand *errand = &outcome->errand;
-    if (errand->kind == ERRAND_RECALL_SERVER && !online->address.text[0]) {
-        field_set(&online->address, errand->text);
+    const DiskTask *task = &outcome->task;
+    if (task->kind == DISK_RECALL_SERVER && !online->address.text[0]) {
+        field_set(&online->address, task->text);
         online->address.selected = true;
-    } else if (errand->kind == ERRAND_RECALL_TOKEN &&
-               strcmp(errand->text, online->link.server) == 0) {
-        ttt_copy(online->me.token, sizeof online->me.token, errand->token);
-        online_await(app, FOR_ARRIVING, "GET", errand->token[0] ? "user/me" : "server", NULL);
-    } else if (errand->kind == ERRAND_HOST) {
-        online->hosting = errand->hosting;
+    } else if (task->kind == DISK_RECALL_TOKEN && strcmp(task->text, online->link.server) == 0) {
+        ttt_copy(online->me.token, sizeof online->me.token, task->token);
+        online_await(app, FOR_ARRIVING, "GET", task->token[0] ? "user/me" : "server", NULL);
+    } else if (task->kind == DISK_HOST) {
+        online->hosting = task->hosting;
         online->busy = false;
         if (outcome->done && online->intent == INTENT_HOST) go_to_own_server(app);
     }
@@ -105,9 +104,9 @@ void online_submit(App *app) {
 static void host(App *app) {
     app->online.busy = true;
     app->online.intent = INTENT_HOST;
-    Errand *errand = app_errand(app, ERRAND_HOST);
-    errand->host_address = app->host_address;
-    errand->hosting = app->online.hosting;
+    DiskTask *task = app_disk_task(app, DISK_HOST);
+    task->host_address = app->host_address;
+    task->hosting = app->online.hosting;
 }
 
 static bool is_under_way(const RemoteGame *game) {
@@ -116,14 +115,14 @@ static bool is_under_way(const RemoteGame *game) {
 
 static void stop_hosting(App *app) {
     Online *online = &app->online;
-    bool playing =
-        online_is_own_server(online) && online->game.known && is_under_way(&online->game.told);
+    bool playing = online_is_own_server(online) && online->game.known &&
+                   is_under_way(&online->game.server_state);
     if (playing && app_warned(app, MSG_STOP_HOSTING,
                               _("Your friend would be cut off in mid-game. Press again to go on")))
         return;
-    app_errand(app, ERRAND_STOP_HOSTING)->hosting = online->hosting;
+    app_disk_task(app, DISK_STOP_HOSTING)->hosting = online->hosting;
     online->hosting.process = 0;
-    if (app->place.page == PAGE_LOBBY) pages_back(app);
+    if (app->place.page == PAGE_LOBBY) navigation_back(app);
     app_notify(app, "%s", _("Hosting has stopped. Its games are kept for next time"));
 }
 
@@ -142,7 +141,7 @@ void online_update(App *app, Message message) {
 
 void online_keep_watch(App *app) {
     char path[LINK_SIZE];
-    if (pages_has_open(app, PAGE_ONLINE_GAME) && !online_clock_must_be_left(app))
+    if (navigation_has_open(app, PAGE_ONLINE_GAME) && !online_clock_must_be_left(app))
         online_watch(app, FOR_EVENTS,
                      ttt_format(path, sizeof path, "game/events/%s", app->online.game.key));
     else if (app->place.page == PAGE_LOBBY && app->online.me.id)
@@ -157,7 +156,7 @@ static void arrive(App *app, const RemoteNews *news) {
     online_account_read(app, news->body);
     if (news->status != 200) online_account_end(app);
     if (app->place.page != PAGE_ONLINE) return; /* the player has gone elsewhere meanwhile */
-    pages_open(app, PAGE_LOBBY);
+    navigation_open(app, PAGE_LOBBY);
     if (online->link.key[0]) online_game_open(app, online->link.key);
     online->intent = intent;
     if (!online->me.ended) online_pursue(app, intent); /* or else they say who they are first */

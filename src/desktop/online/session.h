@@ -22,7 +22,7 @@ void online_update(App *app, Message message);
 /* Enter in a text field. */
 void online_submit(App *app);
 
-void online_follow_errand(App *app, const Outcome *outcome);
+void online_follow_disk(App *app, const DiskResult *outcome);
 void online_receive(App *app, const RemoteNews *news);
 
 /* Makes the player a guest first, if they are nobody yet. */

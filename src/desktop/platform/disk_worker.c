@@ -5,71 +5,71 @@
 #include "desktop/platform/events.h"
 #include "os/worker.h"
 
-typedef struct Slip {
-    struct Slip *next;
-    Outcome outcome;
-} Slip;
+typedef struct Entry {
+    struct Entry *next;
+    DiskResult outcome;
+} Entry;
 
-/* One list holds the slips that are done, then from `due` on those that are not. */
-struct Clerk {
+/* One list holds the entries that are done, then from `due` on those that are not. */
+struct DiskWorker {
     Worker worker;
     Store *store;
-    Slip *first, *due, *last; /* guarded by the worker's lock */
-    Slip *taken;
+    Entry *first, *due, *last; /* guarded by the worker's lock */
+    Entry *taken;
 };
 
 static int run_next(void *data) {
-    Clerk *clerk = data;
-    Slip *slip = clerk->due;
-    if (!slip) return WORKER_IDLE;
-    worker_unlock(&clerk->worker);
-    errand_run(clerk->store, &slip->outcome);
-    worker_lock(&clerk->worker);
-    clerk->due = slip->next;
+    DiskWorker *disk = data;
+    Entry *entry = disk->due;
+    if (!entry) return WORKER_IDLE;
+    worker_unlock(&disk->worker);
+    disk_task_run(disk->store, &entry->outcome);
+    worker_lock(&disk->worker);
+    disk->due = entry->next;
     events_wake();
     return WORKER_AGAIN;
 }
 
-Clerk *clerk_start(Store *store) {
-    Clerk *clerk = calloc(1, sizeof *clerk);
-    if (!clerk) return NULL;
-    clerk->store = store;
-    if (worker_start(&clerk->worker, run_next, clerk)) return clerk;
-    free(clerk);
+DiskWorker *disk_worker_start(Store *store) {
+    DiskWorker *disk = calloc(1, sizeof *disk);
+    if (!disk) return NULL;
+    disk->store = store;
+    if (worker_start(&disk->worker, run_next, disk)) return disk;
+    free(disk);
     return NULL;
 }
 
-void clerk_post(Clerk *clerk, const Errand *errand) {
-    Slip *slip = calloc(1, sizeof *slip);
-    if (!slip) {
-        free(errand->pasted);
+void disk_worker_post(DiskWorker *disk, const DiskTask *task) {
+    Entry *entry = calloc(1, sizeof *entry);
+    if (!entry) {
+        free(task->pasted);
         return;
     }
-    slip->outcome.errand = *errand;
-    worker_lock(&clerk->worker);
-    *(clerk->first ? &clerk->last->next : &clerk->first) = slip;
-    clerk->last = slip;
-    if (!clerk->due) clerk->due = slip;
-    worker_signal(&clerk->worker);
-    worker_unlock(&clerk->worker);
+    entry->outcome.task = *task;
+    worker_lock(&disk->worker);
+    *(disk->first ? &disk->last->next : &disk->first) = entry;
+    disk->last = entry;
+    if (!disk->due) disk->due = entry;
+    worker_signal(&disk->worker);
+    worker_unlock(&disk->worker);
 }
 
-const Outcome *clerk_take(Clerk *clerk) {
-    free(clerk->taken);
-    worker_lock(&clerk->worker);
-    clerk->taken = clerk->first == clerk->due ? NULL : clerk->first;
-    if (clerk->taken) clerk->first = clerk->taken->next;
-    worker_unlock(&clerk->worker);
-    return clerk->taken ? &clerk->taken->outcome : NULL;
+const DiskResult *disk_worker_take(DiskWorker *disk) {
+    free(disk->taken);
+    worker_lock(&disk->worker);
+    disk->taken = disk->first == disk->due ? NULL : disk->first;
+    if (disk->taken) disk->first = disk->taken->next;
+    worker_unlock(&disk->worker);
+    return disk->taken ? &disk->taken->outcome : NULL;
 }
 
-void clerk_stop(Clerk *clerk) {
-    if (!clerk) return;
-    worker_stop(&clerk->worker);
-    free(clerk->taken);
-    for (Slip *slip = clerk->first, *next; slip; slip = next) {
-        next = slip->next;
-        free(slip);
+void disk_worker_stop(DiskWorker *disk) {
+    if (!disk) return;
+    worker_stop(&disk->worker);
+    free(disk->taken);
+    for (Entry *entry = disk->first, *next; entry; entry = next) {
+        next = entry->next;
+        free(entry);
     }
-    free(clerk);
+    free(disk);
 }

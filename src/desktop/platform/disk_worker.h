@@ -1,21 +1,21 @@
-/* The thread that runs errands, in the order in which they were posted. */
+/* The thread that runs tasks, in the order in which they were posted. */
 #ifndef TTT_PLATFORM_DISK_WORKER_H
 #define TTT_PLATFORM_DISK_WORKER_H
 
 #include "desktop/tasks/disk_task.h"
 
-typedef struct Clerk Clerk;
+typedef struct DiskWorker DiskWorker;
 
-/* The store is the clerk's until it stops. NULL on failure. */
-Clerk *clerk_start(Store *store);
+/* The store is the disk worker's until it stops. NULL on failure. */
+DiskWorker *disk_worker_start(Store *store);
 
 /* Returns at once. An SDL event wakes the loop when the outcome is ready. */
-void clerk_post(Clerk *clerk, const Errand *errand);
+void disk_worker_post(DiskWorker *disk, const DiskTask *task);
 
 /* The oldest outcome, valid until the next call; NULL if there is none. */
-const Outcome *clerk_take(Clerk *clerk);
+const DiskResult *disk_worker_take(DiskWorker *disk);
 
-/* Finishes every errand first. Takes NULL too. */
-void clerk_stop(Clerk *clerk);
+/* Finishes every task first. Takes NULL too. */
+void disk_worker_stop(DiskWorker *disk);
 
 #endif

@@ -5,7 +5,7 @@
 #include "desktop/platform/events.h"
 #include "os/worker.h"
 
-struct Thinker {
+struct EngineWorker {
     Worker worker;
     atomic_bool cancel;
     /* The worker's lock guards the rest. */
@@ -15,55 +15,55 @@ struct Thinker {
 };
 
 static int run_job(void *data) {
-    Thinker *thinker = data;
-    if (!thinker->waiting) return WORKER_IDLE;
-    Job job = thinker->job;
-    thinker->waiting = false;
-    atomic_store(&thinker->cancel, false);
-    worker_unlock(&thinker->worker);
-    Answer answer = job_run(&job, &thinker->cancel);
-    worker_lock(&thinker->worker);
-    if (atomic_load(&thinker->cancel)) return WORKER_AGAIN;
-    thinker->answer = answer;
-    thinker->answered = true;
+    EngineWorker *engine = data;
+    if (!engine->waiting) return WORKER_IDLE;
+    Job job = engine->job;
+    engine->waiting = false;
+    atomic_store(&engine->cancel, false);
+    worker_unlock(&engine->worker);
+    Answer answer = job_run(&job, &engine->cancel);
+    worker_lock(&engine->worker);
+    if (atomic_load(&engine->cancel)) return WORKER_AGAIN;
+    engine->answer = answer;
+    engine->answered = true;
     events_wake();
     return WORKER_AGAIN;
 }
 
-Thinker *thinker_start(void) {
-    Thinker *thinker = calloc(1, sizeof *thinker);
-    if (!thinker || worker_start(&thinker->worker, run_job, thinker)) return thinker;
-    free(thinker);
+EngineWorker *engine_worker_start(void) {
+    EngineWorker *engine = calloc(1, sizeof *engine);
+    if (!engine || worker_start(&engine->worker, run_job, engine)) return engine;
+    free(engine);
     return NULL;
 }
 
-void thinker_want(Thinker *thinker, const Job *job) {
-    worker_lock(&thinker->worker);
-    if (!job_key_equal(job->key, thinker->job.key)) {
-        thinker->job = *job;
-        thinker->waiting = job->key.kind != JOB_NONE;
-        thinker->answered = false;
-        atomic_store(&thinker->cancel, true);
-        worker_signal(&thinker->worker);
+void engine_worker_want(EngineWorker *engine, const Job *job) {
+    worker_lock(&engine->worker);
+    if (!job_key_equal(job->key, engine->job.key)) {
+        engine->job = *job;
+        engine->waiting = job->key.kind != JOB_NONE;
+        engine->answered = false;
+        atomic_store(&engine->cancel, true);
+        worker_signal(&engine->worker);
     }
-    worker_unlock(&thinker->worker);
+    worker_unlock(&engine->worker);
 }
 
-bool thinker_take(Thinker *thinker, Answer *answer) {
-    worker_lock(&thinker->worker);
-    bool answered = thinker->answered;
+bool engine_worker_take(EngineWorker *engine, Answer *answer) {
+    worker_lock(&engine->worker);
+    bool answered = engine->answered;
     if (answered) {
-        *answer = thinker->answer;
-        thinker->job.key = (JobKey){0}; /* so that the same job can be wanted again */
-        thinker->answered = false;
+        *answer = engine->answer;
+        engine->job.key = (JobKey){0}; /* so that the same job can be wanted again */
+        engine->answered = false;
     }
-    worker_unlock(&thinker->worker);
+    worker_unlock(&engine->worker);
     return answered;
 }
 
-void thinker_stop(Thinker *thinker) {
-    if (!thinker) return;
-    thinker_want(thinker, &(Job){0});
-    worker_stop(&thinker->worker);
-    free(thinker);
+void engine_worker_stop(EngineWorker *engine) {
+    if (!engine) return;
+    engine_worker_want(engine, &(Job){0});
+    worker_stop(&engine->worker);
+    free(engine);
 }

@@ -4,18 +4,18 @@
 
 #include "desktop/tasks/engine_task.h"
 
-typedef struct Thinker Thinker;
+typedef struct EngineWorker EngineWorker;
 
 /* NULL on failure. */
-Thinker *thinker_start(void);
+EngineWorker *engine_worker_start(void);
 
 /* Turns to `job`, cancelling any other. An SDL event wakes the loop when the answer is ready. */
-void thinker_want(Thinker *thinker, const Job *job);
+void engine_worker_want(EngineWorker *engine, const Job *job);
 
 /* False if there is no new answer. */
-TTT_MUST_USE bool thinker_take(Thinker *thinker, Answer *answer);
+TTT_MUST_USE bool engine_worker_take(EngineWorker *engine, Answer *answer);
 
 /* Takes NULL too. */
-void thinker_stop(Thinker *thinker);
+void engine_worker_stop(EngineWorker *engine);
 
 #endif

@@ -110,7 +110,7 @@ static void handle_window(Window *window, Controller *controller, int what) {
     follow_visibility(controller, what);
     if (what == SDL_WINDOWEVENT_RESIZED && window_is_free(window)) {
         controller_send(controller, (Message){MSG_TICK, 0}, clock_now());
-        storage_note_window_size(&controller->app, window_size(window));
+        autosave_note_window_size(&controller->app, window_size(window));
     }
     if (what == SDL_WINDOWEVENT_LEAVE) controller_leave(controller);
     if (what == SDL_WINDOWEVENT_SIZE_CHANGED) controller_resize(controller, window_size(window));

@@ -20,8 +20,8 @@ typedef struct {
     Controller controller;
     Store *store;
     Audio *audio;
-    Thinker *thinker;
-    Clerk *clerk;
+    EngineWorker *engine;
+    DiskWorker *disk;
     Voice *voice;      /* NULL until speech is first on */
     Remote *remote;    /* NULL until the player goes online */
     char *description; /* the line last printed for --describe */
@@ -47,8 +47,8 @@ static void paste(Controller *controller) {
 static void gather(Loop *loop) {
     Controller *controller = &loop->controller;
     Answer answer;
-    if (thinker_take(loop->thinker, &answer)) controller_answer(controller, &answer);
-    for (const Outcome *outcome; (outcome = clerk_take(loop->clerk));)
+    if (engine_worker_take(loop->engine, &answer)) controller_answer(controller, &answer);
+    for (const DiskResult *outcome; (outcome = disk_worker_take(loop->disk));)
         controller_receive(controller, outcome);
     for (const RemoteNews *news; loop->remote && (news = remote_take(loop->remote));)
         controller_hear(controller, news);
@@ -61,7 +61,7 @@ static void follow_settings(Loop *loop, Controller *controller) {
     if (app->effects.retitle) window_retitle(&loop->window);
     if (app->effects.refit) {
         window_refit(&loop->window, TEXT_PERCENTS[app->settings.text_size]);
-        storage_note_window_size(app, (Size){0}); /* the next launch fits it again */
+        autosave_note_window_size(app, (Size){0}); /* the next launch fits it again */
         controller_resize(controller, window_size(&loop->window));
     }
     if (voice_follow(&loop->voice, controller)) return;
@@ -77,11 +77,11 @@ static void carry_out(Loop *loop, App *app) {
     if (effects->copy[0]) SDL_SetClipboardText(effects->copy);
     *effects = (Effects){0};
     Job job = job_wanted(app);
-    thinker_want(loop->thinker, &job);
+    engine_worker_want(loop->engine, &job);
 }
 
-static void post_to_clerk(void *data, const Errand *errand) {
-    clerk_post(((Loop *)data)->clerk, errand);
+static void post_to_disk(void *data, const DiskTask *task) {
+    disk_worker_post(((Loop *)data)->disk, task);
 }
 
 static void send_to_server(void *data, const RemoteRequest *request) {
@@ -90,7 +90,7 @@ static void send_to_server(void *data, const RemoteRequest *request) {
     if (loop->remote) remote_send(loop->remote, request);
 }
 
-/* The store is read here, before the window opens; from then on only the clerk touches it. */
+/* The store is read here, before the window opens; from then on only the disk worker touches it. */
 static bool start(Loop *loop, const Launch *launch) {
     Settings settings = settings_load(loop->store);
     i18n_choose(settings.language);
@@ -102,19 +102,19 @@ static bool start(Loop *loop, const Launch *launch) {
 
     if (!window_open(&loop->window, &settings)) return false;
     loop->audio = audio_start();
-    loop->thinker = thinker_start();
-    loop->clerk = clerk_start(loop->store);
-    if (!loop->thinker || !loop->clerk) {
+    loop->engine = engine_worker_start();
+    loop->disk = disk_worker_start(loop->store);
+    if (!loop->engine || !loop->disk) {
         SDL_SetError("%s", _("out of memory"));
         return false;
     }
 
     Controller *controller = &loop->controller;
     controller_start(controller, &table, settings, window_size(&loop->window),
-                     (Outbox){post_to_clerk, send_to_server, loop});
+                     (Outbox){post_to_disk, send_to_server, loop});
     controller->app.host_address = launch->host_address;
     controller->app.offers_quit = video_may_lack_title_bar();
-    if (launch->new_game) storage_save_table(&controller->app);
+    if (launch->new_game) autosave_save_table(&controller->app);
     if (launch->file) controller_open_file(controller, launch->file);
     if (news[0]) app_announce(&controller->app, news);
     return true;
@@ -138,10 +138,10 @@ static bool play(Loop *loop, const Launch *launch) {
  * after the window has gone, Xlib ends the process. */
 static void finish(Loop *loop) {
     if (loop->window.handle) SDL_HideWindow(loop->window.handle);
-    thinker_stop(loop->thinker);
+    engine_worker_stop(loop->engine);
     remote_stop(loop->remote);
     hosting_stop(&loop->controller.app.online.hosting);
-    clerk_stop(loop->clerk);
+    disk_worker_stop(loop->disk);
     audio_stop(loop->audio);
     voice_stop(loop->voice);
     store_close(loop->store);

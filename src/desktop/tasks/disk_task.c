@@ -18,7 +18,7 @@ void gather_news(Store *store, char out[NOTICE_SIZE]) {
     }
 }
 
-static bool report(Store *store, Outcome *outcome, StoreStatus status) {
+static bool report(Store *store, DiskResult *outcome, StoreStatus status) {
     if (status == STORE_NAME_TAKEN) SAY(outcome, "%s", _("Another player has that name"));
     if (status == STORE_NOT_FOUND) SAY(outcome, "%s", _("That has been deleted already"));
     if (status == STORE_FAILED) SAY(outcome, "%s", store_error(store));
@@ -33,9 +33,9 @@ static bool is_record(const char *name) {
     return false;
 }
 
-static bool list_folder(Outcome *outcome) {
+static bool list_folder(DiskResult *outcome) {
     Listing *listing = &outcome->listing;
-    int count = os_list_folder(outcome->errand.text, is_record, outcome->errand.query.skip,
+    int count = os_list_folder(outcome->task.text, is_record, outcome->task.query.skip,
                                listing->entries, LIST_ROWS + 1);
     if (count < 0) SAY(outcome, _("Cannot open this folder: %s"), strerror(errno));
     listing->count = ttt_max(count, 0);
@@ -59,8 +59,8 @@ static StoreStatus list_stored(Store *store, Query query, Listing *listing) {
     }
 }
 
-static bool list(Store *store, Outcome *outcome) {
-    Query query = outcome->errand.query;
+static bool list(Store *store, DiskResult *outcome) {
+    Query query = outcome->task.query;
     Listing *listing = &outcome->listing;
     bool listed = query.page == PAGE_OPEN_FILE || query.page == PAGE_SAVE_FILE
                       ? list_folder(outcome)
@@ -72,7 +72,7 @@ static bool list(Store *store, Outcome *outcome) {
 }
 
 /* A game can be looked at even when it cannot be kept. What was left out must not be missed. */
-static void import_games(Store *store, Records *records, Outcome *outcome) {
+static void import_games(Store *store, Records *records, DiskResult *outcome) {
     int added = 0, count = records->count;
     if (store_import(store, records->tables, count, &added) == STORE_OK)
         SAY(outcome,
@@ -87,32 +87,31 @@ static void import_games(Store *store, Records *records, Outcome *outcome) {
         ttt_format(outcome->message + used, sizeof outcome->message - used, "\n%s", records->note);
 }
 
-static bool open_records(Store *store, Outcome *outcome) {
-    Errand *errand = &outcome->errand;
+static bool open_records(Store *store, DiskResult *outcome) {
+    DiskTask *task = &outcome->task;
     Records records;
-    bool pasted = errand->kind == ERRAND_OPEN_TEXT;
-    bool read =
-        pasted ? records_parse(&records, errand->pasted, strlen(errand->pasted), (ttt_board){0})
-               : records_load(&records, errand->text, (ttt_board){0});
+    bool pasted = task->kind == DISK_OPEN_TEXT;
+    bool read = pasted ? records_parse(&records, task->pasted, strlen(task->pasted), (ttt_board){0})
+                       : records_load(&records, task->text, (ttt_board){0});
     if (read && pasted && records.count == 1 &&
-        ttt_match_same_moves(&records.tables[0].match, &errand->table.match)) {
+        ttt_match_same_moves(&records.tables[0].match, &task->table.match)) {
         SAY(outcome, "%s", _("That game is here already"));
         read = false;
     } else if (read) {
         import_games(store, &records, outcome);
-        errand->table = records.tables[0];
+        task->table = records.tables[0];
     } else if (pasted) {
         SAY(outcome, _("Cannot paste that as a game: %s"), records.error);
     } else {
-        SAY(outcome, _("Cannot open %s: %s"), os_path_name(errand->text), records.error);
+        SAY(outcome, _("Cannot open %s: %s"), os_path_name(task->text), records.error);
     }
     records_free(&records);
     return read;
 }
 
-static bool save_file(Outcome *outcome) {
-    const char *path = outcome->errand.text;
-    bool saved = record_save(&outcome->errand.table, path);
+static bool save_file(DiskResult *outcome) {
+    const char *path = outcome->task.text;
+    bool saved = record_save(&outcome->task.table, path);
     if (saved)
         SAY(outcome, _("Saved as %s"), path);
     else if (errno == EEXIST)
@@ -122,57 +121,56 @@ static bool save_file(Outcome *outcome) {
     return saved;
 }
 
-static bool host(Store *store, Outcome *outcome) {
-    Errand *errand = &outcome->errand;
+static bool host(Store *store, DiskResult *outcome) {
+    DiskTask *task = &outcome->task;
     char error[NOTICE_SIZE];
-    bool started = hosting_start(&errand->hosting, store_folder(store), errand->host_address, error,
-                                 sizeof error);
+    bool started =
+        hosting_start(&task->hosting, store_folder(store), task->host_address, error, sizeof error);
     if (!started) SAY(outcome, _("Cannot host a game: %s"), error);
     return started;
 }
 
 /* The player's own server is not offered as an address, because it runs only when it is hosted. */
-static bool keep_token(Store *store, const Errand *errand) {
-    bool offered = strcmp(errand->text, errand->hosting.own) != 0;
-    return store_keep_token(store, errand->text, errand->token, offered) == STORE_OK;
+static bool keep_token(Store *store, const DiskTask *task) {
+    bool offered = strcmp(task->text, task->hosting.own) != 0;
+    return store_keep_token(store, task->text, task->token, offered) == STORE_OK;
 }
 
-static bool run(Store *store, Outcome *outcome) {
-    Errand *errand = &outcome->errand;
-    switch (errand->kind) {
+static bool run(Store *store, DiskResult *outcome) {
+    DiskTask *task = &outcome->task;
+    switch (task->kind) {
     /* These two say nothing when they fail, because the store's news does. */
-    case ERRAND_SAVE_TABLE: return store_save(store, DESK_WINDOW, &errand->table) == STORE_OK;
-    case ERRAND_SAVE_SETTINGS:
-        return settings_save(store, &errand->settings[0], &errand->settings[1]) == STORE_OK;
-    case ERRAND_CATCH_UP: return !store_is_behind(store);
-    case ERRAND_LIST: return list(store, outcome);
-    case ERRAND_DELETE_GAME:
-        return report(store, outcome, store_delete_game(store, errand->table.origin.id));
-    case ERRAND_DELETE_PLAYER:
-        return report(store, outcome, store_delete_player(store, errand->player.id));
-    case ERRAND_RENAME_PLAYER:
-        return report(store, outcome, store_rename_player(store, errand->player.id, errand->text));
-    case ERRAND_DELETE_HISTORY: return report(store, outcome, store_delete_history(store));
-    case ERRAND_OPEN_FILE:
-    case ERRAND_OPEN_TEXT: return open_records(store, outcome);
-    case ERRAND_SAVE_FILE: return save_file(outcome);
-    case ERRAND_RECALL_SERVER:
-        return store_last_server(store, errand->text, SERVER_SIZE) == STORE_OK;
-    case ERRAND_RECALL_TOKEN:
-        return store_token(store, errand->text, errand->token, TOKEN_SIZE) == STORE_OK;
-    case ERRAND_KEEP_TOKEN: return keep_token(store, errand);
-    case ERRAND_HOST: return host(store, outcome);
-    case ERRAND_STOP_HOSTING: hosting_stop(&errand->hosting); return true;
+    case DISK_SAVE_TABLE: return store_save(store, DESK_WINDOW, &task->table) == STORE_OK;
+    case DISK_SAVE_SETTINGS:
+        return settings_save(store, &task->settings[0], &task->settings[1]) == STORE_OK;
+    case DISK_CATCH_UP: return !store_is_behind(store);
+    case DISK_LIST: return list(store, outcome);
+    case DISK_DELETE_GAME:
+        return report(store, outcome, store_delete_game(store, task->table.origin.id));
+    case DISK_DELETE_PLAYER:
+        return report(store, outcome, store_delete_player(store, task->player.id));
+    case DISK_RENAME_PLAYER:
+        return report(store, outcome, store_rename_player(store, task->player.id, task->text));
+    case DISK_DELETE_HISTORY: return report(store, outcome, store_delete_history(store));
+    case DISK_OPEN_FILE:
+    case DISK_OPEN_TEXT: return open_records(store, outcome);
+    case DISK_SAVE_FILE: return save_file(outcome);
+    case DISK_RECALL_SERVER: return store_last_server(store, task->text, SERVER_SIZE) == STORE_OK;
+    case DISK_RECALL_TOKEN:
+        return store_token(store, task->text, task->token, TOKEN_SIZE) == STORE_OK;
+    case DISK_KEEP_TOKEN: return keep_token(store, task);
+    case DISK_HOST: return host(store, outcome);
+    case DISK_STOP_HOSTING: hosting_stop(&task->hosting); return true;
     }
     return false;
 }
 
-void errand_run(Store *store, Outcome *outcome) {
-    ErrandKind kind = outcome->errand.kind;
-    if (kind != ERRAND_SAVE_TABLE && kind != ERRAND_SAVE_SETTINGS) store_catch_up(store);
+void disk_task_run(Store *store, DiskResult *outcome) {
+    DiskTaskKind kind = outcome->task.kind;
+    if (kind != DISK_SAVE_TABLE && kind != DISK_SAVE_SETTINGS) store_catch_up(store);
     outcome->done = run(store, outcome);
     outcome->behind = store_is_behind(store);
-    free(outcome->errand.pasted);
-    outcome->errand.pasted = NULL;
+    free(outcome->task.pasted);
+    outcome->task.pasted = NULL;
     gather_news(store, outcome->news);
 }

@@ -1,4 +1,4 @@
-/* Work on the disk. The app only writes errands; the platform runs them in order on a thread of
+/* Work on the disk. The app only writes tasks; the platform runs them in order on a thread of
  * their own, so that no frame waits for a disk, and brings each one's outcome back. */
 #ifndef TTT_TASKS_DISK_TASK_H
 #define TTT_TASKS_DISK_TASK_H
@@ -16,23 +16,23 @@ enum { GAME_ROWS = 6, LIST_ROWS = 8, LOBBY_ROWS = 4, NOTICE_SIZE = 1024 };
 enum { MOST_BOARDS = 700 };
 
 typedef enum {
-    ERRAND_SAVE_TABLE,    /* table */
-    ERRAND_SAVE_SETTINGS, /* settings */
-    ERRAND_CATCH_UP,
-    ERRAND_LIST,          /* query; and text, for a folder */
-    ERRAND_DELETE_GAME,   /* table, for its origin */
-    ERRAND_DELETE_PLAYER, /* player */
-    ERRAND_RENAME_PLAYER, /* player; text, the new name */
-    ERRAND_DELETE_HISTORY,
-    ERRAND_OPEN_FILE,     /* text, the path */
-    ERRAND_OPEN_TEXT,     /* pasted; table, the game in sight */
-    ERRAND_SAVE_FILE,     /* table; text, the path */
-    ERRAND_RECALL_SERVER, /* brings text, the server that was last used */
-    ERRAND_RECALL_TOKEN,  /* text, a server; brings token */
-    ERRAND_KEEP_TOKEN,    /* text, a server; token, which may be empty; hosting */
-    ERRAND_HOST,          /* host_address; brings hosting */
-    ERRAND_STOP_HOSTING,  /* hosting */
-} ErrandKind;
+    DISK_SAVE_TABLE,    /* table */
+    DISK_SAVE_SETTINGS, /* settings */
+    DISK_CATCH_UP,
+    DISK_LIST,          /* query; and text, for a folder */
+    DISK_DELETE_GAME,   /* table, for its origin */
+    DISK_DELETE_PLAYER, /* player */
+    DISK_RENAME_PLAYER, /* player; text, the new name */
+    DISK_DELETE_HISTORY,
+    DISK_OPEN_FILE,     /* text, the path */
+    DISK_OPEN_TEXT,     /* pasted; table, the game in sight */
+    DISK_SAVE_FILE,     /* table; text, the path */
+    DISK_RECALL_SERVER, /* brings text, the server that was last used */
+    DISK_RECALL_TOKEN,  /* text, a server; brings token */
+    DISK_KEEP_TOKEN,    /* text, a server; token, which may be empty; hosting */
+    DISK_HOST,          /* host_address; brings hosting */
+    DISK_STOP_HOSTING,  /* hosting */
+} DiskTaskKind;
 
 /* One pageful of what a page lists. */
 typedef struct {
@@ -52,9 +52,9 @@ typedef struct {
     char token[TOKEN_SIZE];
     const char *host_address;
     Hosting hosting;
-    ErrandKind kind;
-    char *pasted; /* from malloc; errand_run frees it */
-} Errand;
+    DiskTaskKind kind;
+    char *pasted; /* from malloc; disk_task_run frees it */
+} DiskTask;
 
 typedef struct {
     int count;
@@ -72,17 +72,17 @@ typedef struct {
 } Listing;
 
 typedef struct {
-    Errand errand; /* after opening a record, its table is the first game there */
+    DiskTask task; /* after opening a record, its table is the first game there */
     bool done;
     bool message_stays;        /* until the player does something */
     bool behind;               /* the store has changes that it could not write */
     char message[NOTICE_SIZE]; /* for the player: why not, or anything else worth saying */
     char news[NOTICE_SIZE];    /* of the store itself */
     Listing listing;
-} Outcome;
+} DiskResult;
 
-/* Runs outcome->errand, and fills in the rest, which starts as zero. */
-void errand_run(Store *store, Outcome *outcome);
+/* Runs outcome->task, and fills in the rest, which starts as zero. */
+void disk_task_run(Store *store, DiskResult *outcome);
 
 /* Writes all of the store's news, or nothing. */
 void gather_news(Store *store, char out[NOTICE_SIZE]);

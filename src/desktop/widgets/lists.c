@@ -48,12 +48,12 @@ void add_if_empty(Screen *screen, const App *app, Box list, const char *text) {
 }
 
 void add_pager(Screen *screen, const App *app, Box box) {
-    int turned = app->place.turned;
+    int page_index = app->place.page_index;
     bool more = app->browser.loaded && app->browser.listing.more;
-    if (turned == 0 && !more) return;
-    Widget *pager =
-        add_stepper(screen, "page", box, screen_format(screen, _("Page %d"), turned + 1), MSG_TURN);
-    if (turned == 0) pager[STEPPER_PREVIOUS].refusal = _("This is the first page");
+    if (page_index == 0 && !more) return;
+    Widget *pager = add_stepper(screen, "page", box,
+                                screen_format(screen, _("Page %d"), page_index + 1), MSG_TURN);
+    if (page_index == 0) pager[STEPPER_PREVIOUS].refusal = _("This is the first page");
     if (!more) pager[STEPPER_NEXT].refusal = _("This is the last page");
 }
 

@@ -6,12 +6,12 @@
 #include "os/i18n.h"
 
 static const char *deletion_text(Screen *screen, const Browser *browser) {
-    if (browser->deleting == ERRAND_DELETE_GAME)
+    if (browser->deleting == DISK_DELETE_GAME)
         return screen_format(
             screen,
             _("The game of %s will be deleted, along with any result that it has in the rankings."),
             game_title(screen, &browser->game.table));
-    if (browser->deleting == ERRAND_DELETE_PLAYER)
+    if (browser->deleting == DISK_DELETE_PLAYER)
         return screen_format(screen,
                              _("%s will be deleted from the players and the rankings. Their games "
                                "stay, without their name; imported records stay as they were."),

@@ -36,10 +36,10 @@ static void add_link(Screen *screen, const OnlineGame *game, Box room) {
     else
         add_line(screen, "", &room,
                  _("Send this link, or let them scan it. The first to accept plays."));
-    if (game->told.expires_at)
+    if (game->server_state.expires_at)
         add_line(screen, "expiry", &room,
                  screen_format(screen, _("If nobody accepts, it expires on %s."),
-                               os_date_text(game->told.expires_at).text));
+                               os_date_text(game->server_state.expires_at).text));
     screen->home = "copy-link";
 }
 
@@ -60,7 +60,7 @@ static void add_joining(Screen *screen, const App *app, Box room) {
 }
 
 void add_invitation(Screen *screen, const App *app, Box room) {
-    if (online_my_seat(&app->online, &app->online.game.told) == TTT_NO_SEAT)
+    if (online_my_seat(&app->online, &app->online.game.server_state) == TTT_NO_SEAT)
         add_joining(screen, app, room);
     else
         add_link(screen, &app->online.game, room);

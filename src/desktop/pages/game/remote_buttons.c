@@ -58,7 +58,7 @@ static void list_play(Row *row, const Online *online) {
 }
 
 static void list_ways_in(Row *row, Screen *screen, const Online *online) {
-    const RemoteGame *told = &online->game.told;
+    const RemoteGame *told = &online->game.server_state;
     bool inviting = remote_game_has_open_seat(told);
     int seat = online_seat_on_offer(online, told);
     if (seat != TTT_NO_SEAT && !remote_game_is_over(told))
@@ -71,7 +71,7 @@ static void list_ways_in(Row *row, Screen *screen, const Online *online) {
 }
 
 static void list_buttons(Row *row, Screen *screen, const Online *online) {
-    const RemoteGame *told = &online->game.told;
+    const RemoteGame *told = &online->game.server_state;
     if (remote_game_is_over(told) && told->match.position.count > 0)
         put(row, "review", _("Review"), TONE_PLAIN, (Message){MSG_REVIEW_ONLINE, 0});
     if (online_my_seat(online, told) == TTT_NO_SEAT)
@@ -87,7 +87,7 @@ static void list_buttons(Row *row, Screen *screen, const Online *online) {
 
 void add_online_buttons(Screen *screen, const App *app, Box box) {
     const Online *online = &app->online;
-    const RemoteGame *told = &online->game.told;
+    const RemoteGame *told = &online->game.server_state;
     Row actions = {.count = 0}, row = {.count = 0};
     if (told->lists_actions) list_buttons(&actions, screen, online);
     bool to_send = remote_game_has_open_seat(told) && online_my_seat(online, told) != TTT_NO_SEAT;

@@ -122,7 +122,7 @@ static void add_online_board(Screen *screen, const App *app, Box room) {
                       .placing = MSG_ONLINE_PLACE,
                       .locked = online_why_locked(&app->online),
                       .coordinates = play_shows_coordinates(app, match->position.board) ||
-                                     game->told.takeback_by != TTT_NO_SEAT,
+                                     game->server_state.takeback_by != TTT_NO_SEAT,
                       .pointed = app->pointed_cell,
                       .suggested = TTT_NO_CELL};
     add_board(screen, &view, room);
@@ -179,7 +179,7 @@ static void add_older_server(Screen *screen, const OnlineGame *game, Box header,
 
 static void add_game(Screen *screen, const App *app, Box header, Box room) {
     const Online *online = &app->online;
-    const RemoteGame *told = &online->game.told;
+    const RemoteGame *told = &online->game.server_state;
     Sight sight = {online,
                    told,
                    &online->game.table.match,
@@ -210,7 +210,7 @@ void build_online_game_screen(Screen *screen, const App *app) {
         screen->name = "connecting";
         add_text(screen, "status", box_inset(header, 4, 20),
                  game->connected ? _("Connecting…") : _("Connection lost. Trying again…"), TITLE);
-    } else if (game->told.lists_actions) {
+    } else if (game->server_state.lists_actions) {
         add_game(screen, app, header, area);
     } else {
         add_older_server(screen, game, header, area);

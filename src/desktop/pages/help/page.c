@@ -144,9 +144,9 @@ static const char *modes_text(Screen *screen, int move_ms) {
 
 /* The game on the page that Help was opened from, or else the one in play. */
 static ttt_setup current_setup(const App *app) {
-    if (pages_has_open(app, PAGE_NEW_GAME)) return app->new_game.setup;
-    if (pages_has_open(app, PAGE_REVIEW)) return ttt_table_setup(&app->review.table);
-    bool online = pages_has_open(app, PAGE_ONLINE_GAME) && app->online.game.known;
+    if (navigation_has_open(app, PAGE_NEW_GAME)) return app->new_game.setup;
+    if (navigation_has_open(app, PAGE_REVIEW)) return ttt_table_setup(&app->review.table);
+    bool online = navigation_has_open(app, PAGE_ONLINE_GAME) && app->online.game.known;
     return ttt_table_setup(online ? &app->online.game.table : &app->table);
 }
 

@@ -92,7 +92,7 @@ static void add_actions(Screen *screen, const App *app, Box row) {
         {"save", _("Save…"), TONE_PLAIN, {MSG_OPEN, PAGE_SAVE_FILE}},
         {"delete", _("Delete…"), TONE_PLAIN, {MSG_OPEN, PAGE_CONFIRM}},
     };
-    const ttt_table *game = pages_game(app);
+    const ttt_table *game = navigation_game(app);
     for (int i = 0; i < TTT_COUNT(actions); i++) {
         Widget *button =
             add_button(screen, actions[i].id, box_column(row, i, TTT_COUNT(actions), 8),

@@ -67,8 +67,8 @@ void build_rankings_screen(Screen *screen, const App *app) {
         const Ranking *ranking = &listing->rankings[row];
         Box box = list_row(area, row, LIST_ROWS, 48);
         add_row(screen, box, row, ranking->player.name, false);
-        const char *name = screen_format(screen, "%d.  %s", app->place.turned * LIST_ROWS + row + 1,
-                                         ranking->player.name);
+        const char *name = screen_format(
+            screen, "%d.  %s", app->place.page_index * LIST_ROWS + row + 1, ranking->player.name);
         add_results(screen, row, box, name, ranking->results,
                     score_text(screen, ranking->results.wins - ranking->results.losses));
     }
@@ -97,9 +97,10 @@ void build_online_rankings_screen(Screen *screen, const App *app) {
         const char *name = listing->rankings[row].player.name;
         Box box = list_row(area, row, LIST_ROWS, 48);
         screen_add(screen, WIDGET_PANEL, screen_format(screen, "row.%d", row), box, name);
-        add_columns(screen, screen_format(screen, "row.%d.last", row), box,
-                    screen_format(screen, "%d.  %s", app->place.turned * LIST_ROWS + row + 1, name),
-                    cells, BODY);
+        add_columns(
+            screen, screen_format(screen, "row.%d.last", row), box,
+            screen_format(screen, "%d.  %s", app->place.page_index * LIST_ROWS + row + 1, name),
+            cells, BODY);
     }
     add_pager(screen, app, box_column(bottom, 2, 3, GAP));
 }
