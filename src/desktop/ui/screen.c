@@ -27,6 +27,7 @@ void screen_begin(Screen *screen, const char *name, Size window, int text_percen
     screen->area =
         (Box){0, 0, window.w / screen->scale, fmax(window.h / screen->scale, LEAST_HEIGHT)};
     screen->topic = NULL;
+    screen->black_seat = 0;
     screen->home = "";
     screen->count = 0;
     screen->text_used = 0;
@@ -63,6 +64,11 @@ const Widget *screen_find(const Screen *screen, const char *id) {
     for (int i = 0; *id && i < screen->count; i++)
         if (strcmp(screen->widgets[i].id, id) == 0) return &screen->widgets[i];
     return NULL;
+}
+
+const Widget *screen_callout(const Screen *screen) {
+    const Widget *notice = screen_find(screen, "notice");
+    return notice && notice->look.flags & LOOK_CALLOUT ? notice : NULL;
 }
 
 const Widget *screen_hit(const Screen *screen, Point point) {

@@ -5,7 +5,7 @@
 #include "desktop/ui/widget.h"
 
 enum {
-    SCREEN_MAX_WIDGETS = TTT_MAX_CELLS + 2 * TTT_MAX_SIDE + 128, /* cells, coordinates, the rest */
+    SCREEN_MAX_WIDGETS = TTT_MAX_CELLS + 2 * TTT_MAX_SIDE + 256, /* cells, coordinates, the rest */
     SCREEN_TEXT_SIZE = 32768,
     SCREEN_MIN_WIDTH = 400,
     SCREEN_MIN_HEIGHT = 480,
@@ -26,6 +26,7 @@ typedef struct {
     const char *topic; /* of the widgets that are added next; may be NULL */
     ttt_board board;   /* that its cells belong to */
     bool rows_from_bottom; /* the player wants row 1 of a board at the bottom */
+    int black_seat;        /* who has the black stones, where marks are stones */
     int count;
     Widget widgets[SCREEN_MAX_WIDGETS];
     size_t text_used;
@@ -46,6 +47,9 @@ void screen_attach(Screen *screen, Widget *widget, const void *data, size_t size
 
 /* NULL if there is none. */
 const Widget *screen_find(const Screen *screen, const char *id);
+
+/* The notice that points at something, or NULL. */
+const Widget *screen_callout(const Screen *screen);
 
 /* The topmost control at a point, or NULL. */
 const Widget *screen_hit(const Screen *screen, Point point);

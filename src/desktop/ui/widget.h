@@ -45,6 +45,9 @@ typedef enum {
     ICON_FIRST,
     ICON_LAST,
     ICON_QUIT,
+    ICON_BACK,
+    ICON_SETTINGS,
+    ICON_HELP,
     ICON_MARK, /* the label, drawn as a mark */
 } Icon;
 
@@ -66,6 +69,8 @@ enum {
     LOOK_FORBIDDEN = 1 << 14, /* a free cell that the rules bar */
     LOOK_FALLS = 1 << 15,     /* a cell whose mark falls into it; its level is from how high */
     LOOK_AIMED = 1 << 16,     /* a cell of the column that is being considered */
+    LOOK_CALLOUT = 1 << 17,   /* a notice that points at its rect, instead of lying in it */
+    LOOK_WRAPS = 1 << 18,     /* a button whose label may take two lines */
 };
 
 /* The width of each of those arrows, as a share of the button's height. */

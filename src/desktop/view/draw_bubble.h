@@ -6,10 +6,16 @@
 
 Drawer draw_notice;
 
-/* The size of a bubble around `text`, no wider than `most`. */
-Size bubble_size(const Canvas *canvas, const char *text, double most);
+/* A bubble with a tail that points at a widget. */
+typedef struct {
+    const char *text; /* NULL when there is none */
+    Box box;
+    double tail_x;
+    bool below; /* the widget, because there is no room above it */
+} Tip;
 
-/* A bubble with a tail that points down at `tail_x`. */
-void draw_tip(const Canvas *canvas, const char *text, Box box, double tail_x);
+/* Places a tip above or below `owner`, inside a window of that width. */
+Tip tip_beside(const Canvas *canvas, const char *text, Box owner, double window_width);
+void draw_tip(const Canvas *canvas, Tip tip);
 
 #endif

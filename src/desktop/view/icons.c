@@ -45,6 +45,34 @@ static void draw_power(cairo_t *cr, Colour colour) {
     stroke_path(cr, 1.7, colour);
 }
 
+static void draw_back_arrow(cairo_t *cr, Colour colour) {
+    cairo_move_to(cr, -1, -6);
+    cairo_line_to(cr, -7, 0);
+    cairo_line_to(cr, -1, 6);
+    cairo_move_to(cr, -7, 0);
+    cairo_line_to(cr, 7, 0);
+    stroke_path(cr, 2, colour);
+}
+
+static void draw_cog(cairo_t *cr, Colour colour) {
+    enum { TEETH = 8 };
+    trace_arc(cr, 0, 0, 4.4, 1);
+    for (int i = 0; i < TEETH; i++) {
+        cairo_move_to(cr, 0, 5.2);
+        cairo_line_to(cr, 0, 6.8);
+        cairo_rotate(cr, FULL_TURN / TEETH);
+    }
+    stroke_path(cr, 2.6, colour);
+}
+
+static void draw_question_mark(cairo_t *cr, Colour colour) {
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, 0, -3.2, 3.8, 3.4, 7.1);
+    cairo_curve_to(cr, 1, 0.6, 0, 0.8, 0, 2.8);
+    stroke_path(cr, 2, colour);
+    fill_disc(cr, 0, 6.8, 1.3, colour);
+}
+
 void draw_icon(cairo_t *cr, Icon icon, Box box, double unit, Colour colour) {
     cairo_save(cr);
     cairo_translate(cr, box.x + box.w / 2, box.y + box.h / 2);
@@ -58,6 +86,9 @@ void draw_icon(cairo_t *cr, Icon icon, Box box, double unit, Colour colour) {
     case ICON_NEXT: draw_triangle(cr, 1, colour); break;
     case ICON_SOUND: draw_speaker(cr, true, colour); break;
     case ICON_MUTED: draw_speaker(cr, false, colour); break;
+    case ICON_BACK: draw_back_arrow(cr, colour); break;
+    case ICON_SETTINGS: draw_cog(cr, colour); break;
+    case ICON_HELP: draw_question_mark(cr, colour); break;
     case ICON_QUIT: draw_power(cr, colour); break;
     }
     cairo_restore(cr);

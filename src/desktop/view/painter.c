@@ -11,12 +11,6 @@ typedef struct {
     const Widget *hovered, *pressed, *focused;
 } Attention;
 
-typedef struct {
-    const char *text; /* NULL when there is none */
-    Box box;
-    double tail_x; /* where it points at its widget */
-} Tip;
-
 static Attention attention_in(const Frame *frame) {
     return (Attention){interaction_hovered(frame->interaction, frame->screen),
                        screen_find(frame->screen, frame->interaction->pressed),
@@ -60,19 +54,16 @@ static Trace trace_of(const Canvas *canvas, const Figure *figure) {
     return (Trace){bounds_of(canvas, drawn), hash};
 }
 
-/* The reason of a grey button, or any other tip, above the widget and inside the window. */
+/* The screen's callout, or else the reason of a grey button, or any other tip. */
 static Tip tip_for(const Canvas *canvas, const Frame *frame, Attention attention) {
     const Widget *widget = attention.hovered ? attention.hovered : attention.focused;
+    const Widget *callout = screen_callout(frame->screen);
+    double width = frame->screen->window.w * frame->density;
+    if (callout) return tip_beside(canvas, callout->label, pixel_box(frame, callout->rect), width);
     if (!widget) return (Tip){0};
     const char *text =
         widget->refusal && widget->kind != WIDGET_CELL ? widget->refusal : widget->tip;
-    if (!text) return (Tip){0};
-    Box owner = pixel_box(frame, widget->rect);
-    double margin = round(6 * canvas->unit), width = frame->screen->window.w * frame->density;
-    Size size = bubble_size(canvas, text, width - 2 * margin);
-    double x = fmax(margin, fmin(owner.x + (owner.w - size.w) / 2, width - margin - size.w));
-    double y = fmax(0, owner.y - size.h - round(canvas->unit));
-    return (Tip){text, {round(x), y, size.w, size.h}, owner.x + owner.w / 2};
+    return text ? tip_beside(canvas, text, pixel_box(frame, widget->rect), width) : (Tip){0};
 }
 
 static Trace trace_of_tip(const Canvas *canvas, Tip tip) {
@@ -146,7 +137,7 @@ cairo_region_t *painter_paint(Painter *painter, cairo_surface_t *surface, const 
 
     if (!cairo_region_is_empty(damage)) {
         repaint(painter, &canvas, frame, attention, damage);
-        if (tip.text) draw_tip(&canvas, tip.text, tip.box, tip.tail_x);
+        if (tip.text) draw_tip(&canvas, tip);
     }
     cairo_destroy(canvas.cr);
     cairo_surface_flush(surface);

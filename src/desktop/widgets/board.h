@@ -5,6 +5,9 @@
 #include "desktop/ui/screen.h"
 #include "table/table.h"
 
+/* How the end of a game feels to those who are looking at it. */
+typedef enum { MOOD_NONE, MOOD_WIN, MOOD_LOSS, MOOD_DRAW } Mood;
+
 /* Each cell here may be TTT_NO_CELL. */
 typedef struct {
     const ttt_table *table;
@@ -17,6 +20,8 @@ typedef struct {
     int pointed;   /* where the player is thinking of moving */
     int suggested; /* a good move, shown faintly... */
     int adviser;   /* ...with the mark of this seat */
+    Mood mood;
+    ttt_time ended_at; /* when the game was seen to end, if there is a mood */
 } BoardView;
 
 /* Adds the largest board that fits in the middle of `room`. */
