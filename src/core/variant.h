@@ -16,8 +16,9 @@ typedef struct {
 } ttt_named_game;
 
 typedef struct {
-    const char *name;  /* the RULE of "W,H,K,RULE" */
-    const char *title; /* of the rule, on a board of any size */
+    const char *name;    /* the RULE of "W,H,K,RULE" */
+    const char *title;   /* of the rule, on a board of any size */
+    const char *summary; /* of such a board; NULL if it has one size */
     ttt_named_game games[TTT_GAMES_A_VARIANT];
 
     /* One paragraph for each k, because a number in a sentence changes its grammar elsewhere. */

@@ -8,7 +8,12 @@ ttt_require(HARFBUZZ harfbuzz>=2.6)
 ttt_require(FRIBIDI fribidi>=1.0)
 
 add_subdirectory(ui)
+add_subdirectory(tasks)
 add_subdirectory(app)
+add_subdirectory(online)
+add_subdirectory(widgets)
+add_subdirectory(pages)
+add_subdirectory(input)
 add_subdirectory(view)
 add_subdirectory(platform)
 

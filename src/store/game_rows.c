@@ -5,7 +5,7 @@
 #include "os/system.h"
 #include "store/parts.h"
 
-enum { ALL_NOTES = TTT_HINTED | TTT_WITHDREW | TTT_IMPORTED };
+enum { ALL_NOTES = TTT_HINTED | TTT_WITHDREW | TTT_IMPORTED | TTT_ONLINE };
 
 bool game_same_play(const ttt_table *a, const ttt_table *b) {
     const ttt_match *one = &a->match, *other = &b->match;
@@ -54,7 +54,7 @@ static bool read_seat(Database *database, ttt_table *table, int number) {
         ttt_mark_clean(table->match.position.board, query_text(query, 2), seat->mark) ||
         !query_bounded(query, 4, TTT_BEST, &level))
         return false;
-    if (!query_integer(query, 1) && player_is_stand_in(seat->name))
+    if (!query_integer(query, 1) && store_stand_in_seat(seat->name) != TTT_NO_SEAT)
         memset(seat->name, 0, sizeof seat->name);
     seat->computer = query_integer(query, 3) != 0;
     seat->level = (ttt_level)level;
@@ -104,7 +104,7 @@ static bool write_play(Database *database, const char *sql, const ttt_table *tab
 
 static void add_seat(Database *database, const ttt_table *table, int64_t id, int number) {
     const ttt_seat *seat = &table->seats[number], *opponent = &table->seats[1 - number];
-    bool ranked = !seat->computer && !(table->notes & TTT_IMPORTED);
+    bool ranked = !seat->computer && !(table->notes & (TTT_IMPORTED | TTT_ONLINE));
     bool own_name = !ranked && seat->name[0];
     int64_t player = ranked ? player_for_seat(database, table, number) : 0;
     char key[TTT_NAME_KEY_SIZE];

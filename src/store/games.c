@@ -105,6 +105,8 @@ StoreStatus store_delete_history(Store *store) {
     return database_scrub(database) ? STORE_OK : STORE_FAILED;
 }
 
+static const uint64_t HASH_START = 0xcbf29ce484222325;
+
 /* FNV-1a. */
 static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     for (size_t i = 0; i < size; i++) hash = (hash ^ ((const uint8_t *)bytes)[i]) * 0x100000001b3;
@@ -115,7 +117,7 @@ static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
 static int64_t fingerprint_of(const ttt_table *table) {
     ttt_play_code play;
     ttt_play_encode(&table->match, &play);
-    uint64_t hash = hash_bytes(0xcbf29ce484222325, play.bytes, play.size);
+    uint64_t hash = hash_bytes(HASH_START, play.bytes, play.size);
     for (int seat = 0; seat < TTT_SEATS; seat++)
         hash = hash_bytes(hash, table->seats[seat].name, strlen(table->seats[seat].name) + 1);
     return (int64_t)(hash >> 1);
@@ -126,9 +128,9 @@ static bool is_same_seat(const ttt_seat *a, const ttt_seat *b) {
            a->computer == b->computer && (!a->computer || a->level == b->level);
 }
 
-static ttt_origin find_imported(Database *database, const ttt_table *table) {
+static ttt_origin find_copy(Database *database, const ttt_table *table, int64_t fingerprint) {
     Query query = database_query(database, "SELECT id FROM games WHERE fingerprint = ?",
-                                 VALUES(sql_integer(fingerprint_of(table))));
+                                 VALUES(sql_integer(fingerprint)));
     for (StoredGame game; query_next(query);)
         if (game_row_read(database, query_integer(query, 0), &game) &&
             game_same_play(table, &game.table) &&
@@ -138,16 +140,35 @@ static ttt_origin find_imported(Database *database, const ttt_table *table) {
     return (ttt_origin){0};
 }
 
+static ttt_origin add_with_fingerprint(Database *database, const ttt_table *table,
+                                       int64_t fingerprint) {
+    ttt_origin row = game_row_add(database, table, (ttt_origin){0});
+    database_run(database, "UPDATE games SET fingerprint = ? WHERE id = ?",
+                 VALUES(sql_integer(fingerprint), sql_integer(row.id)));
+    return row;
+}
+
 /* Returns whether the game was new. */
 static bool import_one(Database *database, ttt_table *table) {
     table->notes |= TTT_IMPORTED;
     if (!ttt_match_is_over(&table->match)) table->match.mode = TTT_PEACEFUL;
-    table->origin = find_imported(database, table);
+    int64_t fingerprint = fingerprint_of(table);
+    table->origin = find_copy(database, table, fingerprint);
     if (table->origin.id) return false;
-    table->origin = game_row_add(database, table, (ttt_origin){0});
-    database_run(database, "UPDATE games SET fingerprint = ? WHERE id = ?",
-                 VALUES(sql_integer(fingerprint_of(table)), sql_integer(table->origin.id)));
+    table->origin = add_with_fingerprint(database, table, fingerprint);
     return true;
+}
+
+/* The key alone names the game, since a player may have changed their name since it was kept. */
+StoreStatus store_keep_online_game(Store *store, const ttt_table *table, const char *key) {
+    int64_t fingerprint = (int64_t)(hash_bytes(HASH_START, key, strlen(key)) >> 1);
+    do {
+        database_begin(store->database, DATABASE_WRITE);
+        if (!database_integer(store->database, "SELECT id FROM games WHERE fingerprint = ?",
+                              VALUES(sql_integer(fingerprint))))
+            add_with_fingerprint(store->database, table, fingerprint);
+    } while (!store_end(store));
+    return store_status(store, STORE_OK);
 }
 
 StoreStatus store_import(Store *store, ttt_table *tables, int count, int *added) {

@@ -62,9 +62,6 @@ bool game_same_play(const ttt_table *a, const ttt_table *b);
 /* The id of the person in a seat, who is added if new. */
 int64_t player_for_seat(Database *database, const ttt_table *table, int seat);
 
-/* Whether it is a name that people who gave none play under. */
-bool player_is_stand_in(const char *name);
-
 /* Reads an id and a name from the first two columns. False if the name is not one. */
 TTT_MUST_USE bool player_read(Query query, StoredPlayer *player);
 

@@ -4,8 +4,10 @@
 /* These are not translated, so that a change of language does not split anyone's record. */
 static const char *const STAND_INS[TTT_SEATS] = {"Player 1", "Player 2"};
 
-bool player_is_stand_in(const char *name) {
-    return ttt_name_equal(name, STAND_INS[0]) || ttt_name_equal(name, STAND_INS[1]);
+int store_stand_in_seat(const char *name) {
+    for (int seat = 0; seat < TTT_SEATS; seat++)
+        if (ttt_name_equal(name, STAND_INS[seat])) return seat;
+    return TTT_NO_SEAT;
 }
 
 static const char *playing_name(const ttt_table *table, int seat) {
@@ -28,6 +30,23 @@ int64_t player_for_seat(Database *database, const ttt_table *table, int seat) {
     if (query_next(known)) return query_integer(known, 0);
     return database_integer(database, "INSERT INTO players VALUES (NULL, ?, ?) RETURNING id",
                             VALUES(sql_text(name), sql_text(key)));
+}
+
+StoreStatus store_stand_in_opponents(Store *store, Opponents *opponents) {
+    char key[TTT_NAME_KEY_SIZE];
+    ttt_name_key(STAND_INS[0], key);
+    do {
+        database_begin(store->database, DATABASE_READ);
+        Query query = database_query(store->database,
+                                     "SELECT max(opponent = ?2), max(opponent != ?2) FROM totals"
+                                     " WHERE player = (SELECT id FROM players WHERE key = ?1)"
+                                     " AND wins + losses + draws > 0",
+                                     VALUES(sql_text(key), sql_integer(A_PERSON)));
+        bool found = query_next(query);
+        *opponents =
+            (Opponents){found && query_integer(query, 0), found && query_integer(query, 1)};
+    } while (!store_end(store));
+    return store_status(store, STORE_OK);
 }
 
 bool player_read(Query query, StoredPlayer *player) {

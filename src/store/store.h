@@ -78,6 +78,11 @@ TTT_MUST_USE StoreStatus store_delete_game(Store *store, int64_t id);
  * but never ranked, and make no players. One that was imported before is found, not added again. */
 TTT_MUST_USE StoreStatus store_import(Store *store, ttt_table *tables, int count, int *added);
 
+/* Adds a finished game that is noted as online, unless the one with that key is here already. It
+ * is listed but never ranked, and makes no players. */
+TTT_MUST_USE StoreStatus store_keep_online_game(Store *store, const ttt_table *table,
+                                                const char *key);
+
 /* The boards that have games, smallest first. */
 TTT_MUST_USE StoreStatus store_boards(Store *store, ttt_board *boards, int most, int *count);
 
@@ -91,6 +96,16 @@ typedef struct {
     int64_t id;
     char name[TTT_NAME_SIZE];
 } StoredPlayer;
+
+/* 0 for the name "Player 1", 1 for "Player 2", and otherwise TTT_NO_SEAT. */
+int store_stand_in_seat(const char *name);
+
+typedef struct {
+    bool people, computer;
+} Opponents;
+
+/* Whom "Player 1" has finished games against. */
+TTT_MUST_USE StoreStatus store_stand_in_opponents(Store *store, Opponents *opponents);
 
 /* In the order of their names. */
 TTT_MUST_USE StoreStatus store_players(Store *store, int skip, StoredPlayer *players, int most,

@@ -55,17 +55,39 @@ ttt_setup ttt_table_setup(const ttt_table *table) {
         table->match.position.board, {table->seats[0], table->seats[1]}, table->match.move_ms};
 }
 
-ttt_tally ttt_table_tally(const ttt_table *table) {
-    const ttt_match *match = &table->match;
-    ttt_tally tally = table->earlier;
-    /* A forfeit before anyone moved was no game. */
-    if (!ttt_match_is_over(match) || match->position.count == 0) return tally;
+/* A forfeit before anyone moved was no game. */
+static bool has_result(const ttt_match *match) {
+    return ttt_match_is_over(match) && match->position.count > 0;
+}
+
+ttt_tally ttt_tally_add(ttt_tally tally, const ttt_match *match) {
+    if (!has_result(match)) return tally;
     int winner = ttt_match_winner(match);
     if (winner == TTT_NO_SEAT)
         tally.draws++;
     else
         tally.wins[winner]++;
     return tally;
+}
+
+ttt_tally ttt_table_tally(const ttt_table *table) {
+    return ttt_tally_add(table->earlier, &table->match);
+}
+
+static int first_to_reach(ttt_tally tally, int wins) {
+    for (int seat = 0; wins > 0 && seat < TTT_SEATS; seat++)
+        if (tally.wins[seat] >= wins) return seat;
+    return TTT_NO_SEAT;
+}
+
+int ttt_table_series_winner(const ttt_table *table) {
+    return first_to_reach(ttt_table_tally(table), table->first_to);
+}
+
+void ttt_table_play_series(ttt_table *table, int first_to) {
+    if (table->seats[0].computer || table->seats[1].computer) return;
+    table->first_to = first_to;
+    if (first_to_reach(table->earlier, first_to) != TTT_NO_SEAT) table->earlier = (ttt_tally){0};
 }
 
 static bool is_same_player(const ttt_seat *a, const ttt_seat *b) {
@@ -75,6 +97,17 @@ static bool is_same_player(const ttt_seat *a, const ttt_seat *b) {
 
 static int pick_starter(ttt_table *table) {
     return table->randomize ? ttt_random_below(&table->random, TTT_SEATS) : 0;
+}
+
+/* Counts the game that is being left, and returns who starts the next. */
+static int count_game(ttt_table *table) {
+    const ttt_match *match = &table->match;
+    bool decided = ttt_table_series_winner(table) != TTT_NO_SEAT;
+    table->earlier = decided ? (ttt_tally){0} : ttt_table_tally(table);
+    ttt_tally tally = table->earlier;
+    if (!table->first_to || tally.wins[0] + tally.wins[1] + tally.draws == 0)
+        return pick_starter(table);
+    return has_result(match) ? 1 - match->starter : match->starter;
 }
 
 static void turn_to_new_game(ttt_table *table) {
@@ -89,6 +122,7 @@ void ttt_table_new_game(ttt_table *table, const ttt_setup *setup, ttt_time now) 
                    is_same_player(&setup->seats[0], &table->seats[0]) &&
                    is_same_player(&setup->seats[1], &table->seats[1]);
     table->earlier = rematch ? ttt_table_tally(table) : (ttt_tally){0};
+    table->first_to = 0;
     memcpy(table->seats, setup->seats, sizeof table->seats);
     ttt_position empty = ttt_position_new(setup->board);
     ttt_match_start_from(match, &empty);
@@ -113,13 +147,18 @@ void ttt_table_take_up(ttt_table *table, const ttt_table *game, ttt_time now) {
 void ttt_table_play_on(ttt_table *table, const ttt_table *game, int count, ttt_time now) {
     ttt_table_take_up(table, game, now);
     ttt_match_rewind(&table->match, count, now);
-    table->notes |= TTT_WITHDREW;
+    table->notes = (table->notes & ~(unsigned)TTT_ONLINE) | TTT_WITHDREW;
     table->origin = (ttt_origin){0};
 }
 
 int ttt_table_lone_person(const ttt_table *table) {
     if (table->seats[0].computer == table->seats[1].computer) return TTT_NO_SEAT;
     return table->seats[0].computer ? 1 : 0;
+}
+
+int ttt_table_own_seat(const ttt_table *table) {
+    if (table->notes & TTT_ONLINE) return table->notes & TTT_ONLINE_AS_0 ? 0 : 1;
+    return ttt_table_lone_person(table);
 }
 
 bool ttt_table_awaits_computer(const ttt_table *table) {
@@ -164,8 +203,7 @@ ttt_refusal ttt_table_apply(ttt_table *table, ttt_action action, ttt_time now) {
     ttt_refusal refusal = ttt_table_can(table, action, now);
     if (refusal) return refusal;
     if (action.verb == TTT_START_OVER || action.verb == TTT_SWITCH_MODE) {
-        table->earlier = ttt_table_tally(table);
-        action.value = pick_starter(table);
+        action.value = count_game(table);
         turn_to_new_game(table);
     }
     if (action.verb == TTT_WITHDRAW) table->notes |= TTT_WITHDREW;

@@ -29,7 +29,14 @@ typedef struct {
 } ttt_tally;
 
 /* What is noted of a game beside its moves. Stores keep these numbers. */
-enum { TTT_HINTED = 1, TTT_WITHDREW = 2, TTT_IMPORTED = 4 };
+enum {
+    TTT_HINTED = 1,
+    TTT_WITHDREW = 2,
+    TTT_IMPORTED = 4,
+    TTT_ONLINE_AS_0 = 8, /* it was played on a server, and from here in that seat */
+    TTT_ONLINE_AS_1 = 16,
+    TTT_ONLINE = TTT_ONLINE_AS_0 | TTT_ONLINE_AS_1,
+};
 
 /* The stored game that a table took up, as it was then. All zero for a game that began here. */
 typedef struct {
@@ -41,6 +48,7 @@ typedef struct {
     ttt_seat seats[TTT_SEATS];
     bool randomize;    /* whether a coin picks the starter of each new game */
     ttt_tally earlier; /* the games before this one */
+    int first_to;      /* the wins that decide a series between two people; 0 for no series */
     ttt_random random;
     uint32_t
         game_number; /* grows with each game, so that whoever saves can tell one from the next */
@@ -66,8 +74,16 @@ ttt_table ttt_table_new(const ttt_setup *setup, uint64_t seed);
 
 ttt_setup ttt_table_setup(const ttt_table *table);
 
-/* Starts a game in the same mode. The tally goes on only for the same players and board. */
+/* Starts a game in the same mode, and ends any series. The tally goes on only for the same players
+ * and board. */
 void ttt_table_new_game(ttt_table *table, const ttt_setup *setup, ttt_time now);
+
+/* Counts the tally as a series, in which the starter alternates. The game after the deciding one
+ * begins another. Nothing changes unless both seats are people. */
+void ttt_table_play_series(ttt_table *table, int first_to);
+
+/* The seat that has won the series, or TTT_NO_SEAT. */
+int ttt_table_series_winner(const ttt_table *table);
 
 /* Goes on, in Peaceful, with a game from elsewhere: a store or a record. */
 void ttt_table_take_up(ttt_table *table, const ttt_table *game, ttt_time now);
@@ -87,6 +103,9 @@ ttt_time ttt_table_deadline(const ttt_table *table);
 /* The seat of the one person who plays the computer, or TTT_NO_SEAT. */
 int ttt_table_lone_person(const ttt_table *table);
 
+/* The seat of the one player who is here, against the computer or online; or TTT_NO_SEAT. */
+int ttt_table_own_seat(const ttt_table *table);
+
 bool ttt_table_awaits_computer(const ttt_table *table);
 
 /* What the engine may spend on this turn. The seed stays the same until the match changes. */
@@ -94,6 +113,9 @@ ttt_budget ttt_table_budget(const ttt_table *table);
 
 /* Plays the computer's answer to a revision of the match. False if it came too late to apply. */
 TTT_MUST_USE bool ttt_table_reply(ttt_table *table, uint32_t revision, int cell, ttt_time now);
+
+/* Adds a match's result, if it has one that counts. */
+ttt_tally ttt_tally_add(ttt_tally tally, const ttt_match *match);
 
 /* The earlier games and this one. It is derived, so withdrawing a last move corrects it. */
 ttt_tally ttt_table_tally(const ttt_table *table);

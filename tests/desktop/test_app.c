@@ -40,7 +40,7 @@ TEST(the_clock_counts_down_ticks_three_times_and_ends_the_game) {
     click("mode");
     assert_string_equal(label("timer"), "2.0");
     int ticks = 0;
-    for (ttt_time wake; (wake = app_next_wake(&game.app)) != TTT_NEVER;) {
+    for (ttt_time wake; (wake = dispatch_next_wake(&game.app)) != TTT_NEVER;) {
         wait_ms((int)(wake - game.app.now));
         ticks += take_sound() == SOUND_TICK;
     }

@@ -23,7 +23,7 @@ TEST(its_move_lands_after_a_pause_and_clicks_meanwhile_place_nothing) {
     controller_answer(&game, &answer);
     click_cells("2");
     assert_string_equal(board_text(), "O........");
-    wait_ms((int)(app_next_wake(&game.app) - game.app.now));
+    wait_ms((int)(dispatch_next_wake(&game.app) - game.app.now));
     assert_string_equal(board_text(), "O...X....");
     assert_int_equal(widget("cell.4")->look.flags, LOOK_LAST);
 }

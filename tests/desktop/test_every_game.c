@@ -77,7 +77,7 @@ static void check_hint(const ttt_named_game *named) {
     assert_int_equal(match->position.count, 2);
     press_key('h');
     let_it_think();
-    int hint = game.app.turn.hint;
+    int hint = game.app.turn.hint.move;
     assert_true(widget("cell.0")[hint].look.flags & LOOK_SUGGESTED);
     press_key(KEY_ENTER);
     assert_int_equal(match->position.last, hint);

@@ -77,18 +77,19 @@ TEST(a_game_that_ended_on_a_full_disk_is_saved_by_itself_when_there_is_room) {
     set_disk_full(false);
     assert_non_null(strstr(game.app.notice.text, "not being saved"));
     assert_int_equal(stored_wins(), 0);
-    assert_true(app_next_wake(&game.app) <= game.app.now + STORE_RETRY_MS);
+    assert_true(dispatch_next_wake(&game.app) <= game.app.now + STORE_RETRY_MS);
     wait_ms(STORE_RETRY_MS);
     assert_int_equal(stored_wins(), 1);
     assert_string_equal(game.app.notice.text, "Games are being saved again");
-    assert_true(app_next_wake(&game.app) == TTT_NEVER);
+    assert_true(dispatch_next_wake(&game.app) == TTT_NEVER);
 }
 
 TEST(a_disk_that_stays_full_does_not_keep_the_window_awake) {
     finish_on_a_full_disk();
-    for (int i = 0; i < 1000 && app_next_wake(&game.app) != TTT_NEVER; i++) wait_ms(STORE_RETRY_MS);
+    for (int i = 0; i < 1000 && dispatch_next_wake(&game.app) != TTT_NEVER; i++)
+        wait_ms(STORE_RETRY_MS);
     set_disk_full(false);
-    assert_true(app_next_wake(&game.app) == TTT_NEVER);
+    assert_true(dispatch_next_wake(&game.app) == TTT_NEVER);
     wait_ms(STORE_RETRY_MS); /* as when the pointer comes back to the window */
     assert_int_equal(stored_wins(), 1);
 }

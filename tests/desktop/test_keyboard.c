@@ -34,7 +34,7 @@ TEST(a_refused_shortcut_says_why_for_a_moment) {
     open_game();
     press_ctrl('z');
     assert_string_equal(label("notice"), "There is no move to take back");
-    wait_ms((int)(app_next_wake(&game.app) - game.app.now));
+    wait_ms((int)(dispatch_next_wake(&game.app) - game.app.now));
     assert_null(screen_find(&game.screen, "notice"));
 }
 

@@ -236,7 +236,7 @@ static void check_board(const char *name, ttt_random *random) {
 TEST(every_board_with_its_card_help_and_review) {
     static const char *const CUSTOM[] = {"20,3,4", "3,20,4"};
     ttt_random random = {4};
-    Presets presets = new_game_presets();
+    Presets presets = presets_list();
     for (int i = 0; i < presets.count; i++)
         check_board(ttt_board_name(presets.games[i]->board).text, &random);
     for (int i = 0; i < TTT_COUNT(CUSTOM); i++) check_board(CUSTOM[i], &random);

@@ -1,5 +1,5 @@
 add_library(test_player STATIC support/far_side.c support/player.c support/scratch.c)
-target_link_libraries(test_player PUBLIC test_support ttt_app)
+target_link_libraries(test_player PUBLIC test_support ttt_input)
 ttt_test(desktop/access test_player)
 ttt_test(desktop/app test_player)
 ttt_test(desktop/bidi ttt_view)

@@ -74,7 +74,9 @@ void open_stored_game(const char *folder) {
     ttt_setup setup = ttt_setup_usual(ttt_board_classic());
     ttt_table table = ttt_table_new(&setup, 1);
     assert_int_not_equal(store_resume(store, DESK_WINDOW, &table), STORE_FAILED);
-    start(&table, settings_load(store));
+    Settings settings = settings_load(store);
+    ttt_table_play_series(&table, settings.first_to);
+    start(&table, settings);
 }
 
 void open_table(const char *board_name, int level) {

@@ -9,6 +9,7 @@ static int lines(const ttt_position *position, int cell, ttt_line found[TTT_DIRE
 const ttt_variant ttt_exact = {
     .name = "exact",
     .title = N_("Exact line"),
+    .summary = N_("Only a line of exactly that length wins"),
     .games = {{"standard",
                N_("Standard"),
                N_("Gomoku in which six in a row do not win"),

@@ -5,6 +5,7 @@
 const ttt_variant ttt_freestyle = {
     .name = "freestyle",
     .title = N_("Freestyle"),
+    .summary = N_("The first to make a line wins"),
     .games = {{"classic",
                N_("Classic"),
                N_("Three in a row: the game that everyone knows"),

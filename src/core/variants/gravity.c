@@ -21,6 +21,7 @@ static int legal(const ttt_position *position, int moves[TTT_MAX_CELLS]) {
 const ttt_variant ttt_gravity = {
     .name = "gravity",
     .title = N_("Gravity"),
+    .summary = N_("Marks fall, and the first to make a line wins"),
     .games = {{"four-in-a-row",
                N_("Four in a Row"),
                N_("Marks fall, and four in a row win"),

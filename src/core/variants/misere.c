@@ -9,6 +9,7 @@ static ttt_result outcome(ttt_side maker) {
 const ttt_variant ttt_misere = {
     .name = "misere",
     .title = N_("Misère"),
+    .summary = N_("Whoever makes a line loses"),
     .games = {{"misere",
                N_("Misère"),
                N_("Whoever makes three in a row loses"),

@@ -1,12 +1,10 @@
-/* The state of the desktop game, and the functions that change it. */
+/* The state that the pages share: the game in play, the settings, a notice and the way back. */
 #ifndef TTT_APP_APP_H
 #define TTT_APP_APP_H
 
 #include "desktop/app/effects.h"
 #include "desktop/app/online_state.h"
-#include "desktop/pages/new_game/form.h"
-#include "table/advice.h"
-#include "table/review.h"
+#include "desktop/app/page.h"
 
 enum { DOUBLE_CLICK_MS = 400 };
 
@@ -15,7 +13,7 @@ typedef struct {
     char text[NOTICE_SIZE]; /* empty when there is none */
     ttt_time until;
     ttt_time holds_until; /* nothing takes it away before then */
-    bool is_hint;
+    int cell;             /* the square that it is about, or TTT_NO_CELL */
 } Notice;
 
 typedef struct {
@@ -27,22 +25,15 @@ typedef struct {
 typedef struct {
     int reply; /* the computer's move, held back for a moment; or TTT_NO_CELL */
     bool wants_hint;
-    int hint;      /* a cell, or TTT_NO_CELL */
-    MoveLine redo; /* the game as it was before its moves were withdrawn */
+    ttt_advice hint; /* its move is TTT_NO_CELL for none */
+    MoveLine redo;   /* the game as it was before its moves were withdrawn */
 } Turn;
 
 /* A warning that the same button must be pressed again to pass. */
 typedef struct {
-    MessageKind about;
+    int about; /* the kind of message */
     ttt_time given, until;
 } Warning;
-
-typedef struct {
-    ttt_table table; /* the game under review, with its players */
-    ttt_review analysis;
-    uint32_t serial; /* tells one review from the next */
-    int shown;       /* how many moves are on the board */
-} Review;
 
 /* A page that is open, and how far the user has got in its list. */
 typedef struct {
@@ -51,25 +42,13 @@ typedef struct {
     int selected;
 } PageState;
 
-enum { MOST_OPEN_PAGES = 8, REMEMBERED_TURNS = 256 };
-
-/* What the pages that list things share. */
+/* What the open page lists. It is asked for again whenever a page comes into sight. */
 typedef struct {
     uint32_t serial; /* of the latest query; an answer to another is dropped */
     bool loaded;
     Listing listing;
-    ttt_board board;                       /* the filter of Games and Rankings; all zero for none */
-    StoredPlayer player;                   /* the filter of Games; id 0 for none */
-    int64_t game_starts[REMEMBERED_TURNS]; /* a ring: the `before` of each pageful of games */
-    int furthest;                          /* the last pageful that was written there */
-    int choosing_for;                      /* a seat, or TTT_NO_SEAT for the filter */
-    StoredPlayer subject;                  /* whose record is shown, or who is to be deleted */
-    StoredGame game;                       /* that is to be saved or deleted */
-    DiskTaskKind deleting;                 /* what the Confirm page is about */
-    bool as_sgf;                           /* the format to save in, for a game that fits it */
-    char folder[OS_PATH_SIZE];
-    Field field; /* a player's new name, or a file's */
-} Browser;
+    ttt_board board; /* the filter of History and Rankings; all zero for none */
+} List;
 
 /* What was last sent to be saved. */
 typedef struct {
@@ -82,15 +61,14 @@ typedef struct {
     ttt_time retries_end;         /* after this, a retry waits until the window wakes anyway */
 } Saved;
 
-typedef struct {
+struct App {
+    PageRow pages[PAGE_COUNT];
     PageState place;
-    PageState back_stack[MOST_OPEN_PAGES]; /* where Back leads, the nearest last */
+    PageState back_stack[PAGE_COUNT]; /* where Back leads, the nearest last */
     int depth;
     ttt_table table;
     Turn turn;
-    NewGame new_game;
-    Review review;
-    Browser browser;
+    List list;
     Online online;
     const char *host_address; /* where to host; NULL for every network */
     bool offers_quit;         /* the window may have no close button */
@@ -102,18 +80,17 @@ typedef struct {
     int pointed_cell;                  /* what the pointer or the focus would play, or none */
     ttt_time now;                      /* of the latest message */
     ttt_time placed_at[TTT_MAX_CELLS]; /* when each mark began to draw itself */
+    ttt_time ended_at;                 /* when the game was seen to end, if it is over */
     Effects effects;
-} App;
+};
 
-void app_start(App *app, const ttt_table *table, Settings settings);
-
-/* `now` is when the message happened, which for queued input is a little in the past. */
-void app_update(App *app, Message message, ttt_time now);
-
-/* `field` is the value of that field's MSG_FIELD. */
-void app_edit(App *app, int field, Edit edit);
+/* The row of the page that is in sight. */
+const PageRow *app_page(const App *app);
 
 void app_notify(App *app, const char *format, ...) TTT_PRINTF(2, 3);
+
+/* A notice that points at a square of the board in sight. */
+void app_notify_at(App *app, int cell, const char *text);
 
 /* A notice that must not be missed: it stays until it has had time to be read, and then until the
  * user does something. */
@@ -122,7 +99,7 @@ void app_announce(App *app, const char *text);
 void app_dismiss_notice(App *app);
 
 /* Gives a warning, unless it has just been given and could have been seen. Says whether it did. */
-bool app_warned(App *app, MessageKind about, const char *text);
+bool app_warned(App *app, int about, const char *text);
 
 /* Shows the reason, if there is one, and says whether there was. */
 bool app_refused(App *app, ttt_refusal refusal);
@@ -131,8 +108,5 @@ void app_play_sound(App *app, Sound sound);
 
 /* Adds a disk task for the caller to fill in. */
 DiskTask *app_disk_task(App *app, DiskTaskKind kind);
-
-/* When the app next needs MSG_TICK, or TTT_NEVER. */
-ttt_time app_next_wake(const App *app);
 
 #endif

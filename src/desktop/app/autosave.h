@@ -1,4 +1,4 @@
-/* Keeping the store in step with the app, and the app with what tasks bring back. */
+/* Keeping the store in step with the app. */
 #ifndef TTT_APP_AUTOSAVE_H
 #define TTT_APP_AUTOSAVE_H
 
@@ -14,6 +14,7 @@ void autosave_save_table(App *app);
 void autosave_note_window_size(App *app, Size size);
 ttt_time autosave_next_wake(const App *app);
 
-void autosave_receive(App *app, const DiskResult *outcome);
+/* Notes whether the store has changes that it could not write. */
+void autosave_plan_retry(App *app, const DiskResult *result);
 
 #endif

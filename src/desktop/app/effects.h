@@ -2,6 +2,7 @@
 #ifndef TTT_APP_EFFECTS_H
 #define TTT_APP_EFFECTS_H
 
+#include "desktop/app/messages.h"
 #include "desktop/tasks/disk_task.h"
 #include "record/record.h"
 

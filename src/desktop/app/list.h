@@ -1,23 +1,23 @@
-/* The pages that list games, players, rankings and files. */
+/* The list that the open page shows, a pageful at a time. */
 #ifndef TTT_APP_LIST_H
 #define TTT_APP_LIST_H
 
 #include "desktop/app/app.h"
 
-/* Notes what a page that is about to open needs from the one that is open. False if it has nothing
- * to be about. */
-TTT_MUST_USE bool browse_prepare(App *app, Page page);
+/* Asks the disk for the pageful in sight. The caller may narrow the task's query. */
+DiskTask *list_ask(App *app, ListKind kind);
 
-/* Asks for what the open page lists, if it lists anything. */
-void browse_ask(App *app);
-void browse_receive(App *app, uint32_t serial, const Listing *listing);
+/* Takes an answer, unless a later question has been asked. */
+void list_receive(App *app, uint32_t serial, const Listing *listing);
 
-bool browse_has_selection(const App *app);
+bool list_has_selection(const App *app);
 
-/* Other pages' messages are ignored. */
-void browse_update(App *app, Message message);
+/* Goes to the first pageful, and asks again. */
+void list_restart(App *app);
 
-/* Renames the selected player, or saves the file. */
-void browse_submit(App *app);
+bool list_can_turn(const App *app, int step);
+
+/* Takes MSG_SELECT, MSG_TURN and MSG_STEP_BOARD, and ignores the rest. */
+void list_update(App *app, Message message);
 
 #endif

@@ -1,29 +1,31 @@
-/* Everything that the app can be told. */
+/* The messages that more than one page has, or that no page has. */
 #ifndef TTT_APP_MESSAGES_H
 #define TTT_APP_MESSAGES_H
 
 #include "desktop/ui/widget.h"
 
+/* The rows of the table in pages/table.c. */
 typedef enum {
     PAGE_PLAY,
-    PAGE_HELP,
+    PAGE_ONLINE_GAME,
     PAGE_NEW_GAME,
     PAGE_REVIEW,
+    PAGE_HELP,
     PAGE_SETTINGS,
-    PAGE_CONFIRM,
-    PAGE_ONLINE,
-    PAGE_ONLINE_GAME,
-    PAGE_ACCOUNT,
-    /* These list what a disk task brings. */
     PAGE_GAMES,
     PAGE_PLAYERS, /* to rename or delete one */
     PAGE_PICK_PLAYER,
+    PAGE_PICK_FILTER, /* a player, or all of them */
     PAGE_RANKINGS,
     PAGE_RECORD, /* one person against each kind of opponent */
     PAGE_OPEN_FILE,
     PAGE_SAVE_FILE,
-    /* These list what a server sends. */
+    PAGE_DELETE_GAME,
+    PAGE_DELETE_PLAYER,
+    PAGE_DELETE_HISTORY,
+    PAGE_ONLINE,
     PAGE_LOBBY,
+    PAGE_ACCOUNT,
     PAGE_ONLINE_RANKINGS,
     PAGE_COUNT,
 } Page;
@@ -35,6 +37,7 @@ typedef enum {
     MSG_DISMISS, /* takes the notice away */
     MSG_REFUSE,  /* a ttt_refusal, to be told in a notice */
     MSG_OPEN,    /* the page */
+    MSG_GO,      /* the page, which takes the place of all that lie over a game */
     MSG_BACK,
     MSG_FULLSCREEN, /* a Fullscreen */
     MSG_QUIT,
@@ -59,71 +62,22 @@ typedef enum {
     MSG_LANGUAGE, /* the step */
 
     MSG_PLACE, /* the cell */
-    MSG_ACT,   /* a ttt_verb that needs no value of its own */
-    MSG_REDO,
-    MSG_RANDOMIZE,
-    MSG_HINT,
-    MSG_CHOOSE_COMPUTER, /* opens New game with the computer as the second player */
-
-    MSG_PICK_BOARD,    /* the preset */
-    MSG_STEP_WIDTH,    /* the step */
-    MSG_STEP_HEIGHT,   /* the step */
-    MSG_STEP_K,        /* the step */
-    MSG_STEP_RULE,     /* the step */
-    MSG_PICK_COMPUTER, /* for_seat(seat, whether) */
-    MSG_PICK_LEVEL,    /* for_seat(seat, level) */
-    MSG_PICK_MARK,     /* for_seat(seat, index) */
-    MSG_PICK_TIME,     /* milliseconds a move in Competitive, or 0 for Peaceful */
-
-    MSG_REVIEW_GO,   /* how many moves to show */
-    MSG_REVIEW_STEP, /* the step */
-    MSG_PLAY_ON,
-
-    MSG_SELECT,        /* the row */
-    MSG_TURN,          /* the step through a list's pages */
-    MSG_STEP_BOARD,    /* the step through the boards to filter by */
-    MSG_CHOOSE_PLAYER, /* the seat to choose for, or TTT_NO_SEAT for the filter */
-    MSG_EVERYONE,
-    MSG_CONTINUE,
-    MSG_COPY,
+    MSG_COPY,  /* the game that the page is about */
     MSG_PASTE,
-    MSG_FOLDER_UP,
-    MSG_SAVE_AS_SGF, /* whether to */
-    MSG_CONFIRM,
+    MSG_SELECT,     /* the row */
+    MSG_TURN,       /* the step through a list's pages */
+    MSG_STEP_BOARD, /* the step through the boards to filter by */
 
-    MSG_HOST,
     MSG_STOP_HOSTING,
-    MSG_INVITE,
-    MSG_INVITE_BOARD,  /* the step */
-    MSG_INVITE_CLOCK,  /* the step */
-    MSG_LIST_FINISHED, /* whether to, in place of the games under way */
-    MSG_JOIN_REMATCH,
-    MSG_GUEST, /* becomes one, or gives one a name */
+    MSG_INVITE_BOARD, /* the step */
+    MSG_INVITE_CLOCK, /* the step */
+    MSG_GUEST,        /* becomes one, or gives one a name */
     MSG_SIGN_IN,
     MSG_SIGN_UP,
     MSG_SIGN_OUT,
-    MSG_JOIN,
-    MSG_PLAY_AS,      /* the seat of a user who has no password */
-    MSG_ONLINE_PLACE, /* the cell */
-    MSG_TAKE_BACK,
-    MSG_ANSWER_TAKE_BACK, /* whether it is allowed */
-    MSG_ASK_IF_SURE,      /* ACTION_RESIGN or ACTION_CANCEL */
-    MSG_NOT_SURE,
-    MSG_RESIGN,
-    MSG_CANCEL_GAME,
-    MSG_CLAIM,
-    MSG_REMATCH,
-    MSG_REVIEW_ONLINE,
-    MSG_COPY_LINK,
+
+    MSG_OF_PAGE, /* each page numbers its own messages from here */
 } MessageKind;
-
-/* One value that holds a seat and a choice for it. */
-static inline int for_seat(int seat, int choice) {
-    return choice * 2 + seat;
-}
-
-/* The text fields. The first two are the seats' names. */
-enum { FIELD_BROWSER = 2, FIELD_ADDRESS, FIELD_ONLINE_NAME, FIELD_PASSWORD };
 
 typedef enum { FULLSCREEN_STAY, FULLSCREEN_TOGGLE, FULLSCREEN_LEAVE } Fullscreen;
 

@@ -1,66 +1,76 @@
 #include "desktop/app/navigation.h"
 
-#include "desktop/app/list.h"
-#include "desktop/app/local_game.h"
-#include "desktop/online/session.h"
+void navigation_refresh(App *app) {
+    const PageRow *row = app_page(app);
+    app->list.serial++;
+    if (row->type->ask) row->type->ask(app, row->state);
+}
+
+void navigation_deliver(App *app, Arrival arrival) {
+    const PageRow *row = app_page(app);
+    if (row->type->receive) row->type->receive(app, row->state, arrival);
+}
+
+Subject navigation_subject(const App *app) {
+    const PageRow *row = app_page(app);
+    return row->type->subject ? row->type->subject(app, row->state) : (Subject){0};
+}
 
 static void arrive(App *app, PageState place) {
+    const PageType *type = app_page(app)->type;
     Page left = app->place.page;
     app->place = place;
-    app->browser.loaded = false;
+    app->list.loaded = false;
     app_dismiss_notice(app);
-    online_follow_page(app, left);
-    browse_ask(app);
+    if (type->leave) type->leave(app, left);
+    navigation_refresh(app);
 }
 
-static void go_on_to(App *app, Page page) {
-    if (app->depth < MOST_OPEN_PAGES) app->back_stack[app->depth++] = app->place;
-    arrive(app, (PageState){.page = page});
+/* How many pages lie under this one; -1 if it is not open. */
+static int depth_of(const App *app, Page page) {
+    for (int i = 0; i < app->depth; i++)
+        if (app->back_stack[i].page == page) return i;
+    return app->place.page == page ? app->depth : -1;
 }
 
-void navigation_back(App *app) {
-    arrive(app, app->depth > 0 ? app->back_stack[--app->depth] : (PageState){.page = PAGE_PLAY});
+static void go_back_to(App *app, int depth) {
+    if (depth == app->depth) return;
+    app->depth = depth;
+    arrive(app, app->back_stack[depth]);
 }
 
 bool navigation_has_open(const App *app, Page page) {
-    for (int i = 0; i < app->depth; i++)
-        if (app->back_stack[i].page == page) return true;
-    return app->place.page == page;
+    return depth_of(app, page) >= 0;
+}
+
+void navigation_back(App *app) {
+    go_back_to(app, ttt_max(app->depth - 1, 0));
 }
 
 void navigation_close_all(App *app) {
-    app->depth = 0;
-    navigation_back(app);
+    go_back_to(app, 0);
 }
 
-const ttt_table *navigation_game(const App *app) {
-    if (app->place.page == PAGE_REVIEW) return &app->review.table;
-    if (app->place.page != PAGE_GAMES) return &app->table;
-    return browse_has_selection(app) ? &app->browser.listing.games[app->place.selected].table
-                                     : NULL;
-}
-
-void navigation_open_review(App *app, const ttt_table *game) {
-    Review *review = &app->review;
-    /* Coming back to the same moves keeps the analysis that was done. */
-    if (!ttt_match_same_moves(&review->table.match, &game->match)) {
-        review->serial++;
-        ttt_review_start(&review->analysis, &game->match);
+void navigation_open_about(App *app, Page page, Subject subject) {
+    const PageRow *row = &app->pages[page];
+    if (row->type->enter && !row->type->enter(app, row->state, page, subject)) return;
+    if (navigation_has_open(app, page)) {
+        go_back_to(app, depth_of(app, page));
+        return;
     }
-    review->table = *game;
-    review->analysis.match = game->match;
-    review->shown = game->match.position.count;
-    go_on_to(app, PAGE_REVIEW);
+    app->back_stack[app->depth++] = app->place;
+    arrive(app, (PageState){.page = page});
 }
 
 void navigation_open(App *app, Page page) {
-    const ttt_table *game = navigation_game(app);
-    if (page == PAGE_REVIEW) {
-        if (app->place.page == PAGE_PLAY && app_refused(app, play_can_review(app))) return;
-        if (game) navigation_open_review(app, game);
-        return;
-    }
-    if (page == PAGE_NEW_GAME) new_game_open(&app->new_game, &app->table);
-    if (page == PAGE_ONLINE) online_prepare(app);
-    if (browse_prepare(app, page)) go_on_to(app, page);
+    if (navigation_has_open(app, page))
+        go_back_to(app, depth_of(app, page));
+    else
+        navigation_open_about(app, page, navigation_subject(app));
+}
+
+void navigation_go(App *app, Page page) {
+    if (!navigation_has_open(app, page))
+        go_back_to(app, ttt_max(depth_of(app, PAGE_ONLINE_GAME), 0));
+    navigation_open(app, page);
 }

@@ -59,11 +59,19 @@ typedef struct {
     ttt_time ready_at; /* when to tell the server that the player is present; or TTT_NEVER */
     ttt_table table;   /* `server_state` and `pending`, as the board shows them */
     ttt_time placed_at[TTT_MAX_CELLS];
+    ttt_time ended_at; /* when it was seen to end, if it is over */
 
     char link[LINK_SIZE];
     int qr_side;
     uint8_t qr[QR_MOST_SIDE * QR_MOST_SIDE]; /* 1 for a dark module */
 } OnlineGame;
+
+/* The results between the two users who were last seen to play each other. */
+typedef struct {
+    int64_t users[TTT_SEATS]; /* by their seats in the latest game */
+    ttt_tally tally;
+    char unfinished[GAME_KEY_SIZE]; /* the game whose result is still to be counted */
+} OnlineTally;
 
 typedef struct {
     Field address, name, password;
@@ -75,10 +83,9 @@ typedef struct {
     bool busy;       /* connecting, signing in or inviting */
     Identity me;
     Intent intent;
-    int64_t playing_as;       /* the user without a password whom the player chose to be, or 0 */
-    bool lists_finished;      /* the lobby does, in place of the games under way */
-    RemoteGame rematch_offer; /* a game whose rematch waits for the player; no key if none */
+    int64_t playing_as; /* the user without a password whom the player chose to be, or 0 */
     OnlineGame game;
+    OnlineTally results;
     RemoteRequest watched; /* the stream that was last asked for */
 } Online;
 

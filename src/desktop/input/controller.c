@@ -5,16 +5,23 @@
 
 #include "core/format.h"
 #include "desktop/app/autosave.h"
+#include "desktop/app/local_game.h"
 #include "desktop/app/navigation.h"
 #include "desktop/input/internal.h"
 #include "desktop/online/session.h"
-#include "desktop/pages/table.h"
 #include "desktop/ui/scroll.h"
 #include "desktop/widgets/board.h"
 
 void controller_start(Controller *controller, const ttt_table *table, Settings settings,
                       Size window, Outbox outbox) {
-    app_start(&controller->app, table, settings);
+    App *app = &controller->app;
+    memset(app, 0, sizeof *app);
+    app->table = *table;
+    app->settings = settings;
+    app->pointed_cell = TTT_NO_CELL;
+    pages_start(app->pages, &controller->pages);
+    autosave_start(app);
+    local_game_show(app);
     controller->outbox = outbox;
     controller->interaction = (Interaction){0};
     controller->screen.offset = 0;
@@ -84,30 +91,29 @@ Message controller_scroll(Controller *controller, Message message) {
         return (Message){MSG_TURN, ttt_clamp(message.value, -1, 1)};
     if (message.kind == MSG_SCROLL) screen->offset += message.value * screen->window.h / 5;
     if (message.kind == MSG_SCROLL_TO) screen->offset = message.value;
-    if (message.kind == MSG_HINT) screen->offset = 0; /* to the header and the whole board */
     return message;
 }
 
 void controller_send(Controller *controller, Message message, ttt_time now) {
-    app_update(&controller->app, controller_scroll(controller, message), now);
+    dispatch_message(&controller->app, controller_scroll(controller, message), now);
     controller_rebuild(controller);
 }
 
 /* So that Enter plays it. Someone with a mouse has no focus, and gets none. */
 static void focus_on_hint(Controller *controller) {
-    const Widget *cell = board_focus_for(&controller->screen, controller->app.turn.hint);
+    const Widget *cell = board_focus_for(&controller->screen, controller->app.turn.hint.move);
     if (controller->interaction.focused[0]) interaction_focus(&controller->interaction, cell);
 }
 
 void controller_answer(Controller *controller, const Answer *answer) {
-    int hint_before = controller->app.turn.hint;
-    job_deliver(&controller->app, answer);
-    if (controller->app.turn.hint != hint_before) focus_on_hint(controller);
+    int hint_before = controller->app.turn.hint.move;
+    dispatch_answer(&controller->app, answer);
+    if (controller->app.turn.hint.move != hint_before) focus_on_hint(controller);
     controller_rebuild(controller);
 }
 
-void controller_receive(Controller *controller, const DiskResult *outcome) {
-    autosave_receive(&controller->app, outcome);
+void controller_receive(Controller *controller, const DiskResult *result) {
+    dispatch_disk_result(&controller->app, result);
     controller_rebuild(controller);
 }
 
@@ -138,7 +144,7 @@ void controller_paste(Controller *controller, const char *text) {
     char *copy = calloc(length + 1, 1);
     if (copy) memcpy(copy, text, length);
     if (!copy) return;
-    const ttt_table *in_sight = navigation_game(&controller->app);
+    const ttt_table *in_sight = navigation_subject(&controller->app).game;
     DiskTask *task = app_disk_task(&controller->app, DISK_OPEN_TEXT);
     task->pasted = copy;
     if (in_sight) task->table = *in_sight;
@@ -146,6 +152,6 @@ void controller_paste(Controller *controller, const char *text) {
 }
 
 ttt_time controller_next_wake(const Controller *controller) {
-    return ttt_sooner(app_next_wake(&controller->app),
+    return ttt_sooner(dispatch_next_wake(&controller->app),
                       screen_next_frame(&controller->screen, controller->app.now));
 }

@@ -2,8 +2,9 @@
 #ifndef TTT_INPUT_CONTROLLER_H
 #define TTT_INPUT_CONTROLLER_H
 
+#include "desktop/input/dispatch.h"
 #include "desktop/input/shortcuts.h"
-#include "desktop/tasks/engine_task.h"
+#include "desktop/pages/table.h"
 #include "desktop/ui/interaction.h"
 
 /* Where tasks and requests go. They leave after each message, because a batch of events may hold
@@ -24,6 +25,7 @@ typedef struct {
 
 typedef struct {
     App app;
+    PageStates pages;
     Outbox outbox;
     Screen screen;
     Interaction interaction;
@@ -35,7 +37,7 @@ void controller_start(Controller *controller, const ttt_table *table, Settings s
 void controller_resize(Controller *controller, Size window);
 void controller_send(Controller *controller, Message message, ttt_time now);
 void controller_answer(Controller *controller, const Answer *answer);
-void controller_receive(Controller *controller, const DiskResult *outcome);
+void controller_receive(Controller *controller, const DiskResult *result);
 void controller_hear(Controller *controller, const RemoteNews *news);
 void controller_open_file(Controller *controller, const char *path);
 void controller_paste(Controller *controller, const char *text);

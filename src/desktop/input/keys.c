@@ -38,7 +38,7 @@ const Widget *controller_field(const Controller *controller) {
 void controller_edit(Controller *controller, Edit edit) {
     const Widget *field = controller_field(controller);
     if (!field) return;
-    app_edit(&controller->app, field->message.value, edit);
+    dispatch_edit(&controller->app, field->message.value, edit);
     controller_rebuild(controller);
 }
 

@@ -110,15 +110,17 @@ static void tell_control(const Screen *screen, const Widget *control,
 
 static void tell_page(const Screen *screen, char *speech) {
     add(speech, SPEECH_SIZE, label_of(screen, "title"));
+    if (!screen_find(screen, "title") || screen_find(screen, "verdict"))
+        return; /* a game's words are news */
     for (const Widget *widget = screen->widgets; widget < screen->widgets + screen->count; widget++)
         if (widget->kind == WIDGET_PARAGRAPH) add(speech, SPEECH_SIZE, widget->label);
 }
 
-/* What an online page asks the player. A paragraph is told with its page instead. */
+/* What an online page asks the player. On a page with a title it is told with the page. */
 static const char *question_of(const Screen *screen) {
     const Widget *question = screen_find(screen, "question");
-    return question && question->kind != WIDGET_PARAGRAPH ? question->label
-                                                          : label_of(screen, "join-rematch");
+    return question && !screen_find(screen, "title") ? question->label
+                                                     : label_of(screen, "join-rematch");
 }
 
 void narration_follow(Narration *said, const Screen *screen, const Interaction *interaction,
@@ -132,6 +134,7 @@ void narration_follow(Narration *said, const Screen *screen, const Interaction *
     const Widget *focused = interaction_focused(interaction, screen);
     tell_last_move(screen, move);
     add(status, sizeof status, label_of(screen, "status"));
+    add(status, sizeof status, label_of(screen, "how"));
     add(status, sizeof status, label_of(screen, "verdict"));
     if (focused) tell_control(screen, focused, focus);
     add_if_new(speech->news, said->move, move);

@@ -3,10 +3,8 @@
 #include <string.h>
 
 #include "core/format.h"
-#include "desktop/app/list.h"
 #include "desktop/app/navigation.h"
 #include "desktop/online/request.h"
-#include "desktop/online/session.h"
 #include "os/i18n.h"
 #include "protocol/game.h"
 
@@ -63,17 +61,18 @@ static void sign_out(App *app) {
     online->me = (Identity){0};
     online->serial++;
     remember_token(app);
-    browse_ask(app);
+    navigation_refresh(app);
 }
 
-void online_account_update(App *app, Message message) {
+bool online_account_update(App *app, Message message) {
     switch (message.kind) {
     case MSG_GUEST: online_account_take_name(app); break;
     case MSG_SIGN_IN: send_credentials(app, FOR_SIGNING_IN); break;
     case MSG_SIGN_UP: send_credentials(app, FOR_SIGNING_UP); break;
     case MSG_SIGN_OUT: sign_out(app); break;
-    default: break;
+    default: return false;
     }
+    return true;
 }
 
 void online_account_read(App *app, const json_t *body) {
@@ -88,7 +87,7 @@ void online_account_read(App *app, const json_t *body) {
 
 void online_account_end(App *app) {
     app->online.me = (Identity){.ended = true};
-    browse_ask(app);
+    navigation_refresh(app);
 }
 
 void online_account_receive(App *app, const RemoteNews *news) {
@@ -104,6 +103,5 @@ void online_account_receive(App *app, const RemoteNews *news) {
     if (app->place.page == PAGE_ACCOUNT)
         navigation_back(app);
     else
-        browse_ask(app);
-    if (online->me.id) online_pursue(app, online->intent);
+        navigation_refresh(app);
 }

@@ -13,8 +13,8 @@ void online_account_take_name(App *app);
 /* Enter in the name or the password. */
 void online_account_submit(App *app);
 
-/* Other pages' messages are ignored. */
-void online_account_update(App *app, Message message);
+/* Says whether the message was about that. */
+bool online_account_update(App *app, Message message);
 
 /* Takes a server's word on who the player is, and remembers their token. */
 void online_account_read(App *app, const json_t *body);

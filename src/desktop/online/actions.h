@@ -1,4 +1,4 @@
-/* What the player asks for on an online game's page. */
+/* Taking a seat on a server, asking for a rematch, and why a move must wait. */
 #ifndef TTT_ONLINE_ACTIONS_H
 #define TTT_ONLINE_ACTIONS_H
 
@@ -8,9 +8,6 @@
 void online_join(App *app);
 
 void online_ask_for_rematch(App *app, const RemoteGame *game);
-
-/* Other pages' messages are ignored. */
-void online_actions_update(App *app, Message message);
 
 /* Why the player cannot move now, translated; or NULL. */
 const char *online_why_locked(const Online *online);

@@ -1,6 +1,6 @@
 #include "desktop/online/clock.h"
 
-#include "desktop/app/local_game.h"
+#include "desktop/app/feedback.h"
 #include "desktop/online/request.h"
 #include "desktop/online/seat.h"
 
@@ -8,13 +8,8 @@ static bool is_looking(const App *app) {
     return app->place.page == PAGE_ONLINE_GAME && app->online.game.known && !app->hidden;
 }
 
-static int countdown_at(const RemoteGame *game, ttt_time now) {
-    bool warning = game->starts_at != TTT_NEVER && now < game->starts_at;
-    return warning ? (int)((game->starts_at - now + 999) / 1000) : 0;
-}
-
 int online_clock_countdown(const App *app) {
-    return countdown_at(&app->online.game.server_state, app->now);
+    return feedback_countdown(app->online.game.server_state.starts_at, app->now);
 }
 
 bool online_clock_must_be_left(const App *app) {
@@ -38,10 +33,10 @@ void online_clock_pass_time(App *app, ttt_time before) {
     if (ready_is_due) game->ready_at = TTT_NEVER;
     if (!is_looking(app)) return;
     if (ready_is_due) say_ready(app);
-    if (online_clock_countdown(app) < countdown_at(&game->server_state, before))
+    if (online_clock_countdown(app) < feedback_countdown(game->server_state.starts_at, before))
         app_play_sound(app, SOUND_TICK);
     else if (game->pending.cell == TTT_NO_CELL && online_may(&app->online, ACTION_MOVE))
-        play_warning_ticks(app, &game->table.match, before);
+        feedback_warning_ticks(app, &game->table.match, before);
 }
 
 ttt_time online_clock_next_wake(const App *app) {
@@ -50,5 +45,5 @@ ttt_time online_clock_next_wake(const App *app) {
     ttt_time second = seconds > 0 ? game->server_state.starts_at - 1000 * (seconds - 1) : TTT_NEVER;
     if (!is_looking(app)) return second;
     return ttt_sooner(ttt_sooner(second, game->ready_at),
-                      play_next_clock_step(&game->table.match, app->now));
+                      feedback_next_clock_step(&game->table.match, app->now));
 }

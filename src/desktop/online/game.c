@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "core/format.h"
-#include "desktop/app/local_game.h"
+#include "desktop/app/feedback.h"
 #include "desktop/app/navigation.h"
 #include "desktop/online/clock.h"
 #include "desktop/online/request.h"
+#include "desktop/online/results.h"
 #include "desktop/online/seat.h"
-#include "desktop/online/session.h"
 #include "os/i18n.h"
 #include "remote/remote_error.h"
 
@@ -30,10 +30,11 @@ void online_game_open(App *app, const char *key) {
     ttt_copy(game->key, sizeof game->key, key);
     ttt_format(game->link, sizeof game->link, "%s/game/%s",
                online_is_own_server(online) ? online->hosting.friends : online->link.server, key);
+    game->ended_at = feedback_long_ago(app->now);
     make_qr(game);
     online_rewatch(app);
     online->intent = INTENT_NONE;
-    if (app->place.page != PAGE_ONLINE_GAME) navigation_open(app, PAGE_ONLINE_GAME);
+    navigation_open(app, PAGE_ONLINE_GAME);
 }
 
 /* The link may have been sent already, so leaving does not withdraw it. */
@@ -47,9 +48,12 @@ static void animate_and_sound(App *app, const ttt_match *before) {
     OnlineGame *game = &app->online.game;
     const ttt_match *match = &game->table.match;
     int gained = match->position.count - before->position.count;
-    play_note_new_marks(game->placed_at, &before->position, &match->position, app->now);
-    if (!ttt_match_is_over(match) || !ttt_match_is_over(before))
-        play_sound_change(app, match, gained, online_my_seat(&app->online, &game->server_state));
+    feedback_note_new_marks(game->placed_at, &before->position, &match->position, app->now);
+    if (gained > 0 && app->place.page == PAGE_ONLINE_GAME)
+        feedback_explain_long_line(app, &match->position);
+    if (ttt_match_is_over(match) && ttt_match_is_over(before)) return;
+    game->ended_at = app->now;
+    feedback_sound_change(app, match, gained, online_my_seat(&app->online, &game->server_state));
 }
 
 /* Only the server knows whether a move is late, so this takes it as made when the turn began. */
@@ -69,14 +73,12 @@ static bool apply_pending(OnlineGame *game) {
 static void show(App *app) {
     OnlineGame *game = &app->online.game;
     ttt_match before = game->table.match;
-    ttt_setup setup = ttt_setup_usual(game->server_state.match.position.board);
-    game->table = ttt_table_new(&setup, 0);
-    game->table.match = game->server_state.match;
+    game->table = online_table(&app->online, &game->server_state);
     if (!apply_pending(game)) game->pending.cell = TTT_NO_CELL;
     if (game->known)
         animate_and_sound(app, &before);
     else
-        play_settle_marks(game->placed_at, app->now);
+        feedback_settle_marks(game->placed_at, app->now);
     game->known = true;
 }
 
@@ -139,6 +141,7 @@ static void take_word(App *app, const RemoteGame *told, bool from_stream) {
     OnlineGame *game = &app->online.game;
     if (strcmp(told->key, game->key) != 0 || !is_news(game, told, from_stream)) return;
     follow_news(app, told);
+    online_note_result(app, told);
     game->server_state = *told;
     game->confirming &= online_may(&app->online, game->doubted);
     show(app);

@@ -7,6 +7,10 @@
 #include "os/i18n.h"
 #include "remote/remote_error.h"
 
+bool online_is_own_server(const Online *online) {
+    return strcmp(online->link.server, online->hosting.own) == 0;
+}
+
 static RemoteRequest request_for(const Online *online, Purpose purpose, Manner manner,
                                  const char *method, const char *path) {
     RemoteRequest request = {.manner = manner, .purpose = (int)purpose, .serial = online->serial};
@@ -28,6 +32,12 @@ RemoteRequest *online_request(App *app, Purpose purpose, Manner manner, const ch
     if (body) json_dumpb(body, request->body, sizeof request->body - 1, JSON_COMPACT);
     json_decref(body);
     return request;
+}
+
+void online_ask_for_list(App *app, Purpose purpose, const char *list, int rows, int page_index) {
+    char path[96];
+    ttt_format(path, sizeof path, "%slimit=%d&offset=%d", list, rows, page_index * rows);
+    online_request(app, purpose, SEND_ONCE, "GET", path, NULL)->serial = app->list.serial;
 }
 
 void online_await(App *app, Purpose purpose, const char *method, const char *path, json_t *body) {

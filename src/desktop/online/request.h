@@ -5,8 +5,14 @@
 
 #include "desktop/app/app.h"
 
+/* Whether the server that the player has gone to is the one that this window hosts. */
+bool online_is_own_server(const Online *online);
+
 RemoteRequest *online_request(App *app, Purpose purpose, Manner manner, const char *method,
                               const char *path, json_t *body);
+
+/* Asks for one pageful. `list` ends with ? or &. */
+void online_ask_for_list(App *app, Purpose purpose, const char *list, int rows, int page_index);
 
 /* A request that the player waits for, and that must not be made twice. */
 void online_await(App *app, Purpose purpose, const char *method, const char *path, json_t *body);

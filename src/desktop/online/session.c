@@ -3,41 +3,30 @@
 #include <string.h>
 
 #include "core/format.h"
-#include "desktop/app/list.h"
 #include "desktop/app/navigation.h"
 #include "desktop/online/account.h"
 #include "desktop/online/actions.h"
 #include "desktop/online/clock.h"
 #include "desktop/online/game.h"
-#include "desktop/online/lobby.h"
+#include "desktop/online/invitation.h"
 #include "desktop/online/request.h"
 #include "os/i18n.h"
 #include "remote/remote_error.h"
 
 enum { UNAUTHORIZED = 401 };
 
-bool online_is_own_server(const Online *online) {
-    return strcmp(online->link.server, online->hosting.own) == 0;
-}
-
-void online_prepare(App *app) {
-    Online *online = &app->online;
-    online->address.kind = FIELD_LONG;
-    online->password.kind = FIELD_SECRET;
-    online->address.selected = true;
-    if (!ttt_board_is_valid(online->board)) online->board = app->table.match.position.board;
-    if (!online->address.text[0]) app_disk_task(app, DISK_RECALL_SERVER);
-}
-
-void online_follow_page(App *app, Page left) {
+void online_leave_page(App *app, Page page) {
     Online *online = &app->online;
     online->intent = INTENT_NONE;
-    online->rematch_offer.key[0] = '\0';
+    online->name.selected &= app->place.page == PAGE_ACCOUNT;
     if (!online->busy) field_set(&online->password, "");
-    if (left == PAGE_ONLINE_GAME && app->place.page == PAGE_LOBBY) online_game_leave(app);
-    if (app->place.page == PAGE_ACCOUNT && online->me.guest && !online_is_nameless(online->me.name))
-        field_set(&online->name, online->me.name);
-    online->name.selected = app->place.page == PAGE_ACCOUNT;
+    if (page == PAGE_ONLINE_GAME && app->place.page == PAGE_LOBBY) online_game_leave(app);
+}
+
+Field *online_field(App *app, void *state, int index) {
+    (void)state;
+    Field *const fields[] = {&app->online.address, &app->online.name, &app->online.password};
+    return fields[index];
 }
 
 void online_go(App *app, const Link *link) {
@@ -48,7 +37,7 @@ void online_go(App *app, const Link *link) {
     online->me = (Identity){0};
     online->intent = INTENT_NONE;
     online->playing_as = 0;
-    online->lists_finished = false;
+    online->results = (OnlineTally){0};
     field_set(&online->password, "");
     ttt_copy(app_disk_task(app, DISK_RECALL_TOKEN)->text, OS_PATH_SIZE, link->server);
 }
@@ -60,9 +49,9 @@ static void go_to_own_server(App *app) {
     app->online.intent = INTENT_HOST;
 }
 
-void online_follow_disk(App *app, const DiskResult *outcome) {
+void online_follow_disk(App *app, const DiskResult *result) {
     Online *online = &app->online;
-    const DiskTask *task = &outcome->task;
+    const DiskTask *task = &result->task;
     if (task->kind == DISK_RECALL_SERVER && !online->address.text[0]) {
         field_set(&online->address, task->text);
         online->address.selected = true;
@@ -72,7 +61,7 @@ void online_follow_disk(App *app, const DiskResult *outcome) {
     } else if (task->kind == DISK_HOST) {
         online->hosting = task->hosting;
         online->busy = false;
-        if (outcome->done && online->intent == INTENT_HOST) go_to_own_server(app);
+        if (result->done && online->intent == INTENT_HOST) go_to_own_server(app);
     }
 }
 
@@ -85,23 +74,10 @@ void online_pursue(App *app, Intent intent) {
     else if (intent == INTENT_JOIN)
         online_join(app);
     else if (intent == INTENT_INVITE)
-        online_lobby_invite(app);
+        online_invite(app);
 }
 
-void online_submit(App *app) {
-    Link link;
-    if (app->online.busy) return;
-    if (app->place.page == PAGE_ONLINE_GAME)
-        online_pursue(app, INTENT_JOIN);
-    else if (app->place.page != PAGE_ONLINE)
-        online_account_submit(app);
-    else if (link_parse(app->online.address.text, &link))
-        online_go(app, &link);
-    else
-        app_notify(app, "%s", _("That is not a link or a server's address"));
-}
-
-static void host(App *app) {
+void online_host(App *app) {
     app->online.busy = true;
     app->online.intent = INTENT_HOST;
     DiskTask *task = app_disk_task(app, DISK_HOST);
@@ -126,17 +102,14 @@ static void stop_hosting(App *app) {
     app_notify(app, "%s", _("Hosting has stopped. Its games are kept for next time"));
 }
 
-void online_update(App *app, Message message) {
+bool online_update(App *app, Message message) {
     switch (message.kind) {
-    case MSG_HOST: host(app); break;
     case MSG_STOP_HOSTING: stop_hosting(app); break;
-    case MSG_INVITE: online_pursue(app, INTENT_INVITE); break;
-    case MSG_JOIN: online_pursue(app, INTENT_JOIN); break;
-    default:
-        online_account_update(app, message);
-        online_lobby_update(app, message);
-        online_actions_update(app, message);
+    case MSG_INVITE_BOARD: online_step_board(app, message.value); break;
+    case MSG_INVITE_CLOCK: online_step_clock(&app->online, message.value); break;
+    default: return online_account_update(app, message);
     }
+    return true;
 }
 
 void online_keep_watch(App *app) {
@@ -167,6 +140,16 @@ static void give_up(App *app, const RemoteNews *news) {
     online_show_failure(app, news);
 }
 
+static void take_identity(App *app, const RemoteNews *news) {
+    online_account_receive(app, news);
+    if (news->purpose != FOR_SIGNING_UP && app->online.me.id)
+        online_pursue(app, app->online.intent);
+}
+
+static void take_list(App *app, const RemoteNews *news) {
+    navigation_deliver(app, (Arrival){.news = news});
+}
+
 static void pass_on(App *app, Purpose purpose, const RemoteNews *news) {
     bool success = news->status == 200;
     bool token_refused = news->status == UNAUTHORIZED && app->online.me.token[0];
@@ -174,11 +157,11 @@ static void pass_on(App *app, Purpose purpose, const RemoteNews *news) {
     case FOR_ARRIVING: (success || token_refused ? arrive : give_up)(app, news); break;
     case FOR_SIGNING_UP:
     case FOR_SIGNING_IN:
-    case FOR_NAMING: (success ? online_account_receive : give_up)(app, news); break;
+    case FOR_NAMING: (success ? take_identity : give_up)(app, news); break;
     case FOR_LIST:
-    case FOR_REMATCH_OFFER: (success ? online_lobby_receive : give_up)(app, news); break;
+    case FOR_REMATCH_OFFER: (success ? take_list : give_up)(app, news); break;
     case FOR_MY_EVENTS:
-        if (success && app->place.page == PAGE_LOBBY) browse_ask(app);
+        if (success && app->place.page == PAGE_LOBBY) navigation_refresh(app);
         break;
     default: online_game_receive(app, news); break;
     }
@@ -188,7 +171,7 @@ void online_receive(App *app, const RemoteNews *news) {
     Online *online = &app->online;
     Purpose purpose = (Purpose)news->purpose;
     bool list = purpose == FOR_LIST || purpose == FOR_REMATCH_OFFER;
-    if (purpose == FOR_NOTHING || news->serial != (list ? app->browser.serial : online->serial))
+    if (purpose == FOR_NOTHING || news->serial != (list ? app->list.serial : online->serial))
         return;
     if (purpose <= FOR_JOINING) online->busy = false;
     if (purpose == FOR_ARRIVING || remote_error(news) != ERR_SIGN_IN_ENDED) {

@@ -4,25 +4,22 @@
 
 #include "desktop/app/app.h"
 
-/* Whether the server that the player has gone to is the one that this window hosts. */
-bool online_is_own_server(const Online *online);
+/* The `leave` and `field` of every online page. */
+void online_leave_page(App *app, Page page);
+Field *online_field(App *app, void *state, int index);
 
-/* Before the Online page opens. */
-void online_prepare(App *app);
+enum { FIELD_ADDRESS, FIELD_ONLINE_NAME, FIELD_PASSWORD };
 
-/* After any page has opened. */
-void online_follow_page(App *app, Page left);
+/* Starts this computer's own server, and goes on to an invitation there. */
+void online_host(App *app);
 
 /* Goes to a server, and to the game there if the link names one. */
 void online_go(App *app, const Link *link);
 
-/* Other pages' messages are ignored. */
-void online_update(App *app, Message message);
+/* Says whether the message was one that the online pages share. */
+bool online_update(App *app, Message message);
 
-/* Enter in a text field. */
-void online_submit(App *app);
-
-void online_follow_disk(App *app, const DiskResult *outcome);
+void online_follow_disk(App *app, const DiskResult *result);
 void online_receive(App *app, const RemoteNews *news);
 
 /* Makes the player a guest first, if they are nobody yet. */

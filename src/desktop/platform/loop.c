@@ -96,6 +96,7 @@ static bool start(Loop *loop, const Launch *launch) {
     i18n_choose(settings.language);
     ttt_table table = ttt_table_new(&launch->setup, launch->seed);
     bool resumed = store_resume(loop->store, DESK_WINDOW, &table) == STORE_OK;
+    if (resumed) ttt_table_play_series(&table, settings.first_to);
     if (resumed && launch->new_game) ttt_table_new_game(&table, &launch->setup, 0);
     char news[NOTICE_SIZE];
     gather_news(loop->store, news);

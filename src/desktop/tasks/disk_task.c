@@ -8,7 +8,7 @@
 #include "os/i18n.h"
 #include "record/record.h"
 
-#define SAY(outcome, ...) ttt_format((outcome)->message, sizeof(outcome)->message, __VA_ARGS__)
+#define SAY(result, ...) ttt_format((result)->message, sizeof(result)->message, __VA_ARGS__)
 
 void gather_news(Store *store, char out[NOTICE_SIZE]) {
     out[0] = '\0';
@@ -18,10 +18,10 @@ void gather_news(Store *store, char out[NOTICE_SIZE]) {
     }
 }
 
-static bool report(Store *store, DiskResult *outcome, StoreStatus status) {
-    if (status == STORE_NAME_TAKEN) SAY(outcome, "%s", _("Another player has that name"));
-    if (status == STORE_NOT_FOUND) SAY(outcome, "%s", _("That has been deleted already"));
-    if (status == STORE_FAILED) SAY(outcome, "%s", store_error(store));
+static bool report(Store *store, DiskResult *result, StoreStatus status) {
+    if (status == STORE_NAME_TAKEN) SAY(result, "%s", _("Another player has that name"));
+    if (status == STORE_NOT_FOUND) SAY(result, "%s", _("That has been deleted already"));
+    if (status == STORE_FAILED) SAY(result, "%s", store_error(store));
     return status == STORE_OK;
 }
 
@@ -33,100 +33,101 @@ static bool is_record(const char *name) {
     return false;
 }
 
-static bool list_folder(DiskResult *outcome) {
-    Listing *listing = &outcome->listing;
-    int count = os_list_folder(outcome->task.text, is_record, outcome->task.query.skip,
+static bool list_folder(DiskResult *result) {
+    Listing *listing = &result->listing;
+    int count = os_list_folder(result->task.text, is_record, result->task.query.skip,
                                listing->entries, LIST_ROWS + 1);
-    if (count < 0) SAY(outcome, _("Cannot open this folder: %s"), strerror(errno));
+    if (count < 0) SAY(result, _("Cannot open this folder: %s"), strerror(errno));
     listing->count = ttt_max(count, 0);
     return count >= 0;
 }
 
 static StoreStatus list_stored(Store *store, Query query, Listing *listing) {
     StoreStatus status = store_boards(store, listing->boards, MOST_BOARDS, &listing->board_count);
+    if (status == STORE_OK) status = store_stand_in_opponents(store, &listing->nameless);
     if (status != STORE_OK) return status;
     int *count = &listing->count;
-    switch (query.page) {
-    case PAGE_GAMES:
+    switch (query.kind) {
+    case LIST_GAMES:
         return store_games(store, query.filter, query.before, listing->games, GAME_ROWS + 1, count);
-    case PAGE_RANKINGS:
+    case LIST_RANKINGS:
         return store_rankings(store, query.filter.board, query.skip, listing->rankings,
                               LIST_ROWS + 1, count);
-    case PAGE_RECORD:
+    case LIST_RECORDS:
         *count = OPPONENT_KINDS;
         return store_level_records(store, query.filter, listing->records);
     default: return store_players(store, query.skip, listing->players, LIST_ROWS + 1, count);
     }
 }
 
-static bool list(Store *store, DiskResult *outcome) {
-    Query query = outcome->task.query;
-    Listing *listing = &outcome->listing;
-    bool listed = query.page == PAGE_OPEN_FILE || query.page == PAGE_SAVE_FILE
-                      ? list_folder(outcome)
-                      : report(store, outcome, list_stored(store, query, listing));
-    int rows = query.page == PAGE_GAMES ? GAME_ROWS : LIST_ROWS;
+static bool list(Store *store, DiskResult *result) {
+    Query query = result->task.query;
+    Listing *listing = &result->listing;
+    bool listed = query.kind == LIST_FOLDER
+                      ? list_folder(result)
+                      : report(store, result, list_stored(store, query, listing));
+    int rows = query.kind == LIST_GAMES ? GAME_ROWS : LIST_ROWS;
     listing->more = listed && listing->count > rows;
     listing->count = listed ? ttt_min(listing->count, rows) : 0;
     return listed;
 }
 
 /* A game can be looked at even when it cannot be kept. What was left out must not be missed. */
-static void import_games(Store *store, Records *records, DiskResult *outcome) {
+static void import_games(Store *store, Records *records, DiskResult *result) {
     int added = 0, count = records->count;
     if (store_import(store, records->tables, count, &added) == STORE_OK)
-        SAY(outcome,
-            ngettext("%d imported game is under Games, unranked",
-                     "%d imported games are under Games, unranked", count),
+        SAY(result,
+            ngettext("%d imported game is under History, unranked",
+                     "%d imported games are under History, unranked", count),
             count);
     else
-        SAY(outcome, _("Nothing was added to Games: %s"), store_error(store));
-    outcome->message_stays = records->note[0];
-    size_t used = strlen(outcome->message);
+        SAY(result, _("Nothing was added to History: %s"), store_error(store));
+    result->message_stays = records->note[0];
+    size_t used = strlen(result->message);
     if (records->note[0])
-        ttt_format(outcome->message + used, sizeof outcome->message - used, "\n%s", records->note);
+        ttt_format(result->message + used, sizeof result->message - used, "\n%s", records->note);
 }
 
-static bool open_records(Store *store, DiskResult *outcome) {
-    DiskTask *task = &outcome->task;
+static bool open_records(Store *store, DiskResult *result) {
+    DiskTask *task = &result->task;
     Records records;
     bool pasted = task->kind == DISK_OPEN_TEXT;
     bool read = pasted ? records_parse(&records, task->pasted, strlen(task->pasted), (ttt_board){0})
                        : records_load(&records, task->text, (ttt_board){0});
     if (read && pasted && records.count == 1 &&
         ttt_match_same_moves(&records.tables[0].match, &task->table.match)) {
-        SAY(outcome, "%s", _("That game is here already"));
+        SAY(result, "%s", _("That game is here already"));
         read = false;
     } else if (read) {
-        import_games(store, &records, outcome);
+        import_games(store, &records, result);
         task->table = records.tables[0];
     } else if (pasted) {
-        SAY(outcome, _("Cannot paste that as a game: %s"), records.error);
+        SAY(result, _("Cannot paste that as a game: %s"), records.error);
     } else {
-        SAY(outcome, _("Cannot open %s: %s"), os_path_name(task->text), records.error);
+        SAY(result, _("Cannot open %s: %s"), os_path_name(task->text), records.error);
     }
     records_free(&records);
     return read;
 }
 
-static bool save_file(DiskResult *outcome) {
-    const char *path = outcome->task.text;
-    bool saved = record_save(&outcome->task.table, path);
+static bool save_file(DiskResult *result) {
+    const char *path = result->task.text;
+    bool saved = record_save(&result->task.table, path);
     if (saved)
-        SAY(outcome, _("Saved as %s"), path);
+        SAY(result, _("Saved as %s"), path);
     else if (errno == EEXIST)
-        SAY(outcome, "%s", _("There is a file of that name already: choose another"));
+        SAY(result, "%s", _("There is a file of that name already: choose another"));
     else
-        SAY(outcome, _("Cannot save %s: %s"), os_path_name(path), strerror(errno));
+        SAY(result, _("Cannot save %s: %s"), os_path_name(path), strerror(errno));
     return saved;
 }
 
-static bool host(Store *store, DiskResult *outcome) {
-    DiskTask *task = &outcome->task;
+static bool host(Store *store, DiskResult *result) {
+    DiskTask *task = &result->task;
     char error[NOTICE_SIZE];
     bool started =
         hosting_start(&task->hosting, store_folder(store), task->host_address, error, sizeof error);
-    if (!started) SAY(outcome, _("Cannot host a game: %s"), error);
+    if (!started) SAY(result, _("Cannot host a game: %s"), error);
     return started;
 }
 
@@ -136,41 +137,43 @@ static bool keep_token(Store *store, const DiskTask *task) {
     return store_keep_token(store, task->text, task->token, offered) == STORE_OK;
 }
 
-static bool run(Store *store, DiskResult *outcome) {
-    DiskTask *task = &outcome->task;
+static bool run(Store *store, DiskResult *result) {
+    DiskTask *task = &result->task;
     switch (task->kind) {
     /* These two say nothing when they fail, because the store's news does. */
     case DISK_SAVE_TABLE: return store_save(store, DESK_WINDOW, &task->table) == STORE_OK;
     case DISK_SAVE_SETTINGS:
         return settings_save(store, &task->settings[0], &task->settings[1]) == STORE_OK;
+    case DISK_KEEP_ONLINE_GAME:
+        return report(store, result, store_keep_online_game(store, &task->table, task->text));
     case DISK_CATCH_UP: return !store_is_behind(store);
-    case DISK_LIST: return list(store, outcome);
+    case DISK_LIST: return list(store, result);
     case DISK_DELETE_GAME:
-        return report(store, outcome, store_delete_game(store, task->table.origin.id));
+        return report(store, result, store_delete_game(store, task->table.origin.id));
     case DISK_DELETE_PLAYER:
-        return report(store, outcome, store_delete_player(store, task->player.id));
+        return report(store, result, store_delete_player(store, task->player.id));
     case DISK_RENAME_PLAYER:
-        return report(store, outcome, store_rename_player(store, task->player.id, task->text));
-    case DISK_DELETE_HISTORY: return report(store, outcome, store_delete_history(store));
+        return report(store, result, store_rename_player(store, task->player.id, task->text));
+    case DISK_DELETE_HISTORY: return report(store, result, store_delete_history(store));
     case DISK_OPEN_FILE:
-    case DISK_OPEN_TEXT: return open_records(store, outcome);
-    case DISK_SAVE_FILE: return save_file(outcome);
+    case DISK_OPEN_TEXT: return open_records(store, result);
+    case DISK_SAVE_FILE: return save_file(result);
     case DISK_RECALL_SERVER: return store_last_server(store, task->text, SERVER_SIZE) == STORE_OK;
     case DISK_RECALL_TOKEN:
         return store_token(store, task->text, task->token, TOKEN_SIZE) == STORE_OK;
     case DISK_KEEP_TOKEN: return keep_token(store, task);
-    case DISK_HOST: return host(store, outcome);
+    case DISK_HOST: return host(store, result);
     case DISK_STOP_HOSTING: hosting_stop(&task->hosting); return true;
     }
     return false;
 }
 
-void disk_task_run(Store *store, DiskResult *outcome) {
-    DiskTaskKind kind = outcome->task.kind;
+void disk_task_run(Store *store, DiskResult *result) {
+    DiskTaskKind kind = result->task.kind;
     if (kind != DISK_SAVE_TABLE && kind != DISK_SAVE_SETTINGS) store_catch_up(store);
-    outcome->done = run(store, outcome);
-    outcome->behind = store_is_behind(store);
-    free(outcome->task.pasted);
-    outcome->task.pasted = NULL;
-    gather_news(store, outcome->news);
+    result->done = run(store, result);
+    result->behind = store_is_behind(store);
+    free(result->task.pasted);
+    result->task.pasted = NULL;
+    gather_news(store, result->news);
 }

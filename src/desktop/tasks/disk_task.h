@@ -1,9 +1,8 @@
 /* Work on the disk. The app only writes tasks; the platform runs them in order on a thread of
- * their own, so that no frame waits for a disk, and brings each one's outcome back. */
+ * their own, so that no frame waits for a disk, and brings each one's result back. */
 #ifndef TTT_TASKS_DISK_TASK_H
 #define TTT_TASKS_DISK_TASK_H
 
-#include "desktop/app/messages.h"
 #include "desktop/tasks/settings.h"
 #include "os/folder.h"
 #include "remote/hosting.h"
@@ -16,11 +15,12 @@ enum { GAME_ROWS = 6, LIST_ROWS = 8, LOBBY_ROWS = 4, NOTICE_SIZE = 1024 };
 enum { MOST_BOARDS = 700 };
 
 typedef enum {
-    DISK_SAVE_TABLE,    /* table */
-    DISK_SAVE_SETTINGS, /* settings */
+    DISK_SAVE_TABLE,       /* table */
+    DISK_SAVE_SETTINGS,    /* settings */
+    DISK_KEEP_ONLINE_GAME, /* table; text, its key */
     DISK_CATCH_UP,
     DISK_LIST,          /* query; and text, for a folder */
-    DISK_DELETE_GAME,   /* table, for its origin */
+    DISK_DELETE_GAME,   /* table, for its origin; in_play */
     DISK_DELETE_PLAYER, /* player */
     DISK_RENAME_PLAYER, /* player; text, the new name */
     DISK_DELETE_HISTORY,
@@ -34,9 +34,11 @@ typedef enum {
     DISK_STOP_HOSTING,  /* hosting */
 } DiskTaskKind;
 
+typedef enum { LIST_GAMES, LIST_PLAYERS, LIST_RANKINGS, LIST_RECORDS, LIST_FOLDER } ListKind;
+
 /* One pageful of what a page lists. */
 typedef struct {
-    Page page;
+    ListKind kind;
     uint32_t serial;
     StoreFilter filter;
     int skip;       /* rows */
@@ -53,6 +55,7 @@ typedef struct {
     const char *host_address;
     Hosting hosting;
     DiskTaskKind kind;
+    bool in_play; /* the table is the game on the board */
     char *pasted; /* from malloc; disk_task_run frees it */
 } DiskTask;
 
@@ -67,6 +70,7 @@ typedef struct {
         LevelRecord records[OPPONENT_KINDS];
         RemoteGame remote_games[LOBBY_ROWS];
     };
+    Opponents nameless; /* whom the first player who gave no name has played */
     int board_count;
     ttt_board boards[MOST_BOARDS];
 } Listing;
@@ -81,8 +85,8 @@ typedef struct {
     Listing listing;
 } DiskResult;
 
-/* Runs outcome->task, and fills in the rest, which starts as zero. */
-void disk_task_run(Store *store, DiskResult *outcome);
+/* Runs result->task, and fills in the rest, which starts as zero. */
+void disk_task_run(Store *store, DiskResult *result);
 
 /* Writes all of the store's news, or nothing. */
 void gather_news(Store *store, char out[NOTICE_SIZE]);

@@ -3,7 +3,8 @@
 #ifndef TTT_TASKS_ENGINE_TASK_H
 #define TTT_TASKS_ENGINE_TASK_H
 
-#include "desktop/app/app.h"
+#include "table/advice.h"
+#include "table/table.h"
 
 typedef enum { JOB_NONE, JOB_MOVE, JOB_HINT, JOB_REVIEW } JobKind;
 
@@ -28,11 +29,8 @@ typedef struct {
 } Answer;
 
 bool job_key_equal(JobKey a, JobKey b);
-Job job_wanted(const App *app);
 
 /* Blocks until it has the answer, or `cancel` (which may be NULL) is set. */
 Answer job_run(const Job *job, const atomic_bool *cancel);
-
-void job_deliver(App *app, const Answer *answer);
 
 #endif

@@ -21,6 +21,7 @@ static const struct {
     {"text_size", offsetof(Settings, text_size), TEXT_SIZES - 1},
     {"speech", offsetof(Settings, speech), true},
     {"language", offsetof(Settings, language), LANGUAGES - 1},
+    {"first_to", offsetof(Settings, first_to), LONGEST_SERIES},
     {"width", offsetof(Settings, width), LARGEST_WINDOW},
     {"height", offsetof(Settings, height), LARGEST_WINDOW},
 };

@@ -6,7 +6,7 @@
 
 typedef enum { COORDINATES_LARGE, COORDINATES_ALWAYS, COORDINATES_NEVER } Coordinates;
 
-enum { FULL_VOLUME = 100, VOLUME_STEP = 10, TEXT_SIZES = 4 };
+enum { FULL_VOLUME = 100, VOLUME_STEP = 10, TEXT_SIZES = 4, LONGEST_SERIES = 10 };
 
 extern const int TEXT_PERCENTS[TEXT_SIZES];
 
@@ -20,6 +20,7 @@ typedef struct {
     int text_size; /* which of TEXT_PERCENTS */
     int speech;
     int language;      /* as i18n_choose takes it */
+    int first_to;      /* of the series at the table, which the store of games does not keep */
     int width, height; /* 0 until the user has resized the window */
 } Settings;
 

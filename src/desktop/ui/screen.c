@@ -8,24 +8,35 @@
 
 enum { FRAME_MS = 16, MOST_FRAMES_IN_A_MOTION = 300 };
 
-/* In layout units: the least page, and the least of its height that the window shows. */
-enum { LEAST_WIDTH = 500, LEAST_HEIGHT = 600, LEAST_IN_SIGHT = 300 };
+/* In layout units: the least that a window shows, and what a side panel takes with its margins. */
+enum { LEAST_WIDTH = 500, LEAST_IN_SIGHT = 300, SIDE_ROOM = 330 };
+
+/* The least that each layout is to show, before text is made larger. */
+static const Size WIDE_PAGE = {860, SCREEN_USUAL_HEIGHT}, STACKED_PAGE = {560, 700};
+
+/* In the wide layout, the board has room to be this share of the window's height. */
+static const double BOARD_SHARE = 0.76;
 
 /* Below this scale text would be too small, so the layout gives way instead. */
 static const double LEAST_SCALE = 0.8;
 
+static double scale_for(Size page, Size window, int text_percent) {
+    double fit = fmin((double)window.w / page.w, (double)window.h / page.h);
+    double most = fmin((double)window.w / LEAST_WIDTH, (double)window.h / LEAST_IN_SIGHT);
+    return fmax(fit, text_percent > 100 ? fmin(text_percent / 100.0, most) : LEAST_SCALE);
+}
+
 void screen_begin(Screen *screen, const char *name, Size window, int text_percent) {
     /* A tiling window manager may ignore the minimum size. */
     window = (Size){ttt_max(window.w, SCREEN_MIN_WIDTH), ttt_max(window.h, SCREEN_MIN_HEIGHT)};
-    double fit =
-        fmin((double)window.w / SCREEN_USUAL_WIDTH, (double)window.h / SCREEN_USUAL_HEIGHT);
+    double scale = scale_for(WIDE_PAGE, window, text_percent);
     screen->name = name;
     screen->window = window;
-    double most = fmin((double)window.w / LEAST_WIDTH, (double)window.h / LEAST_IN_SIGHT);
-    screen->scale = fmax(fit, text_percent > 100 ? fmin(text_percent / 100.0, most) : LEAST_SCALE);
+    screen->wide =
+        window.w - SIDE_ROOM * scale >= BOARD_SHARE * window.h && window.w / scale >= 2 * SIDE_ROOM;
+    screen->scale = screen->wide ? scale : scale_for(STACKED_PAGE, window, text_percent);
     screen->offset = 0;
-    screen->area =
-        (Box){0, 0, window.w / screen->scale, fmax(window.h / screen->scale, LEAST_HEIGHT)};
+    screen->area = (Box){0, 0, window.w / screen->scale, window.h / screen->scale};
     screen->topic = NULL;
     screen->black_seat = 0;
     screen->home = "";

@@ -9,9 +9,9 @@ enum {
     SCREEN_TEXT_SIZE = 32768,
     SCREEN_MIN_WIDTH = 400,
     SCREEN_MIN_HEIGHT = 480,
-    /* At this size a layout unit is one pointer unit. */
-    SCREEN_USUAL_WIDTH = 760,
-    SCREEN_USUAL_HEIGHT = 700,
+    /* The window's first size, at which a layout unit is one pointer unit. */
+    SCREEN_USUAL_WIDTH = 1120,
+    SCREEN_USUAL_HEIGHT = 660,
 };
 
 /* Widgets point into the screen's own text, so it cannot be copied, and into the state that it
@@ -19,13 +19,15 @@ enum {
 typedef struct {
     const char *name;
     Size window;
-    int offset;        /* how far the page is scrolled, in pointer units */
-    double scale;      /* pointer units in a layout unit */
-    Box area;          /* the page in layout units: at least 500 by 600, unless it is shortened */
-    const char *home;  /* the id that the first arrow key goes to */
-    const char *topic; /* of the widgets that are added next; may be NULL */
-    ttt_board board;   /* that its cells belong to */
+    int offset;            /* how far the page is scrolled, in pointer units */
+    double scale;          /* pointer units in a layout unit */
+    Box area;              /* the page in layout units: at least 500 by 300 */
+    bool wide;             /* a side panel fits beside a large board */
+    const char *home;      /* the id that the first arrow key goes to */
+    const char *topic;     /* of the widgets that are added next; may be NULL */
+    ttt_board board;       /* that its cells belong to */
     bool rows_from_bottom; /* the player wants row 1 of a board at the bottom */
+    bool stones;           /* the theme draws every mark as a stone */
     int black_seat;        /* who has the black stones, where marks are stones */
     int count;
     Widget widgets[SCREEN_MAX_WIDGETS];

@@ -8,8 +8,8 @@ int scroll_range(const Screen *screen) {
     return (int)lround(screen->area.h * screen->scale) - screen->window.h;
 }
 
-void scroll_at_most(Screen *screen, double below) {
-    screen->area.h = fmin(screen->area.h, screen->window.h / screen->scale + below);
+void scroll_make_room(Screen *screen, double height) {
+    screen->area.h = fmax(screen->area.h, height);
 }
 
 void scroll_apply(Screen *screen, int offset, int kind) {

@@ -7,8 +7,8 @@
 /* How far the page can move, in pointer units. */
 int scroll_range(const Screen *screen);
 
-/* Before a page is built, shortens it until no more than `below` layout units are out of sight. */
-void scroll_at_most(Screen *screen, double below);
+/* Lengthens a page that is less than `height` layout units tall. */
+void scroll_make_room(Screen *screen, double height);
 
 /* Moves a page that is built up by `offset`, as far as it can go. If it can move at all, it gets a
  * bar that sends this kind of message, with an offset. */

@@ -56,8 +56,10 @@ static bool draw_button_label(const Canvas *canvas, const Figure *figure, Colour
     double margin = look.flags & LOOK_FLANKED ? box.h * FLANK_SHARE : 4 * canvas->unit;
     Weight weight = look.tone == TONE_FLAT && widget->refusal ? WEIGHT_REGULAR : look.weight;
     TextStyle style = {canvas_pixels(canvas, look.size), weight, ALIGN_CENTRE, colour, false};
-    return text_draw(canvas->typesetter, canvas->cr, widget->label, box_inset(box, margin, 0),
-                     style) ||
+    box = box_inset(box, margin, 0);
+    if (look.flags & LOOK_WRAPS)
+        return paragraph_draw_label(canvas->typesetter, canvas->cr, widget->label, box, style);
+    return text_draw(canvas->typesetter, canvas->cr, widget->label, box, style) ||
            look.flags & LOOK_NAME;
 }
 

@@ -65,3 +65,36 @@ bool paragraph_draw(Typesetter *typesetter, cairo_t *cr, const char *text, Box b
     }
     return !*text;
 }
+
+/* Where to break a text so that its longer half is shortest. Writes that half's width. */
+static size_t evenest_break(Typesetter *typesetter, const char *text, TextStyle style, int *width) {
+    char head[LINE_SIZE];
+    size_t best = 0;
+    *width = text_width(typesetter, text, style);
+    for (size_t at = ttt_text_next_break(text, 0); text[at]; at = ttt_text_next_break(text, at)) {
+        int before =
+            text_width(typesetter, ttt_format(head, sizeof head, "%.*s", (int)at, text), style);
+        int after = text_width(typesetter, text + at + (text[at] == ' '), style);
+        if (ttt_max(before, after) < *width) {
+            *width = ttt_max(before, after);
+            best = at;
+        }
+        if (before >= after) break;
+    }
+    return best;
+}
+
+bool paragraph_draw_label(Typesetter *typesetter, cairo_t *cr, const char *text, Box box,
+                          TextStyle style) {
+    int width = text_width(typesetter, text, style);
+    size_t at = width <= box.w ? 0 : evenest_break(typesetter, text, style, &width);
+    if (at == 0) return text_draw(typesetter, cr, text, box, style);
+    if (width > box.w)
+        style.size = ttt_max(text_least_size(style), (int)(style.size * box.w / width));
+    char head[LINE_SIZE];
+    box = box_centred(box, box.w, 2.4 * style.size);
+    bool whole = text_draw(typesetter, cr, ttt_format(head, sizeof head, "%.*s", (int)at, text),
+                           box_row(box, 0, 2, 0), style);
+    return text_draw(typesetter, cr, text + at + (text[at] == ' '), box_row(box, 1, 2, 0), style) &&
+           whole;
+}

@@ -11,4 +11,9 @@ Size paragraph_size(Typesetter *typesetter, const char *text, double width, Text
 bool paragraph_draw(Typesetter *typesetter, cairo_t *cr, const char *text, Box box,
                     TextStyle style);
 
+/* Draws one line in the middle of `box`, or else two close lines of about the same length. Returns
+ * false if it had to be cut short. */
+bool paragraph_draw_label(Typesetter *typesetter, cairo_t *cr, const char *text, Box box,
+                          TextStyle style);
+
 #endif

@@ -26,3 +26,8 @@ const char *losing_line_text(Screen *screen, const ttt_position *position) {
 const char *move_refusal_label(const ttt_position *position, int cell, ttt_refusal refusal) {
     return refusal ? _(ttt_move_refusal_text(position, cell, refusal)) : NULL;
 }
+
+const char *board_summary(ttt_board board) {
+    const ttt_named_game *game = ttt_named_game_of(board);
+    return _(game ? game->summary : ttt_variant_of(board.kind)->summary);
+}

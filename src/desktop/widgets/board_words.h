@@ -7,6 +7,9 @@
 /* A named game's title, or else the size and any special rule. It is translated. */
 const char *board_title(Screen *screen, ttt_board board);
 
+/* The point of the game on a board, in a few words. */
+const char *board_summary(ttt_board board);
+
 /* Why a move on `cell` got `refusal`: translated, or NULL if it got none. */
 const char *move_refusal_label(const ttt_position *position, int cell, ttt_refusal refusal);
 

@@ -6,8 +6,6 @@
 #include "desktop/widgets/board_words.h"
 #include "os/i18n.h"
 
-enum { ROW_GAP = 6 };
-
 Widget *add_row(Screen *screen, Box box, int row, const char *label, bool selected) {
     Widget *widget = add_button(screen, screen_format(screen, "row.%d", row), box, label,
                                 TONE_PLAIN, (Message){MSG_SELECT, row});
@@ -21,7 +19,7 @@ void add_game_row(Screen *screen, Box box, int row, GameRow game) {
     box = box_inset(box, 8, fmin(6, box.h / 10));
     add_picture(screen, box_cut_left(&box, box.h), game.match);
     box = box_centred(box, box.w - 20, fmin(42, box.h));
-    Box side = box_cut_right(&box, is_narrow(screen) ? 120 : 200);
+    Box side = box_cut_right(&box, fmin(200, box.w * 0.34));
     Look result = BODY, date = CAPTION, heading = BODY;
     result.align = date.align = ALIGN_RIGHT;
     result.weight = heading.weight = WEIGHT_BOLD;
@@ -35,12 +33,12 @@ void add_game_row(Screen *screen, Box box, int row, GameRow game) {
 }
 
 Box list_row(Box list, int row, int rows, double most) {
-    list.h = fmin(list.h, rows * (most + ROW_GAP) - ROW_GAP);
-    return box_row(list, row, rows, ROW_GAP);
+    list.h = fmin(list.h, rows * (most + SMALL_GAP) - SMALL_GAP);
+    return box_row(list, row, rows, SMALL_GAP);
 }
 
 void add_if_empty(Screen *screen, const App *app, Box list, const char *text) {
-    if (!app->browser.loaded || app->browser.listing.count > 0) return;
+    if (!app->list.loaded || app->list.listing.count > 0) return;
     Widget *paragraph =
         add_paragraph(screen, "empty", box_centred(list, fmin(list.w, 420), 80), text);
     paragraph->look.align = ALIGN_CENTRE;
@@ -49,7 +47,7 @@ void add_if_empty(Screen *screen, const App *app, Box list, const char *text) {
 
 void add_pager(Screen *screen, const App *app, Box box) {
     int page_index = app->place.page_index;
-    bool more = app->browser.loaded && app->browser.listing.more;
+    bool more = app->list.loaded && app->list.listing.more;
     if (page_index == 0 && !more) return;
     Widget *pager = add_stepper(screen, "page", box,
                                 screen_format(screen, _("Page %d"), page_index + 1), MSG_TURN);
@@ -58,13 +56,8 @@ void add_pager(Screen *screen, const App *app, Box box) {
 }
 
 void add_board_filter(Screen *screen, const App *app, Box box) {
-    ttt_board board = app->browser.board;
+    ttt_board board = app->list.board;
     add_stepper(screen, "board", box,
                 ttt_board_is_valid(board) ? board_title(screen, board) : _("All boards"),
                 MSG_STEP_BOARD);
-}
-
-Widget *add_name(Screen *screen, const char *id, Box box, const char *name, Look look) {
-    look.flags |= LOOK_NAME;
-    return add_text(screen, id, box, name, look);
 }

@@ -4,8 +4,6 @@
 
 #include "desktop/widgets/widgets.h"
 
-enum { TOOL_HEIGHT = 38 };
-
 /* A row that selects itself. Its label is not drawn: the caller adds what it shows. */
 Widget *add_row(Screen *screen, Box box, int row, const char *label, bool selected);
 
@@ -27,8 +25,5 @@ void add_if_empty(Screen *screen, const App *app, Box list, const char *text);
 
 void add_pager(Screen *screen, const App *app, Box box);
 void add_board_filter(Screen *screen, const App *app, Box box);
-
-/* Text that may be cut short. */
-Widget *add_name(Screen *screen, const char *id, Box box, const char *name, Look look);
 
 #endif

@@ -3,20 +3,19 @@
 #include <string.h>
 
 #include "desktop/online/account.h"
+#include "desktop/online/request.h"
 #include "desktop/online/session.h"
 #include "desktop/widgets/board_words.h"
-#include "desktop/widgets/lists.h"
 #include "desktop/widgets/online_words.h"
 #include "os/i18n.h"
 
 Box add_online_card(Screen *screen, Box box) {
-    screen_add(screen, WIDGET_PANEL, "", box, "");
-    return box_inset(box, 16, 14);
+    return add_panel(screen, box, 16, 14);
 }
 
 void add_card_head(Screen *screen, Box *card, const char *heading, const char *detail) {
     add_name(screen, "", box_cut_top(card, 24), heading, HEADING);
-    add_text(screen, "", box_take_row(card, 20, 8), detail, CAPTION);
+    add_paragraph(screen, "", box_take_row(card, 38, 4), detail)->look = CAPTION;
 }
 
 Widget *add_online_button(Screen *screen, const App *app, const char *id, Box box,
@@ -32,6 +31,8 @@ void add_invitation_choices(Screen *screen, const Online *online, Box row) {
     add_stepper(screen, "clock", box_column(row, 1, 2, 8),
                 online_clock_text(screen, online->seconds), MSG_INVITE_CLOCK);
     for (int i = 0; i < 2 * STEPPER_PARTS; i++) steppers[i].look.tone = TONE_SUNKEN;
+    steppers[0].look.flags |= LOOK_WRAPS;
+    steppers[STEPPER_PARTS].look.flags |= LOOK_WRAPS;
 }
 
 void add_stop_hosting(Screen *screen, const App *app, Box box, Tone tone) {

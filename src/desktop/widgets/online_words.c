@@ -2,13 +2,14 @@
 
 #include "core/format.h"
 #include "desktop/online/account.h"
+#include "desktop/online/results.h"
 #include "desktop/widgets/board_words.h"
 #include "desktop/widgets/widgets.h"
 #include "os/i18n.h"
 
 enum { NAME_COLUMNS = 16, TERMS_COLUMNS = 40 };
 
-const char *online_mark(int player) {
+static const char *online_mark(int player) {
     return player == SEAT_X ? "X" : "O";
 }
 
@@ -16,6 +17,8 @@ const char *online_mark(int player) {
 static PlayerName name_of(const RemoteGame *game, int seat) {
     const RemotePlayer *player = &game->players[seat];
     const char *given = player->name;
+    ttt_level level;
+    if (online_level_of(player, &level)) given = _(ttt_level_title(level));
     bool nameless = player->guest && online_is_nameless(given);
     if (nameless || player->deleted) given = nameless ? _("Guest") : _("Deleted user");
     bool cut = !player->computer && !player->deleted && ttt_text_columns(given) > NAME_COLUMNS;

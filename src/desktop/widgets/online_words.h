@@ -22,6 +22,4 @@ const char *online_clock_text(Screen *screen, int seconds);
 /* The board and the clock. */
 const char *online_terms_text(Screen *screen, const RemoteGame *game);
 
-const char *online_mark(int player);
-
 #endif

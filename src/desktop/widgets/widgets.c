@@ -14,10 +14,11 @@ bool is_narrow(const Screen *screen) {
     return screen->area.w < 720;
 }
 
-Box content_area(const Screen *screen) {
-    double margin = is_narrow(screen) ? 14 : 24;
-    double width = fmin(screen->area.w, SCREEN_USUAL_WIDTH) - 2 * margin;
-    return box_centred(screen->area, width, screen->area.h);
+int lines_of(const char *text, double width) {
+    const double column = 7.4; /* wider letters are drawn a size smaller */
+    int lines = (int)ceil(ttt_text_columns(text) * column / width);
+    for (; *text; text++) lines += *text == '\n';
+    return lines;
 }
 
 Ink seat_ink(int seat) {
@@ -34,6 +35,11 @@ Widget *add_text(Screen *screen, const char *id, Box box, const char *label, Loo
     return text;
 }
 
+Widget *add_name(Screen *screen, const char *id, Box box, const char *name, Look look) {
+    look.flags |= LOOK_NAME;
+    return add_text(screen, id, box, name, look);
+}
+
 Widget *add_paragraph(Screen *screen, const char *id, Box box, const char *label) {
     Widget *paragraph = screen_add(screen, WIDGET_PARAGRAPH, id, box, label);
     paragraph->look = BODY;
@@ -43,10 +49,22 @@ Widget *add_paragraph(Screen *screen, const char *id, Box box, const char *label
 Widget *add_button(Screen *screen, const char *id, Box box, const char *label, Tone tone,
                    Message message) {
     Widget *button = screen_add(screen, WIDGET_BUTTON, id, box, label);
-
     button->look = (Look){.size = TEXT_BODY, .weight = WEIGHT_BOLD, .tone = tone};
     button->message = message;
     return button;
+}
+
+Widget *add_icon_button(Screen *screen, const char *id, Box box, const char *label, Icon icon,
+                        Message message) {
+    Widget *button = add_button(screen, id, box, label, TONE_FLAT, message);
+    button->look.icon = icon;
+    button->tip = label;
+    return button;
+}
+
+Box add_panel(Screen *screen, Box box, double across, double down) {
+    screen_add(screen, WIDGET_PANEL, "", box, "");
+    return box_inset(box, across, down);
 }
 
 Widget *add_mark(Screen *screen, Box box, const char *mark, int seat) {
@@ -98,7 +116,7 @@ Widget *add_field(Screen *screen, const char *id, Box box, const Field *field, c
     return widget;
 }
 
-Widget *add_stepper(Screen *screen, const char *id, Box box, const char *label, MessageKind kind) {
+Widget *add_stepper(Screen *screen, const char *id, Box box, const char *label, int kind) {
     Widget *middle = add_button(screen, id, box, label, TONE_PLAIN, (Message){kind, 1});
     middle->look.flags = LOOK_FLANKED;
     add_button(screen, screen_format(screen, "%s.prev", id),
@@ -112,23 +130,6 @@ Widget *add_stepper(Screen *screen, const char *id, Box box, const char *label, 
     return middle;
 }
 
-Box add_page_header(Screen *screen, const char *title) {
-    Box area = content_area(screen);
-    Box header = box_cut_top(&area, 76);
-    box_cut_bottom(&area, 20);
-    Box back = box_centred(box_cut_right(&header, 104), 104, 38);
-    add_text(screen, "title", box_inset(header, 4, 20), title, TITLE)->look.flags = LOOK_NAME;
-    add_button(screen, "back", back, _("Back"), TONE_PLAIN, (Message){MSG_BACK, 0});
-    screen->home = "back";
-    return area;
-}
-
 const char *mode_name(ttt_mode mode) {
     return mode == TTT_PEACEFUL ? _("Peaceful") : _("Competitive");
-}
-
-const char *short_name(Screen *screen, const ttt_seat *seat, int most) {
-    const char *name = ttt_seat_name(seat);
-    if (ttt_text_columns(name) <= most) return name;
-    return screen_format(screen, "%.*s…", (int)ttt_text_fit(name, most - 1), name);
 }

@@ -12,18 +12,19 @@ enum {
     TEXT_HEADING = 16,
     TEXT_TITLE = 21,
     GAP = 10,
-    HEADER_HEIGHT = 88,
+    SMALL_GAP = 6,
     BUTTON_HEIGHT = 44,
-    NOTICE_ROOM = 40, /* what a page leaves at its foot for a notice to cover nothing */
+    TOOL_HEIGHT = 38,
+    LINE_HEIGHT = 20, /* of body text */
 };
 
 extern const Look TITLE, HEADING, BODY, CAPTION;
 
-/* The column in the middle of the window that pages keep to. */
-Box content_area(const Screen *screen);
-
-/* Whether that column is too narrow for three buttons side by side. */
+/* Whether the page is too narrow for six buttons side by side. */
 bool is_narrow(const Screen *screen);
+
+/* How many lines a text is likely to take, as a builder cannot measure it. */
+int lines_of(const char *text, double width);
 
 Ink seat_ink(int seat);
 
@@ -31,16 +32,24 @@ Ink seat_ink(int seat);
 const char *refusal_label(ttt_refusal refusal);
 
 Widget *add_text(Screen *screen, const char *id, Box box, const char *label, Look look);
+/* Text that may be cut short. */
+Widget *add_name(Screen *screen, const char *id, Box box, const char *name, Look look);
+
 Widget *add_paragraph(Screen *screen, const char *id, Box box, const char *label);
 Widget *add_button(Screen *screen, const char *id, Box box, const char *label, Tone tone,
                    Message message);
+Widget *add_icon_button(Screen *screen, const char *id, Box box, const char *label, Icon icon,
+                        Message message);
 Widget *add_mark(Screen *screen, Box box, const char *mark, int seat);
+
+/* Adds a panel, and returns the room inside it. */
+Box add_panel(Screen *screen, Box box, double across, double down);
 
 /* One of a row of buttons on a panel, of which one is picked. */
 Widget *add_choice(Screen *screen, const char *id, Box box, const char *label, bool chosen,
                    Message message);
 
-/* `index` is the value by which app_edit knows the field. */
+/* `index` is the value by which the page knows the field. */
 Widget *add_field(Screen *screen, const char *id, Box box, const Field *field, const char *prompt,
                   int index);
 
@@ -48,14 +57,8 @@ enum { STEPPER_MIDDLE, STEPPER_PREVIOUS, STEPPER_NEXT, STEPPER_PARTS };
 
 /* A button with a triangle at each end: `id`, `id`.prev and `id`.next. They send `kind` with a
  * step of -1 or 1, and the middle steps on. Returns the first of its STEPPER_PARTS widgets. */
-Widget *add_stepper(Screen *screen, const char *id, Box box, const char *label, MessageKind kind);
-
-/* Adds a page's title and its Back button, and returns the room below them. */
-Box add_page_header(Screen *screen, const char *title);
+Widget *add_stepper(Screen *screen, const char *id, Box box, const char *label, int kind);
 
 const char *mode_name(ttt_mode mode);
-
-/* A seat's name, cut to about `most` columns so that the words after it stay in sight. */
-const char *short_name(Screen *screen, const ttt_seat *seat, int most);
 
 #endif

@@ -1,46 +1,37 @@
-/* Who the player is on a server: the lobby's card for that, and a page that holds only the card. */
-#include "desktop/pages/table.h"
-#include "desktop/widgets/lists.h"
+#include "desktop/pages/account/page.h"
+
+#include <math.h>
+
+#include "desktop/online/account.h"
+#include "desktop/online/session.h"
 #include "desktop/widgets/online.h"
-#include "os/i18n.h"
+#include "desktop/widgets/page_frame.h"
+#include "desktop/widgets/sign_in.h"
 
-static void add_head(Screen *screen, const Online *online, Box *card) {
-    const char *heading = online->me.ended ? _("Your sign-in has ended") : _("Who are you?");
-    const char *detail = online->me.guest ? _("Sign up or sign in, and your games follow you.")
-                         : online->me.ended
-                             ? _("Sign in again. If you were a guest, play as a new one.")
-                             : _("A guest needs no password.");
-    Box top = box_cut_top(card, 24);
-    Look warning = CAPTION;
-    warning.align = ALIGN_RIGHT;
-    if (link_is_exposed(online->link.server))
-        add_text(screen, "exposed", box_cut_right(&top, 150), _("Not encrypted"), warning);
-    add_text(screen, "who", top, heading, HEADING);
-    add_text(screen, "", box_take_row(card, 20, 8), detail, CAPTION);
+static bool enter(App *app, void *state, Page page, Subject subject) {
+    (void)state, (void)page, (void)subject;
+    Online *online = &app->online;
+    if (online->me.guest && !online_is_nameless(online->me.name))
+        field_set(&online->name, online->me.name);
+    online->name.selected = true;
+    return true;
 }
 
-void add_sign_in(Screen *screen, const App *app, Box *area) {
-    const Online *online = &app->online;
-    Box card = add_online_card(screen, box_take_row(area, 164, GAP));
-    add_head(screen, online, &card);
-    Box fields = box_row(card, 0, 2, 8), buttons = box_row(card, 1, 2, 8);
-    add_field(screen, "name", box_column(fields, 0, 2, 8), &online->name, _("Name"),
-              FIELD_ONLINE_NAME);
-    add_field(screen, "password", box_column(fields, 1, 2, 8), &online->password, _("Password"),
-              FIELD_PASSWORD);
-    bool newcomer = !online->me.id && !online->me.ended && app->place.page == PAGE_LOBBY;
-    add_online_button(screen, app, "guest", box_column(buttons, 0, 3, 8),
-                      online->me.guest ? _("Use this name") : _("Play as a guest"),
-                      newcomer ? TONE_STRONG : TONE_SUNKEN, (Message){MSG_GUEST, 0});
-    add_online_button(screen, app, "sign-in", box_column(buttons, 1, 3, 8), _("Sign in"),
-                      newcomer || online->me.guest ? TONE_SUNKEN : TONE_STRONG,
-                      (Message){MSG_SIGN_IN, 0});
-    add_online_button(screen, app, "sign-up", box_column(buttons, 2, 3, 8), _("Sign up"),
-                      TONE_SUNKEN, (Message){MSG_SIGN_UP, 0});
+static void update(App *app, void *state, Message message) {
+    (void)state;
+    if (message.kind == MSG_SUBMIT && !app->online.busy) online_account_submit(app);
 }
 
-void build_account_screen(Screen *screen, const App *app) {
+static void build(Screen *screen, const App *app, const void *state) {
+    (void)state;
     Box area = add_page_header(screen, server_title(&app->online));
+    area.w = fmin(area.w, 640);
     add_sign_in(screen, app, &area);
     screen->home = "name";
 }
+
+const PageType ACCOUNT_PAGE = {.enter = enter,
+                               .leave = online_leave_page,
+                               .update = update,
+                               .build = build,
+                               .field = online_field};

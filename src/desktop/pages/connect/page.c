@@ -1,7 +1,33 @@
-/* Going online: joining a friend or a server, or hosting. */
-#include "desktop/pages/table.h"
+#include "desktop/pages/connect/page.h"
+
+#include "desktop/online/session.h"
 #include "desktop/widgets/online.h"
+#include "desktop/widgets/page_frame.h"
 #include "os/i18n.h"
+
+enum { MSG_HOST = MSG_OF_PAGE };
+
+static bool enter(App *app, void *state, Page page, Subject subject) {
+    (void)state, (void)page, (void)subject;
+    Online *online = &app->online;
+    online->address.kind = FIELD_LONG;
+    online->password.kind = FIELD_SECRET;
+    online->address.selected = true;
+    if (!ttt_board_is_valid(online->board)) online->board = app->table.match.position.board;
+    if (!online->address.text[0]) app_disk_task(app, DISK_RECALL_SERVER);
+    return true;
+}
+
+static void update(App *app, void *state, Message message) {
+    (void)state;
+    Link link;
+    if (message.kind == MSG_HOST) online_host(app);
+    if (message.kind != MSG_SUBMIT || app->online.busy) return;
+    if (link_parse(app->online.address.text, &link))
+        online_go(app, &link);
+    else
+        app_notify(app, "%s", _("That is not a link or a server's address"));
+}
 
 static void add_hosting(Screen *screen, const App *app, Box box) {
     const Online *online = &app->online;
@@ -23,17 +49,35 @@ static void add_hosting(Screen *screen, const App *app, Box box) {
         add_stop_hosting(screen, app, box_column(row, 1, 2, 8), TONE_SUNKEN);
 }
 
-void build_online_screen(Screen *screen, const App *app) {
+static void add_joining(Screen *screen, const App *app, Box box) {
     const Online *online = &app->online;
-    Box area = add_page_header(screen, _("Play online"));
-    Box join = add_online_card(screen, box_take_row(&area, 120, 14));
-    add_card_head(screen, &join, _("Join a friend or a server"),
+    Box card = add_online_card(screen, box);
+    add_card_head(screen, &card, _("Join a friend or a server"),
                   _("Paste the link that you were sent, or type a server's address."));
-    Box go = box_cut_right(&join, 110);
-    box_cut_right(&join, 8);
-    add_field(screen, "address", join, &online->address, _("Link or address"), FIELD_ADDRESS);
-    add_online_button(screen, app, "connect", go, online->busy ? _("Connecting…") : _("Connect"),
-                      TONE_GREEN, (Message){MSG_SUBMIT, 0});
-    add_hosting(screen, app, box_take_row(&area, 216, 14));
+    add_field(screen, "address", box_row(card, 0, 2, 8), &online->address, _("Link or address"),
+              FIELD_ADDRESS);
+    add_online_button(screen, app, "connect", box_row(card, 1, 2, 8),
+                      online->busy ? _("Connecting…") : _("Connect"), TONE_GREEN,
+                      (Message){MSG_SUBMIT, 0});
+}
+
+static void build(Screen *screen, const App *app, const void *state) {
+    (void)state;
+    enum { JOINING_HEIGHT = 186, HOSTING_HEIGHT = 234 };
+    Box area = add_page_header(screen, _("Play online"));
+    if (screen->wide) {
+        Box row = box_cut_top(&area, HOSTING_HEIGHT), joining = box_column(row, 0, 2, MARGIN);
+        add_joining(screen, app, box_cut_top(&joining, JOINING_HEIGHT));
+        add_hosting(screen, app, box_column(row, 1, 2, MARGIN));
+    } else {
+        add_joining(screen, app, box_take_row(&area, JOINING_HEIGHT, GAP));
+        add_hosting(screen, app, box_cut_top(&area, HOSTING_HEIGHT));
+    }
     screen->home = "address";
 }
+
+const PageType CONNECT_PAGE = {.enter = enter,
+                               .leave = online_leave_page,
+                               .update = update,
+                               .build = build,
+                               .field = online_field};

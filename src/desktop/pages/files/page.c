@@ -1,78 +1,102 @@
-/* Choosing a record to open, or a folder and name to save under. SDL2 has no dialogue for it. */
+#include "desktop/pages/files/page.h"
+
 #include <string.h>
 
-#include "desktop/pages/table.h"
-#include "desktop/widgets/lists.h"
+#include "core/format.h"
+#include "desktop/app/list.h"
+#include "desktop/app/navigation.h"
+#include "desktop/pages/files/view.h"
+#include "os/date.h"
 #include "os/i18n.h"
 
-/* A file's name may be any bytes. */
-static const char *safe(Screen *screen, const char *name) {
-    char text[OS_PATH_SIZE];
-    memcpy(text, name, strlen(name) + 1);
-    ttt_text_make_safe(text);
-    return screen_format(screen, "%s", text);
+static bool enter(App *app, void *state, Page page, Subject subject) {
+    (void)app;
+    Files *files = state;
+    char name[TTT_NAME_SIZE];
+    if (!files->folder[0]) os_home_folder(files->folder);
+    if (page == PAGE_OPEN_FILE) return true;
+    if (!subject.game) return false;
+    files->game = *subject.game;
+    field_set(&files->name, ttt_format(name, sizeof name, _("game-%s"), os_stamp_text().text));
+    files->name.selected = true;
+    return true;
 }
 
-/* The end of a path tells more than its start. */
-static const char *folder_text(Screen *screen, const char *path) {
-    const char *end = path;
-    while (strlen(end) > 48 && strchr(end + 1, '/')) end = strchr(end + 1, '/');
-    return screen_format(screen, "%s%s", end == path ? "" : "…", safe(screen, end));
+static void ask(App *app, void *state) {
+    const Files *files = state;
+    ttt_copy(list_ask(app, LIST_FOLDER)->text, OS_PATH_SIZE, files->folder);
 }
 
-static void add_entries(Screen *screen, const App *app, Box list) {
-    const Browser *browser = &app->browser;
-    for (int row = 0; browser->loaded && row < browser->listing.count; row++) {
-        const FolderEntry *entry = &browser->listing.entries[row];
-        Box box = list_row(list, row, LIST_ROWS, 44);
-        const char *name =
-            screen_format(screen, "%s%s", safe(screen, entry->name), entry->is_folder ? "/" : "");
-        Widget *widget = add_row(screen, box, row, name, false);
-        Look look = BODY;
-        look.weight = entry->is_folder ? WEIGHT_BOLD : WEIGHT_REGULAR;
-        if (!entry->is_folder && app->place.page == PAGE_SAVE_FILE)
-            widget->refusal = _("Saving never replaces a file");
-        add_name(screen, "", box_inset(box, 16, 4), name, look);
-    }
-    add_if_empty(screen, app, list, _("There are no folders or records here."));
-}
-
-static void add_formats(Screen *screen, const Browser *browser, Box box) {
-    static const char *const ENDINGS[] = {RECORD_EXTENSION, RECORD_SGF_EXTENSION};
-    for (int sgf = 0; sgf < TTT_COUNT(ENDINGS); sgf++) {
-        Widget *choice = add_choice(screen, screen_format(screen, "format%s", ENDINGS[sgf]),
-                                    box_column(box, sgf, TTT_COUNT(ENDINGS), 4), ENDINGS[sgf],
-                                    sgf == browser->as_sgf, (Message){MSG_SAVE_AS_SGF, sgf});
-        if (sgf != browser->as_sgf) choice->look.tone = TONE_PLAIN;
-        choice->tip = sgf ? _("For other gomoku programs") : _("This program's own format");
+static void pick_entry(App *app, Files *files, const FolderEntry *entry) {
+    if (entry->is_folder) {
+        os_path_join(files->folder, files->folder, entry->name);
+        app->list.loaded = false;
+        list_restart(app);
+    } else {
+        os_path_join(app_disk_task(app, DISK_OPEN_FILE)->text, files->folder, entry->name);
     }
 }
 
-static void add_file_name(Screen *screen, const Browser *browser, Box row) {
-    bool has_choice = record_fits_sgf(&browser->game.table);
-    Box save = box_cut_right(&row, 104);
-    box_cut_right(&row, GAP);
-    Box formats = box_cut_right(&row, has_choice ? 108 : 0);
-    box_cut_right(&row, has_choice ? 4 : 0);
-    add_field(screen, "name", row, &browser->field, _("File name"), FIELD_BROWSER);
-    if (has_choice) add_formats(screen, browser, formats);
-    add_button(screen, "save", save, _("Save"), TONE_GREEN, (Message){MSG_SUBMIT, 0});
+/* An ending that was typed counts for more than the format that was picked. */
+static const char *ending_to_add(const Files *files, const char *typed) {
+    static const char *const ENDINGS[] = {RECORD_EXTENSION, RECORD_SGF_EXTENSION, ".txt"};
+    for (int i = 0; i < TTT_COUNT(ENDINGS); i++)
+        if (ttt_is_word(typed, ENDINGS[i])) return "";
+    return files->as_sgf && record_fits_sgf(&files->game) ? RECORD_SGF_EXTENSION : RECORD_EXTENSION;
 }
 
-void build_files_screen(Screen *screen, const App *app) {
-    const Browser *browser = &app->browser;
-    bool saving = app->place.page == PAGE_SAVE_FILE;
-    Box area = add_page_header(screen, saving ? _("Save the game") : _("Open a game"));
-    Box top = box_take_row(&area, TOOL_HEIGHT, GAP);
-    Box name = saving ? box_take_row(&area, TOOL_HEIGHT, GAP) : (Box){0};
-    Box bottom = box_cut_bottom(&area, TOOL_HEIGHT);
-    box_cut_bottom(&area, GAP);
-    add_button(screen, "up", box_cut_left(&top, 72), _("Up"), TONE_PLAIN,
-               (Message){MSG_FOLDER_UP, 0})
-        ->refusal = browser->folder[1] ? NULL : _("This is the top folder");
-    add_name(screen, "folder", box_inset(top, 12, 0), folder_text(screen, browser->folder), BODY);
-    if (saving) add_file_name(screen, browser, name);
-    add_entries(screen, app, area);
-    add_pager(screen, app, box_column(bottom, 2, 3, GAP));
-    if (saving) screen->home = "name";
+static const char *why_not_saved(const Files *files, const char *name, const char *ending) {
+    if (!name[0]) return _("Type a name first");
+    if (os_path_name(name) != name) return _("A file's name cannot hold a slash");
+    if (ttt_is_word(ending, RECORD_SGF_EXTENSION) && !record_fits_sgf(&files->game))
+        return _("SGF cannot hold this game. Save it as .ttt");
+    return NULL;
 }
+
+static void save(App *app, const Files *files) {
+    char name[TTT_NAME_SIZE];
+    if (app_refused(app, ttt_name_clean(files->name.text, name))) return;
+    const char *ending = strrchr(name, '.') ? strrchr(name, '.') : "";
+    const char *reason = why_not_saved(files, name, ending);
+    if (reason) {
+        app_notify(app, "%s", reason);
+        return;
+    }
+    char file[TTT_NAME_SIZE + sizeof RECORD_EXTENSION + sizeof RECORD_SGF_EXTENSION];
+    DiskTask *task = app_disk_task(app, DISK_SAVE_FILE);
+    task->table = files->game;
+    os_path_join(task->text, files->folder,
+                 ttt_format(file, sizeof file, "%s%s", name, ending_to_add(files, ending)));
+}
+
+static void update(App *app, void *state, Message message) {
+    Files *files = state;
+    switch (message.kind) {
+    case MSG_SELECT: pick_entry(app, files, &app->list.listing.entries[message.value]); break;
+    case MSG_SAVE_AS_SGF: files->as_sgf = message.value; break;
+    case MSG_SUBMIT: save(app, files); break;
+    case MSG_FOLDER_UP:
+        app->list.loaded = !os_path_up(files->folder);
+        list_restart(app);
+        break;
+    default: list_update(app, message);
+    }
+}
+
+static void receive(App *app, void *state, Arrival arrival) {
+    (void)state;
+    bool saved = arrival.disk && arrival.disk->done && arrival.disk->task.kind == DISK_SAVE_FILE;
+    if (saved && app->place.page == PAGE_SAVE_FILE) navigation_back(app);
+}
+
+static Field *field(App *app, void *state, int index) {
+    (void)app, (void)index;
+    return &((Files *)state)->name;
+}
+
+const PageType FILES_PAGE = {.enter = enter,
+                             .ask = ask,
+                             .update = update,
+                             .build = build_files,
+                             .receive = receive,
+                             .field = field};

@@ -1,14 +1,15 @@
-/* An online game while a seat is open: the link for its maker, and the way in for a visitor. */
+#include "desktop/pages/game/invitation.h"
+
 #include <math.h>
 
 #include "desktop/online/seat.h"
-#include "desktop/pages/table.h"
-#include "desktop/widgets/lists.h"
+#include "desktop/online/session.h"
+#include "desktop/pages/game/remote_buttons.h"
 #include "desktop/widgets/online.h"
 #include "os/date.h"
 #include "os/i18n.h"
 
-enum { LINK_HEIGHT = 46, LINE_HEIGHT = 22, WORDS_HEIGHT = LINK_HEIGHT + 2 * LINE_HEIGHT };
+enum { LINK_HEIGHT = 46, WORDS_HEIGHT = LINK_HEIGHT + 2 * LINE_HEIGHT };
 
 static Widget *add_line(Screen *screen, const char *id, Box *room, const char *text) {
     Widget *line = add_text(screen, id, box_cut_top(room, LINE_HEIGHT), text, CAPTION);

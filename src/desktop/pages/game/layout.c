@@ -1,120 +1,168 @@
-/* The game: the header, the board, six buttons and the footer. */
+#include "desktop/pages/game/layout.h"
+
+#include <math.h>
 #include <string.h>
 
-#include "desktop/app/local_game.h"
-#include "desktop/pages/table.h"
-#include "desktop/widgets/board.h"
-#include "desktop/widgets/widgets.h"
+#include "desktop/pages/game/card.h"
+#include "desktop/pages/game/header.h"
+#include "desktop/pages/game/moves.h"
+#include "desktop/widgets/page_frame.h"
 #include "os/i18n.h"
 
-enum { BUTTONS = 6, LINK_PADDING = 5 };
+enum {
+    HEADER_HEIGHT = 46,
+    TIMER_SIDE = 64,
+    ROW_HEIGHT = 38,
+    ONE_ROW_WIDTH = 700, /* what the six buttons need to stand side by side */
+    WIDEST_BUTTON = 170,
+    STRIP_HEIGHT = 62,
+};
 
-static void add_action(Screen *screen, const App *app, const char *id, Box box, const char *label,
-                       Tone tone, ttt_verb verb) {
-    add_button(screen, id, box, label, tone, (Message){MSG_ACT, verb})->refusal =
-        refusal_label(ttt_table_can(&app->table, (ttt_action){verb, 0}, app->now));
-}
-
-static void add_buttons(Screen *screen, const App *app, Box *area) {
-    int columns = is_narrow(screen) ? 2 : 3, rows = BUTTONS / columns;
-    double gap = is_narrow(screen) ? 8 : GAP, height = is_narrow(screen) ? 38 : BUTTON_HEIGHT;
-    Box block = box_cut_bottom(area, rows * (height + gap) - gap), at[BUTTONS];
-    for (int i = 0; i < BUTTONS; i++)
-        at[i] = box_column(box_row(block, i / columns, rows, gap), i % columns, columns, gap);
-
-    const char *mode = screen_format(screen, _("Mode: %s"), mode_name(app->table.match.mode));
-    const char *randomize = app->table.randomize ? _("Randomize Starting Player: ON")
-                                                 : _("Randomize Starting Player: OFF");
-    int theme = app->settings.theme;
-    add_action(screen, app, "start-over", at[0], _("Start Over"), TONE_STRONG, TTT_START_OVER);
-    add_action(screen, app, "mode", at[1], mode, TONE_RED, TTT_SWITCH_MODE);
-    add_action(screen, app, "withdraw", at[2], _("Withdraw Move"), TONE_YELLOW, TTT_WITHDRAW);
-    add_button(screen, "randomize", at[3], randomize, TONE_GREEN, (Message){MSG_RANDOMIZE, 0});
-    add_action(screen, app, "switch-starter", at[4], _("Switch Starting Player"), TONE_GREEN,
-               TTT_SWITCH_STARTER);
-    Widget *stepper = add_stepper(
-        screen, "theme", at[5],
-        screen_format(screen, _("Change Theme %d/%d"), theme + 1, THEME_COUNT), MSG_THEME);
+static void add_theme_button(Screen *screen, int theme, Box box) {
+    Widget *stepper =
+        add_stepper(screen, "theme", box,
+                    screen_format(screen, _("Theme %d/%d"), theme + 1, THEME_COUNT), MSG_THEME);
+    stepper->look.size = TEXT_SMALL;
+    stepper->look.flags |= LOOK_WRAPS;
     for (int i = 0; i < STEPPER_PARTS; i++) stepper[i].tip = _(PALETTES[theme].name);
 }
 
-static void add_icon_link(Screen *screen, const char *id, Box box, const char *label, Icon icon,
-                          MessageKind kind) {
-    Widget *link = add_button(screen, id, box, label, TONE_FLAT, (Message){kind, 0});
-    link->look.icon = icon;
-    link->tip = link->label;
+/* Each button keeps its width when its label changes, so the widths go by the ids. */
+static double share_by_id(const char *id) {
+    return strcmp(id, "randomize") == 0 || strcmp(id, "theme") == 0 ? 1.22
+           : strcmp(id, "start-over") == 0                          ? 0.85
+                                                                    : 1;
 }
 
-typedef struct {
-    const char *id, *label;
-    Message message;
-    ttt_refusal refusal;
-} FooterLink;
-
-/* In half columns. Bytes count a little too, because "…" and other such signs are wide. */
-static int link_length(const char *label) {
-    return ttt_text_columns(label) + (int)strlen(label) + LINK_PADDING;
-}
-
-static void add_footer(Screen *screen, const App *app, Box footer) {
-    /* Hint is for a game under way and Review for one that is over, so they share a place. */
-    FooterLink advice = {"hint", _("Hint"), {MSG_HINT, 0}, ttt_table_can_hint(&app->table)};
-    if (ttt_match_is_over(&app->table.match))
-        advice = (FooterLink){"review", _("Review"), {MSG_OPEN, PAGE_REVIEW}, play_can_review(app)};
-    const FooterLink links[] = {
-        {"new-game", _("New game…"), {MSG_OPEN, PAGE_NEW_GAME}, TTT_ALLOWED},
-        advice,
-        {"games", _("Games"), {MSG_OPEN, PAGE_GAMES}, TTT_ALLOWED},
-        {"rankings", _("Rankings"), {MSG_OPEN, PAGE_RANKINGS}, TTT_ALLOWED},
-        {"online", _("Online"), {MSG_OPEN, PAGE_ONLINE}, TTT_ALLOWED},
-        {"settings", _("Settings"), {MSG_OPEN, PAGE_SETTINGS}, TTT_ALLOWED},
-        {"help", _("Help"), {MSG_OPEN, PAGE_HELP}, TTT_ALLOWED},
-    };
-    double icon_width = footer.h + (app->offers_quit && is_narrow(screen) ? -8 : 4);
-    Box quit = box_cut_right(&footer, app->offers_quit ? icon_width : 0);
-    Box mute = box_cut_right(&footer, icon_width);
-    /* Each link has room in step with its length, so that all are of one size of type. */
-    int total = 0;
-    for (int i = 0; i < TTT_COUNT(links); i++) total += link_length(links[i].label);
-    double unit = footer.w / total;
-    for (int i = 0; i < TTT_COUNT(links); i++) {
-        Box box = box_cut_left(&footer, unit * (link_length(links[i].label)));
-        Widget *link =
-            add_button(screen, links[i].id, box, links[i].label, TONE_FLAT, links[i].message);
-        link->refusal = refusal_label(links[i].refusal);
-        link->look.size = is_narrow(screen) ? TEXT_SMALL - 1 : TEXT_BODY;
+/* Adds the buttons from `first` up to `end`. The one after the view's own is for themes. */
+static void add_button_row(Screen *screen, const App *app, const Buttons *list, int first, int end,
+                           Box row) {
+    double shares[MOST_BUTTONS + 1], total = 0;
+    for (int i = first; i < end; i++)
+        total += shares[i] = share_by_id(i < list->count ? list->buttons[i].id : "theme");
+    double unit = fmin(WIDEST_BUTTON, (row.w + SMALL_GAP) / total);
+    for (int i = first; i < end; i++) {
+        Box box = box_cut_left(&row, unit * shares[i]);
+        box.w -= SMALL_GAP;
+        if (i < list->count)
+            add_game_button(screen, &list->buttons[i], box)->look.size = TEXT_SMALL;
+        else
+            add_theme_button(screen, app->settings.theme, box);
     }
+}
+
+static void add_buttons(Screen *screen, const App *app, const Buttons *list, Box block, int rows) {
+    int count = list->count + 1, columns = (count + rows - 1) / rows;
+    for (int i = 0; i < rows; i++)
+        add_button_row(screen, app, list, i * columns, ttt_min(count, (i + 1) * columns),
+                       box_row(block, i, rows, SMALL_GAP));
+}
+
+static double switches_width(const App *app) {
+    return (1 + app->offers_quit) * NAVIGATION_HEIGHT;
+}
+
+static void add_switches(Screen *screen, const App *app, Box row) {
     bool muted = app->settings.muted;
-    add_icon_link(screen, "mute", mute, muted ? _("Sound is off") : _("Sound is on"),
-                  muted ? ICON_MUTED : ICON_SOUND, MSG_MUTE);
-    if (app->offers_quit) add_icon_link(screen, "quit", quit, _("Quit"), ICON_QUIT, MSG_QUIT);
+    add_icon_button(screen, "mute", box_cut_left(&row, NAVIGATION_HEIGHT),
+                    muted ? _("Sound is off") : _("Sound is on"), muted ? ICON_MUTED : ICON_SOUND,
+                    (Message){MSG_MUTE, 0});
+    if (app->offers_quit)
+        add_icon_button(screen, "quit", row, _("Quit"), ICON_QUIT, (Message){MSG_QUIT, 0});
 }
 
-static BoardView board_in_play(const App *app) {
-    const ttt_match *match = &app->table.match;
-    return (BoardView){.table = &app->table,
-                       .position = match->position,
-                       .placed_at = app->placed_at,
-                       .now = app->now,
-                       .coordinates = play_shows_coordinates(app, match->position.board),
-                       .placing = MSG_PLACE,
-                       .pointed = app->pointed_cell,
-                       .suggested = app->turn.hint,
-                       .adviser = ttt_match_turn(match)};
+static void add_centre(Screen *screen, const App *app, const GameView *view, Box room) {
+    if (view->add_centre)
+        view->add_centre(screen, app, room);
+    else if (view->board.table)
+        add_board(screen, &view->board, room);
 }
 
-void build_play_screen(Screen *screen, const App *app) {
-    bool narrow = is_narrow(screen);
-    double footer_height = narrow ? 48 : 62, controls_height = narrow ? 144 : 120;
-    scroll_at_most(screen, footer_height + controls_height); /* the whole board stays in sight */
+/* The timer is larger where the board leaves it room. */
+static void add_header(Screen *screen, const App *app, const GameView *view, Box header,
+                       Box board) {
+    if (view->timed) {
+        ttt_board shape = view->board.position.board;
+        bool roomy = board.w - board.h * shape.width / shape.height > 2 * TIMER_SIDE + 2 * GAP;
+        double side = roomy ? TIMER_SIDE : header.h;
+        Box corner = box_cut_right(&header, side);
+        add_clock(screen, view, app->now, (Box){corner.x, corner.y, side, side});
+    }
+    add_status(screen, view, header);
+}
+
+static Box add_side_panel(Screen *screen, const App *app, const GameView *view, Box side) {
+    bool sparing = is_short(screen);
+    double gap = sparing ? SMALL_GAP : GAP;
+    Box top = box_take_row(&side, sparing ? NAVIGATION_HEIGHT : HEADER_HEIGHT, sparing ? 4 : 6);
+    Box tally = view->has_tally ? box_take_row(&side, sparing ? 48 : 70, gap) : (Box){0};
+    Box words = view->card.heading ? add_card(screen, view, &side) : side;
+    if (view->has_tally) add_tally(screen, view, tally);
+    if (view->has_tally) add_moves(screen, &view->board, side);
+    add_navigation(screen, app, box_centred(top, top.w, NAVIGATION_HEIGHT));
+    return side.h >= 3 * LINE_HEIGHT ? side : words;
+}
+
+/* This and add_stacked return where a notice would cover no control. */
+static Box add_wide(Screen *screen, const App *app, const GameView *view) {
+    bool sparing = is_short(screen);
     Box area = content_area(screen);
-    Box header = box_cut_top(&area, narrow ? 76 : HEADER_HEIGHT);
-    add_play_header(screen, app, header);
-    Box footer = box_cut_bottom(&area, footer_height);
-    Box controls = box_cut_bottom(&area, controls_height);
-    BoardView view = board_in_play(app);
-    add_board(screen, &view, box_inset(area, 0, 2));
-    add_buttons(screen, app, &controls);
-    add_footer(screen, app, box_centred(footer, footer.w, 34));
-    add_computer_offer(screen, app, header); /* last, so that Tab starts on the board */
+    box_cut_top(&area, sparing ? 4 : 8);
+    box_cut_bottom(&area, sparing ? 6 : 12);
+    Box foot = box_cut_bottom(&area, ROW_HEIGHT),
+        switches = box_cut_right(&foot, switches_width(app));
+    box_cut_bottom(&area, sparing ? SMALL_GAP : GAP);
+    Box side = take_side(&area),
+        header = box_take_row(&area, sparing ? 42 : HEADER_HEIGHT, sparing ? 2 : 6);
+    foot.w = area.w >= ONE_ROW_WIDTH ? area.w : foot.w - SMALL_GAP;
+    add_header(screen, app, view, header, area);
+    add_centre(screen, app, view, area);
+    add_buttons(screen, app, &view->row, foot, 1);
+    Box notice = add_side_panel(screen, app, view, side);
+    add_switches(screen, app, switches);
+    return notice;
+}
+
+static Box add_stacked(Screen *screen, const App *app, const GameView *view) {
+    int rows = content_area(screen).w >= ONE_ROW_WIDTH || view->row.count < 3 ? 1 : 2;
+    double buttons_height = rows * (ROW_HEIGHT + SMALL_GAP);
+    double below = buttons_height + STRIP_HEIGHT + NAVIGATION_HEIGHT + 3 * SMALL_GAP;
+    /* With large text the page scrolls, and the whole board is in sight at its top. */
+    scroll_make_room(screen, fmin(STACKED_HEIGHT, screen->area.h + below));
+    Box area = content_area(screen);
+    box_cut_top(&area, 8);
+    Box header = box_take_row(&area, HEADER_HEIGHT, 8), foot = box_cut_bottom(&area, below);
+    box_cut_top(&foot, SMALL_GAP + 2);
+    Box buttons = box_take_row(&foot, buttons_height - SMALL_GAP, SMALL_GAP);
+    Box strip = box_take_row(&foot, STRIP_HEIGHT, 4), bar = box_cut_top(&foot, NAVIGATION_HEIGHT);
+    Box switches = box_cut_right(&bar, switches_width(app));
+    if (view->timed) add_clock(screen, view, app->now, box_cut_right(&header, header.h));
+    box_cut_right(&header, view->timed ? SMALL_GAP : 0);
+    Box tally = box_cut_right(&header, view->has_tally ? fmin(230, header.w * 0.4) : 0);
+    add_status(screen, view, header);
+    add_centre(screen, app, view, area);
+    add_buttons(screen, app, &view->row, buttons, rows);
+    Box notice = view->card.heading ? add_card_strip(screen, view, strip) : strip;
+    if (view->has_tally) add_tally(screen, view, tally);
+    add_navigation(screen, app, bar);
+    add_switches(screen, app, switches);
+    return notice;
+}
+
+/* A notice that is too long for its room is left for the foot of the window. */
+static void add_notice(Screen *screen, const Notice *notice, Box room) {
+    const Widget *cells = screen_find(screen, "cell.0");
+    if (cells && notice->cell >= 0 && notice->cell < ttt_board_cells(screen->board)) {
+        Widget *callout = screen_add(screen, WIDGET_NOTICE, "notice", room, notice->text);
+        callout->rect = cells[notice->cell].rect;
+        callout->look.flags = LOOK_CALLOUT;
+    } else if (scroll_range(screen) == 0 &&
+               lines_of(notice->text, room.w - 24) * 18 + GAP <= room.h) {
+        screen_add(screen, WIDGET_NOTICE, "notice", room, notice->text);
+    }
+}
+
+void add_game(Screen *screen, const App *app, const GameView *view) {
+    Box notice = (screen->wide ? add_wide : add_stacked)(screen, app, view);
+    if (app->notice.text[0]) add_notice(screen, &app->notice, notice);
 }

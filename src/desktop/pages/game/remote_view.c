@@ -1,20 +1,19 @@
-/* A game on a server: its state above the board, and below it what the player is asked. */
+#include "desktop/pages/game/remote_view.h"
+
 #include <math.h>
 
 #include "core/notation.h"
-#include "core/variant.h"
-#include "desktop/app/local_game.h"
 #include "desktop/online/actions.h"
 #include "desktop/online/clock.h"
 #include "desktop/online/seat.h"
-#include "desktop/pages/table.h"
-#include "desktop/widgets/board.h"
+#include "desktop/pages/game/invitation.h"
+#include "desktop/pages/game/remote_buttons.h"
+#include "desktop/pages/game/result.h"
 #include "desktop/widgets/board_words.h"
-#include "desktop/widgets/lists.h"
+#include "desktop/widgets/names.h"
 #include "desktop/widgets/online_words.h"
+#include "desktop/widgets/widgets.h"
 #include "os/i18n.h"
-
-enum { TIMER_SIDE = 60, QUESTION_HEIGHT = 26, NOTICE_HEIGHT = 46 };
 
 /* The game, and the player's part in it. */
 typedef struct {
@@ -78,54 +77,9 @@ static const char *subtitle_text(Screen *screen, Sight sight) {
         return screen_format(screen, _("Watching %s against %s"), name_of(screen, sight, SEAT_X),
                              name_of(screen, sight, SEAT_O));
     return screen_format(screen, _("%s · you are %s, against %s"),
-                         board_title(screen, sight.match->position.board), online_mark(sight.seat),
+                         board_title(screen, sight.match->position.board),
+                         mark_name(screen, &sight.online->game.table, sight.seat),
                          name_of(screen, sight, 1 - sight.seat));
-}
-
-/* Its ring empties once a second. */
-static void add_countdown(Screen *screen, Sight sight, Box box) {
-    Widget *dial = screen_add(screen, WIDGET_TIMER, "countdown", box,
-                              screen_format(screen, "%d", sight.countdown));
-    dial->look = (Look){
-        .size = 30, .weight = WEIGHT_BOLD, .seat = ttt_match_turn(sight.match), .level = 1000};
-    dial->motion = (Motion){sight.told->starts_at - 1000 * sight.countdown, 1000};
-}
-
-static void add_header(Screen *screen, const App *app, Sight sight, Box header) {
-    const ttt_match *match = sight.match;
-    int seat = ttt_match_is_over(match) ? ttt_match_winner(match) : ttt_match_turn(match);
-    bool timed = ttt_match_deadline(match) != TTT_NEVER;
-    Box timer =
-        box_centred(box_cut_right(&header, timed ? TIMER_SIDE + 4 : 0), TIMER_SIDE, TIMER_SIDE);
-    Box lines = box_centred(header, header.w, 46);
-    Look title = TITLE;
-    bool idle = sight.inviting || sight.told->cancelled || remote_game_waits(sight.told);
-    title.ink = idle ? INK_TEXT : seat_ink(seat);
-    Box badge = box_cut_left(&lines, title.ink == INK_TEXT ? 4 : 52);
-    if (title.ink != INK_TEXT)
-        add_mark(screen, box_centred(badge, 48, 48), online_mark(seat), seat);
-    add_name(screen, "status", box_cut_top(&lines, 28), status_text(screen, sight), title);
-    add_name(screen, "subtitle", lines, subtitle_text(screen, sight), CAPTION);
-    if (timed && sight.countdown > 0)
-        add_countdown(screen, sight, timer);
-    else if (timed)
-        add_timer(screen, match, app->now, timer);
-}
-
-static void add_online_board(Screen *screen, const App *app, Box room) {
-    const OnlineGame *game = &app->online.game;
-    const ttt_match *match = &game->table.match;
-    BoardView view = {.table = &game->table,
-                      .position = match->position,
-                      .placed_at = game->placed_at,
-                      .now = match->turn_began, /* only the server says that time is out */
-                      .placing = MSG_ONLINE_PLACE,
-                      .locked = online_why_locked(&app->online),
-                      .coordinates = play_shows_coordinates(app, match->position.board) ||
-                                     game->server_state.takeback_by != TTT_NO_SEAT,
-                      .pointed = app->pointed_cell,
-                      .suggested = TTT_NO_CELL};
-    add_board(screen, &view, room);
 }
 
 static const char *takeback_text(Screen *screen, Sight sight) {
@@ -142,9 +96,8 @@ static const char *takeback_text(Screen *screen, Sight sight) {
 
 /* Someone who is invited may not know the game by its name. */
 static const char *visitor_text(Sight sight) {
-    const ttt_named_game *game = ttt_named_game_of(sight.match->position.board);
     if (sight.online->me.ended) return _(error_text(ERR_SIGN_IN_ENDED));
-    if (sight.inviting) return game ? _(game->summary) : "";
+    if (sight.inviting) return board_summary(sight.match->position.board);
     return online_may_be_mine(sight.online, sight.told)
                ? _("If this is your game, sign in to play.")
                : "";
@@ -164,57 +117,70 @@ static const char *question_text(Screen *screen, Sight sight) {
     return sight.told->takeback_by == TTT_NO_SEAT ? "" : takeback_text(screen, sight);
 }
 
-static void add_older_server(Screen *screen, const OnlineGame *game, Box header, Box room) {
-    add_text(screen, "status", box_inset(header, 4, 20), _("This server is older"), TITLE);
+static void describe_card(GameView *view, Screen *screen, Sight sight) {
+    ttt_board board = sight.match->position.board;
+    const char *question = question_text(screen, sight);
+    const char *ending = online_ending_text(screen, sight.told, sight.seat);
+    Card *card = &view->card;
+    *card = (Card){board_title(screen, board), board_summary(board), .text_id = "summary"};
+    if (ttt_match_is_over(sight.match) && !sight.told->cancelled) describe_result(view, screen);
+    if (ending) card->text = ending;
+    card->may_ask = true;
+    if (!*question) return;
+    card->text = question;
+    card->text_id = "question";
+    card->urgent = true;
+}
+
+static void describe_game(GameView *view, Screen *screen, const App *app, Sight sight) {
+    const OnlineGame *game = &app->online.game;
+    view->board.placed_at = game->placed_at;
+    view->board.ended_at = game->ended_at;
+    view->board.now = sight.match->turn_began; /* only the server says that time is out */
+    view->board.locked = online_why_locked(&app->online);
+    view->board.coordinates |= sight.told->takeback_by != TTT_NO_SEAT;
+    for (int seat = 0; seat < TTT_SEATS; seat++)
+        view->names[seat] = seat == sight.seat ? player_name(screen, &game->table, seat, 16)
+                                               : name_of(screen, sight, seat);
+    view->status = status_text(screen, sight);
+    view->subtitle = subtitle_text(screen, sight);
+    view->shows_turn = !sight.inviting && !sight.told->cancelled && !remote_game_waits(sight.told);
+    view->timed = ttt_match_deadline(sight.match) != TTT_NEVER;
+    view->starts_at = sight.told->starts_at;
+    view->has_tally = !sight.inviting;
+    view->tally = app->online.results.tally;
+    if (sight.inviting) view->add_centre = add_invitation;
+    describe_card(view, screen, sight);
+}
+
+static void add_older_server(Screen *screen, const App *app, Box room) {
     room = box_centred(room, fmin(room.w, 460), 130);
     add_paragraph(screen, "older", box_take_row(&room, 64, 8),
                   _("The window cannot play on a server of an earlier release. This link works in "
                     "a browser."))
         ->look.align = ALIGN_CENTRE;
-    Widget *link = add_paragraph(screen, "link", room, game->link);
+    Widget *link = add_paragraph(screen, "link", room, app->online.game.link);
     link->look.align = ALIGN_CENTRE;
     link->look.weight = WEIGHT_BOLD;
     screen->home = "copy-link";
 }
 
-static void add_game(Screen *screen, const App *app, Box header, Box room) {
+void describe_remote(GameView *view, Screen *screen, const App *app) {
     const Online *online = &app->online;
-    const RemoteGame *told = &online->game.server_state;
-    Sight sight = {online,
-                   told,
-                   &online->game.table.match,
-                   online_my_seat(online, told),
-                   remote_game_has_open_seat(told),
-                   online->game.pending.cell != TTT_NO_CELL,
-                   online_clock_countdown(app)};
-    Box question = box_cut_bottom(&room, QUESTION_HEIGHT);
-    box_cut_bottom(&room, 8);
-    add_header(screen, app, sight, header);
-    (sight.inviting ? add_invitation : add_online_board)(screen, app, room);
-    add_text(screen, "question", question, question_text(screen, sight), HEADING)->look.align =
-        ALIGN_CENTRE;
-}
-
-void build_online_game_screen(Screen *screen, const App *app) {
-    const OnlineGame *game = &app->online.game;
-    scroll_at_most(screen, 20 + BUTTON_HEIGHT); /* all but the buttons stays in sight */
-    Box area = content_area(screen),
-        header = box_cut_top(&area, is_narrow(screen) ? 76 : HEADER_HEIGHT);
-    box_cut_bottom(&area, 20);
-    Box buttons = box_cut_bottom(&area, BUTTON_HEIGHT);
-    Box notice = box_cut_bottom(&area, NOTICE_HEIGHT);
-    box_cut_bottom(&notice, 3);
+    const OnlineGame *game = &online->game;
+    const RemoteGame *told = &game->server_state;
     screen->home = "back";
     if (!game->known) {
-        /* A screen of its own, so that the focus moves when the game comes. */
-        screen->name = "connecting";
-        add_text(screen, "status", box_inset(header, 4, 20),
-                 game->connected ? _("Connecting…") : _("Connection lost. Trying again…"), TITLE);
-    } else if (game->server_state.lists_actions) {
-        add_game(screen, app, header, area);
+        screen->name = "connecting"; /* so that the focus moves when the game comes */
+        view->status = game->connected ? _("Connecting…") : _("Connection lost. Trying again…");
+    } else if (told->lists_actions) {
+        describe_game(view, screen, app,
+                      (Sight){online, told, &game->table.match, online_my_seat(online, told),
+                              remote_game_has_open_seat(told), game->pending.cell != TTT_NO_CELL,
+                              online_clock_countdown(app)});
     } else {
-        add_older_server(screen, game, header, area);
+        view->status = _("This server is older");
+        view->add_centre = add_older_server;
     }
-    add_online_buttons(screen, app, buttons);
-    if (app->notice.text[0]) screen_add(screen, WIDGET_NOTICE, "notice", notice, app->notice.text);
+    list_remote_buttons(view, screen, online);
 }

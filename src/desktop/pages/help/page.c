@@ -1,26 +1,15 @@
-/* The rules and the keys. */
+#include "desktop/pages/help/page.h"
+
 #include <math.h>
 
 #include "core/variant.h"
-#include "desktop/app/navigation.h"
-#include "desktop/input/shortcuts.h"
-#include "desktop/pages/table.h"
+#include "desktop/widgets/board_keys.h"
 #include "desktop/widgets/board_pictures.h"
 #include "desktop/widgets/board_words.h"
-#include "desktop/widgets/widgets.h"
+#include "desktop/widgets/page_frame.h"
 #include "os/i18n.h"
 
-enum {
-    KEY_ROW = 19,
-    CTRL_WIDTH = 64,
-    LINE = 20,
-    CARD_MARGIN = 18,
-    CARD_FRAME = 54,
-    PICTURE_SIDE = 92
-};
-
-/* The width of a column of body text in layout units. Wider letters are drawn a size smaller. */
-static const double COLUMN_WIDTH = 7.2;
+enum { KEY_ROW = 19, CTRL_WIDTH = 64, CARD_MARGIN = 18, CARD_FRAME = 54, PICTURE_SIDE = 92 };
 
 /* Each of these has a row to itself, below that of the digits. */
 static const struct {
@@ -37,7 +26,7 @@ static const struct {
     bool ctrl;
     const char *key, *effect;
 } SINGLES[] = {
-    {false, "N", N_("New game")},      {false, "H", N_("Hint")},
+    {false, "N", N_("Play")},          {false, "H", N_("Hint")},
     {false, "R", N_("Review")},        {true, "Z", N_("Withdraw Move")},
     {true, "Y", N_("Redo the move")},  {true, "N", N_("Start Over")},
     {true, "C", N_("Copy the game")},  {true, "V", N_("Paste a game")},
@@ -49,8 +38,7 @@ static const struct {
 
 /* Adds a card with a heading, and returns the room inside it. */
 static Box add_card(Screen *screen, Box box, const char *heading) {
-    screen_add(screen, WIDGET_PANEL, "", box, "");
-    box = box_inset(box, CARD_MARGIN, 12);
+    box = add_panel(screen, box, CARD_MARGIN, 12);
     add_text(screen, "", box_cut_top(&box, 26), heading, HEADING);
     return box;
 }
@@ -64,33 +52,23 @@ static void add_key(Screen *screen, Box row, double key_width, const char *key,
     add_text(screen, "", row, effect, BODY);
 }
 
-static int single_columns(const Screen *screen) {
-    return is_narrow(screen) ? 2 : 3;
-}
-
-static int single_rows(const Screen *screen) {
-    return (TTT_COUNT(SINGLES) + single_columns(screen) - 1) / single_columns(screen);
-}
-
-static int key_rows(const Screen *screen) {
-    return 1 + TTT_COUNT(GROUPS) + single_rows(screen);
-}
+enum { KEY_COLUMNS = 2, SINGLE_ROWS = (TTT_COUNT(SINGLES) + 1) / KEY_COLUMNS };
+enum { KEY_ROWS = 1 + TTT_COUNT(GROUPS) + SINGLE_ROWS };
 
 static void add_keys(Screen *screen, ttt_board board, Box box) {
-    int columns = single_columns(screen), rows = single_rows(screen);
-    double height = (box.h - GAP) / key_rows(screen);
-    /* What a group does starts where the second column does, if there is room. */
-    double group_width = is_narrow(screen) ? 134 : box_column(box, 0, columns, GAP).w + GAP;
+    double height = (box.h - GAP) / KEY_ROWS, group_width = 134;
     add_key(screen, box_cut_top(&box, height), group_width, _("1 to 9, keypad"),
-            shortcut_digits_play_columns(board) ? _("Play a column, counting from the left")
-                                                : _("Play a square of the 3×3 board"));
+            digits_play_columns(board) ? _("Play a column, counting from the left")
+                                       : _("Play a square of the 3×3 board"));
     for (int i = 0; i < TTT_COUNT(GROUPS); i++)
         add_key(screen, box_cut_top(&box, height), group_width, _(GROUPS[i].keys),
                 _(GROUPS[i].effect));
     box_cut_top(&box, GAP);
     for (int i = 0; i < TTT_COUNT(SINGLES); i++) {
         const char *key = _(SINGLES[i].key);
-        add_key(screen, box_row(box_column(box, i / rows, columns, GAP), i % rows, rows, 0),
+        add_key(screen,
+                box_row(box_column(box, i / SINGLE_ROWS, KEY_COLUMNS, GAP), i % SINGLE_ROWS,
+                        SINGLE_ROWS, 0),
                 CTRL_WIDTH, SINGLES[i].ctrl ? screen_format(screen, _("Ctrl+%s"), key) : key,
                 _(SINGLES[i].effect));
     }
@@ -112,14 +90,11 @@ static const ttt_named_game *game_like(ttt_board board) {
     return own ? own : likest;
 }
 
-/* A builder cannot measure text, so the card's height is reckoned from its length. */
 static void add_rules(Screen *screen, ttt_board board, Box *area) {
     const char *text = rules_text(screen, board);
     double width = area->w - 3 * CARD_MARGIN - PICTURE_SIDE;
-    double lines = ceil(ttt_text_columns(text) * COLUMN_WIDTH / width);
-    Box card = box_take_row(area, fmax(CARD_FRAME + LINE * lines, PICTURE_SIDE + 24), GAP);
-    screen_add(screen, WIDGET_PANEL, "", card, "");
-    card = box_inset(card, CARD_MARGIN, 12);
+    double height = fmax(CARD_FRAME + LINE_HEIGHT * lines_of(text, width), PICTURE_SIDE + 24);
+    Box card = add_panel(screen, box_take_row(area, height, GAP), CARD_MARGIN, 12);
     add_sample_picture(screen, "picture", box_cut_right(&card, PICTURE_SIDE), game_like(board));
     box_cut_right(&card, CARD_MARGIN);
     add_text(screen, "game", box_cut_top(&card, 26), board_title(screen, board), HEADING);
@@ -142,22 +117,38 @@ static const char *modes_text(Screen *screen, int move_ms) {
                            "have one picked at random."));
 }
 
-/* The game on the page that Help was opened from, or else the one in play. */
-static ttt_setup current_setup(const App *app) {
-    if (navigation_has_open(app, PAGE_NEW_GAME)) return app->new_game.setup;
-    if (navigation_has_open(app, PAGE_REVIEW)) return ttt_table_setup(&app->review.table);
-    bool online = navigation_has_open(app, PAGE_ONLINE_GAME) && app->online.game.known;
-    return ttt_table_setup(online ? &app->online.game.table : &app->table);
+static void add_modes(Screen *screen, int move_ms, Box *area) {
+    const char *text = modes_text(screen, move_ms);
+    double height = CARD_FRAME + LINE_HEIGHT * lines_of(text, area->w - 2 * CARD_MARGIN);
+    add_paragraph(screen, "modes", add_card(screen, box_take_row(area, height, GAP), _("Modes")),
+                  text);
 }
 
-void build_help_screen(Screen *screen, const App *app) {
-    ttt_setup setup = current_setup(app);
-    Box area = add_page_header(screen, _("How to play"));
-    add_rules(screen, setup.board, &area);
-    Box modes = box_take_row(&area, CARD_FRAME + LINE * (is_narrow(screen) ? 4 : 3), GAP);
-    add_paragraph(screen, "modes", add_card(screen, modes, _("Modes")),
-                  modes_text(screen, setup.move_ms));
-    double keys = fmax(fmin(area.h, 320), 60 + KEY_ROW * key_rows(screen));
-    screen->area.h += fmax(0, keys - area.h); /* it scrolls rather than crowd them */
-    add_keys(screen, setup.board, add_card(screen, (Box){area.x, area.y, area.w, keys}, _("Keys")));
+static void build(Screen *screen, const App *app, const void *state) {
+    (void)app;
+    const ttt_setup *setup = &((const Help *)state)->setup;
+    Box area = add_page_header(screen, _("How to play")), right = box_column(area, 1, 2, MARGIN);
+    bool side_by_side = right.w >= 460;
+    if (side_by_side) area = box_column(area, 0, 2, MARGIN);
+    add_rules(screen, setup->board, &area);
+    add_modes(screen, setup->move_ms, &area);
+    if (!side_by_side) right = area;
+    right.h = fmax(fmin(right.h, 60 + 26 * KEY_ROWS), 60 + KEY_ROW * KEY_ROWS);
+    scroll_make_room(screen, right.y + right.h + MARGIN); /* it scrolls rather than crowd them */
+    add_keys(screen, setup->board, add_card(screen, right, _("Keys")));
 }
+
+static bool enter(App *app, void *state, Page page, Subject subject) {
+    (void)page;
+    ((Help *)state)->setup =
+        subject.setup ? *subject.setup : ttt_table_setup(subject.game ? subject.game : &app->table);
+    return true;
+}
+
+static Message keys(const App *app, Key key) {
+    static const Shortcut KEYS[] = {{KEY_F1, HELD_NONE, {MSG_BACK, 0}}, {0}};
+    (void)app;
+    return key_find(KEYS, key);
+}
+
+const PageType HELP_PAGE = {.enter = enter, .build = build, .keys = keys};

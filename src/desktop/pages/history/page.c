@@ -1,127 +1,82 @@
-/* Past games, finished or not, and the ways in and out for records. */
-#include "desktop/app/navigation.h"
-#include "desktop/pages/table.h"
-#include "desktop/widgets/board_words.h"
-#include "desktop/widgets/lists.h"
-#include "os/date.h"
-#include "os/i18n.h"
+#include "desktop/pages/history/page.h"
 
-static const char *player_text(Screen *screen, const ttt_table *game, int index, int columns) {
-    const ttt_seat *seat = &game->seats[index];
-    if (seat->computer) return _(ttt_level_title(seat->level));
-    return !seat->name[0] && ttt_table_lone_person(game) == index
-               ? _("You")
-               : short_name(screen, seat, columns);
+#include "core/format.h"
+#include "desktop/app/list.h"
+#include "desktop/app/local_game.h"
+#include "desktop/pages/history/view.h"
+
+static void ask(App *app, void *state) {
+    const History *history = state;
+    int index = app->place.page_index;
+    Query *query = &list_ask(app, LIST_GAMES)->query;
+    query->filter.player = history->player.id;
+    query->before = index ? history->starts[index % REMEMBERED_PAGES] : 0;
 }
 
-/* A long name may take the room that a short one leaves. */
-const char *game_title(Screen *screen, const ttt_table *game) {
-    int each = is_narrow(screen) ? 16 : 24;
-    const char *names[TTT_SEATS];
-    for (int seat = 0; seat < TTT_SEATS; seat++) {
-        int others = ttt_text_columns(player_text(screen, game, 1 - seat, each));
-        names[seat] = player_text(screen, game, seat, ttt_max(each, 2 * each - others));
+static void turn(App *app, History *history, int step) {
+    Listing *listing = &app->list.listing;
+    int next = app->place.page_index + step;
+    if (!list_can_turn(app, step)) return;
+    if (step > 0) {
+        history->starts[next % REMEMBERED_PAGES] = listing->games[GAME_ROWS - 1].table.origin.id;
+        history->furthest = next == 1 ? 1 : ttt_max(history->furthest, next);
     }
-    return screen_format(screen, _("%s against %s"), names[0], names[1]);
+    if (history->furthest - next >= REMEMBERED_PAGES)
+        list_restart(app); /* the ring has forgotten where that pageful starts */
+    else
+        list_update(app, (Message){MSG_TURN, step});
+    listing->more = false; /* a further turn must start from the next pageful's last game */
 }
 
-static const char *result_text(Screen *screen, const ttt_table *game) {
-    const ttt_match *match = &game->match;
-    int winner = ttt_match_winner(match);
-    if (!ttt_match_is_over(match)) return _("Unfinished");
-    if (winner == TTT_NO_SEAT) return _("Draw");
-    int person = ttt_table_lone_person(game);
-    bool on_time = match->forfeit == TTT_LOST_ON_TIME;
-    if (person == 1 - winner) return on_time ? _("Computer won on time") : _("Computer won");
-    if (person == winner && !game->seats[winner].name[0]) return _("You won");
-    return screen_format(screen, on_time ? _("%s won on time") : _("%s won"),
-                         player_text(screen, game, winner, is_narrow(screen) ? 10 : 18));
+static void continue_game(App *app) {
+    const StoredGame *game = &app->list.listing.games[app->place.selected];
+    if (!game->in_play) ttt_table_take_up(&app->table, &game->table, app->now);
+    local_game_show(app);
 }
 
-static const char *details_text(Screen *screen, const ttt_table *game) {
-    static const struct {
-        unsigned note;
-        const char *word;
-    } NOTES[] = {{TTT_HINTED, N_("hints")},
-                 {TTT_WITHDREW, N_("withdrawals")},
-                 {TTT_IMPORTED, N_("imported")}};
-    int count = game->match.position.count;
-    const char *moves = screen_format(screen, ngettext("%d move", "%d moves", count), count);
-    const char *text =
-        screen_format(screen, "%s · %s", board_title(screen, game->match.position.board), moves);
-    if (ttt_match_is_set_up(&game->match))
-        text = screen_format(screen, "%s · %s", text, _("set up"));
-    for (int i = 0; i < TTT_COUNT(NOTES); i++)
-        if (game->notes & NOTES[i].note)
-            text = screen_format(screen, "%s · %s", text, _(NOTES[i].word));
-    return text;
+static void update(App *app, void *state, Message message) {
+    if (message.kind == MSG_CONTINUE)
+        continue_game(app);
+    else if (message.kind == MSG_TURN && message.value != 0)
+        turn(app, state, message.value);
+    else
+        list_update(app, message);
 }
 
-static void add_game(Screen *screen, const App *app, int row, Box box) {
-    const StoredGame *stored = &app->browser.listing.games[row];
-    const ttt_table *game = &stored->table;
-    add_game_row(
-        screen, box, row,
-        (GameRow){.match = &game->match,
-                  .title = game_title(screen, game),
-                  .details = details_text(screen, game),
-                  .result = result_text(screen, game),
-                  .date = screen_format(screen, "%s", os_date_text(stored->played_at).text),
-                  .seat = ttt_match_winner(&game->match),
-                  .selected = row == app->place.selected});
+/* The filter follows its player's new name, and goes with them. */
+static void follow_task(StoredPlayer *filter, const DiskTask *task) {
+    bool theirs = task->player.id == filter->id;
+    if (task->kind == DISK_RENAME_PLAYER && theirs)
+        ttt_copy(filter->name, sizeof filter->name, task->text);
+    if (task->kind == DISK_DELETE_HISTORY || (task->kind == DISK_DELETE_PLAYER && theirs))
+        *filter = (StoredPlayer){0};
 }
 
-static void add_filters(Screen *screen, const App *app, Box row) {
-    const StoredPlayer *player = &app->browser.player;
-    add_button(screen, "player", box_column(row, 0, 2, GAP),
-               player->id ? player->name : _("All players…"), TONE_PLAIN,
-               (Message){MSG_CHOOSE_PLAYER, TTT_NO_SEAT})
-        ->look.flags = LOOK_NAME;
-    add_board_filter(screen, app, box_column(row, 1, 2, GAP));
+static void receive(App *app, void *state, Arrival arrival) {
+    History *history = state;
+    if (arrival.disk && arrival.disk->done) follow_task(&history->player, &arrival.disk->task);
+    if (!arrival.chosen) return;
+    history->player = *arrival.chosen;
+    list_restart(app);
 }
 
-static void add_actions(Screen *screen, const App *app, Box row) {
-    const struct {
-        const char *id, *label;
-        Tone tone;
-        Message message;
-    } actions[] = {
-        {"continue", _("Continue"), TONE_GREEN, {MSG_CONTINUE, 0}},
-        {"review", _("Review"), TONE_STRONG, {MSG_OPEN, PAGE_REVIEW}},
-        {"copy", _("Copy"), TONE_PLAIN, {MSG_COPY, 0}},
-        {"save", _("Save…"), TONE_PLAIN, {MSG_OPEN, PAGE_SAVE_FILE}},
-        {"delete", _("Delete…"), TONE_PLAIN, {MSG_OPEN, PAGE_CONFIRM}},
-    };
-    const ttt_table *game = navigation_game(app);
-    for (int i = 0; i < TTT_COUNT(actions); i++) {
-        Widget *button =
-            add_button(screen, actions[i].id, box_column(row, i, TTT_COUNT(actions), 8),
-                       actions[i].label, actions[i].tone, actions[i].message);
-        if (!game)
-            button->refusal = _("No game is selected");
-        else if (actions[i].message.kind == MSG_CONTINUE && ttt_match_is_over(&game->match))
-            button->refusal = refusal_label(TTT_GAME_OVER);
-    }
+static Message keys(const App *app, Key key) {
+    static const Shortcut KEYS[] = {{KEY_DELETE, HELD_NONE, {MSG_OPEN, PAGE_DELETE_GAME}}, {0}};
+    (void)app;
+    return key_find(KEYS, key);
 }
 
-void build_games_screen(Screen *screen, const App *app) {
-    const Browser *browser = &app->browser;
-    Box area = add_page_header(screen, _("Games"));
-    add_filters(screen, app, box_take_row(&area, TOOL_HEIGHT, GAP));
-    Box tools = box_cut_bottom(&area, 2 * TOOL_HEIGHT + 8);
-    box_cut_bottom(&area, GAP);
-    for (int row = 0; browser->loaded && row < browser->listing.count; row++)
-        add_game(screen, app, row, list_row(area, row, GAME_ROWS, 72));
-    bool filtered = browser->player.id || ttt_board_is_valid(browser->board);
-    add_if_empty(screen, app, area,
-                 filtered ? _("No game matches.")
-                          : _("The games that you play will be kept here. You can also drop a "
-                              "record on the window."));
-    add_actions(screen, app, box_row(tools, 0, 2, 8));
-    Box bottom = box_row(tools, 1, 2, 8);
-    add_button(screen, "open", box_column(bottom, 0, 5, 8), _("Open…"), TONE_PLAIN,
-               (Message){MSG_OPEN, PAGE_OPEN_FILE});
-    add_button(screen, "paste", box_column(bottom, 1, 5, 8), _("Paste"), TONE_PLAIN,
-               (Message){MSG_PASTE, 0});
-    add_pager(screen, app, box_cut_right(&bottom, 0.4 * (bottom.w + 8) - 8));
+static Subject subject(const App *app, const void *state) {
+    (void)state;
+    if (!list_has_selection(app)) return (Subject){0};
+    const StoredGame *game = &app->list.listing.games[app->place.selected];
+    return (Subject){.game = &game->table, .in_play = game->in_play};
 }
+
+const PageType HISTORY_PAGE = {.ask = ask,
+                               .update = update,
+                               .build = build_history,
+                               .receive = receive,
+                               .keys = keys,
+                               .subject = subject,
+                               .has_records = true};

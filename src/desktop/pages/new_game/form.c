@@ -4,42 +4,17 @@
 
 #include "core/format.h"
 
-const char *const MARKS[MARK_CHOICES] = {"O", "X", "●", "■", "▲", "◆"};
+/* Two marks must differ, so there is a second disc for when both sides choose one. */
+static const char DISC[] = "●", SECOND_DISC[] = "○";
 
-static const ttt_named_game SIZES[] = {
-    {"4x4",
-     N_("4×4"),
-     N_("Four in a row, with little room to spare"),
-     {.width = 4, .height = 4, .k = 4},
-     "b2 c2 c3 a1"},
-    {"6x6",
-     N_("6×6"),
-     N_("Four in a row, with room for traps"),
-     {.width = 6, .height = 6, .k = 4},
-     "c3 d3 d4 b2 c4"},
-};
-
-static_assert(TTT_MOST_GAMES + TTT_COUNT(SIZES) <= MOST_PRESETS, "all can be listed");
-
-Presets new_game_presets(void) {
-    Presets presets;
-    presets.count = ttt_named_games(presets.games);
-    for (int i = 0; i < TTT_COUNT(SIZES); i++) presets.games[presets.count++] = &SIZES[i];
-    return presets;
-}
-
-int new_game_preset_of(ttt_board board) {
-    Presets presets = new_game_presets();
-    for (int i = 0; i < presets.count; i++)
-        if (ttt_board_equal(presets.games[i]->board, board)) return i;
-    return PRESET_CUSTOM;
-}
+const char *const MARKS[MARK_CHOICES] = {"O", "X", DISC, "■", "▲", "◆"};
 
 void new_game_open(NewGame *form, const ttt_table *table) {
     form->setup = ttt_table_setup(table);
     form->mode = table->match.mode;
-    form->time_chosen = false;
-    form->preset = new_game_preset_of(form->setup.board);
+    form->time_chosen = form->by_link = form->unfolded = false;
+    form->first_to = table->first_to;
+    form->preset = preset_of(form->setup.board);
     if (form->preset == PRESET_CUSTOM) form->custom = form->setup.board;
     if (!ttt_board_is_valid(form->custom))
         form->custom = (ttt_board){.width = 7, .height = 5, .k = 4};
@@ -48,8 +23,7 @@ void new_game_open(NewGame *form, const ttt_table *table) {
 }
 
 static void pick_board(NewGame *form, int preset) {
-    ttt_board board =
-        preset == PRESET_CUSTOM ? form->custom : new_game_presets().games[preset]->board;
+    ttt_board board = preset == PRESET_CUSTOM ? form->custom : presets_list().games[preset]->board;
     if (!form->time_chosen && !ttt_board_equal(board, form->setup.board))
         form->setup.move_ms = ttt_setup_usual(board).move_ms;
     form->preset = preset;
@@ -73,10 +47,28 @@ static void step_rule(NewGame *form, int step) {
     pick_board(form, PRESET_CUSTOM);
 }
 
-/* Taking the other player's mark hands them yours. */
+bool new_game_has_mark(const ttt_seat *seat, const char *mark) {
+    return strcmp(strcmp(seat->mark, SECOND_DISC) == 0 ? DISC : seat->mark, mark) == 0;
+}
+
+/* Taking the other player's mark hands them yours, unless it is the disc. */
 static void pick_mark(ttt_seat *seat, ttt_seat *other, const char *mark) {
-    if (strcmp(other->mark, mark) == 0) ttt_copy(other->mark, sizeof other->mark, seat->mark);
-    ttt_copy(seat->mark, sizeof seat->mark, mark);
+    bool taken = strcmp(other->mark, mark) == 0;
+    if (taken && mark != DISC) ttt_copy(other->mark, sizeof other->mark, seat->mark);
+    ttt_copy(seat->mark, sizeof seat->mark, taken && mark == DISC ? SECOND_DISC : mark);
+}
+
+Opponent new_game_opponent(const NewGame *form) {
+    const ttt_seat *seats = form->setup.seats;
+    if (form->by_link) return OPPONENT_BY_LINK;
+    return seats[0].computer || seats[1].computer ? OPPONENT_COMPUTER : OPPONENT_HERE;
+}
+
+static void pick_opponent(NewGame *form, Opponent opponent) {
+    ttt_seat *seats = form->setup.seats;
+    form->by_link = opponent == OPPONENT_BY_LINK;
+    if (opponent == OPPONENT_HERE) seats[0].computer = seats[1].computer = false;
+    if (opponent == OPPONENT_COMPUTER && !seats[0].computer) seats[1].computer = true;
 }
 
 static void pick_time(NewGame *form, int move_ms) {
@@ -95,6 +87,9 @@ void new_game_update(NewGame *form, Message message) {
     case MSG_STEP_HEIGHT: step_custom(form, &form->custom.height, value); break;
     case MSG_STEP_K: step_custom(form, &form->custom.k, value); break;
     case MSG_STEP_RULE: step_rule(form, value); break;
+    case MSG_PICK_OPPONENT: pick_opponent(form, (Opponent)value); break;
+    case MSG_PICK_SERIES: form->first_to = value; break;
+    case MSG_UNFOLD: form->unfolded = value; break;
     case MSG_PICK_COMPUTER: seats[seat].computer = choice; break;
     case MSG_PICK_LEVEL: seats[seat].level = (ttt_level)choice; break;
     case MSG_PICK_MARK: pick_mark(&seats[seat], &seats[1 - seat], MARKS[choice]); break;

@@ -1,19 +1,38 @@
-/* The choices on the New game page. Nothing changes at the table until the game is started. */
+/* The choices on the Play page. Nothing changes at the table until the game is started. */
 #ifndef TTT_PAGES_NEW_GAME_FORM_H
 #define TTT_PAGES_NEW_GAME_FORM_H
 
-#include "core/variant.h"
 #include "desktop/app/messages.h"
+#include "desktop/app/presets.h"
 #include "desktop/ui/field.h"
 #include "table/table.h"
 
-enum { MOST_PRESETS = TTT_MOST_GAMES + 2, PRESET_CUSTOM = -1, MARK_CHOICES = 6 };
+/* Each comment says what the message's value is. */
+enum {
+    MSG_PICK_BOARD = MSG_OF_PAGE, /* the preset */
+    MSG_STEP_WIDTH,               /* the step */
+    MSG_STEP_HEIGHT,              /* the step */
+    MSG_STEP_K,                   /* the step */
+    MSG_STEP_RULE,                /* the step */
+    MSG_PICK_OPPONENT,            /* an Opponent */
+    MSG_PICK_COMPUTER,            /* for_seat(seat, whether) */
+    MSG_PICK_LEVEL,               /* for_seat(seat, level) */
+    MSG_PICK_MARK,                /* for_seat(seat, index) */
+    MSG_PICK_TIME,                /* milliseconds a move in Competitive, or 0 for Peaceful */
+    MSG_PICK_SERIES,              /* the wins that decide it, or 0 for none */
+    MSG_UNFOLD,                   /* whether to show marks, names and the clock */
+    MSG_CHOOSE_PLAYER,            /* the seat */
+    MSG_USE_SERVER,
+};
 
-/* The boards that one click chooses: the named games, and then two plain sizes. */
-typedef struct {
-    const ttt_named_game *games[MOST_PRESETS];
-    int count;
-} Presets;
+/* One value that holds a seat and a choice for it. */
+static inline int for_seat(int seat, int choice) {
+    return choice * 2 + seat;
+}
+
+typedef enum { OPPONENT_COMPUTER, OPPONENT_HERE, OPPONENT_BY_LINK, OPPONENTS } Opponent;
+
+enum { MARK_CHOICES = 6 };
 
 extern const char *const MARKS[MARK_CHOICES];
 
@@ -21,21 +40,24 @@ typedef struct {
     ttt_setup setup; /* its names are not kept up: see `names` */
     ttt_mode mode;
     bool time_chosen; /* here, so that it no longer follows the board */
-    int preset;       /* its place among the presets, or PRESET_CUSTOM */
+    bool by_link, unfolded;
+    int preset; /* its place among the presets, or PRESET_CUSTOM */
     ttt_board custom;
+    int first_to;
     Field names[TTT_SEATS];
+    int choosing_for; /* the seat whose player is being picked from the list */
 } NewGame;
 
 /* Starts from what is at the table. */
 void new_game_open(NewGame *form, const ttt_table *table);
 
-/* Other pages' messages are ignored. */
+/* Takes the messages that change a choice, and ignores the rest. */
 void new_game_update(NewGame *form, Message message);
 
-Presets new_game_presets(void);
+Opponent new_game_opponent(const NewGame *form);
 
-/* PRESET_CUSTOM for a board that is none of them. */
-int new_game_preset_of(ttt_board board);
+/* Whether a seat has one of MARKS. Either disc counts as the one there. */
+bool new_game_has_mark(const ttt_seat *seat, const char *mark);
 
 /* The game as chosen, or why it cannot start. */
 TTT_MUST_USE ttt_refusal new_game_setup(const NewGame *form, ttt_setup *setup);

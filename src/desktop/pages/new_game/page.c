@@ -1,100 +1,87 @@
-/* Choosing the board, the two sides and the clock. */
-#include <math.h>
-#include <string.h>
+#include "desktop/pages/new_game/page.h"
 
-#include "core/notation.h"
-#include "desktop/pages/table.h"
-#include "desktop/widgets/widgets.h"
-#include "os/i18n.h"
+#include "desktop/app/local_game.h"
+#include "desktop/app/navigation.h"
+#include "desktop/online/session.h"
+#include "desktop/pages/new_game/view.h"
 
-enum { SMALL_GAP = 6, LEAST_HEIGHT_FOR_CARDS = 580 };
-
-static const char *seat_id(Screen *screen, int seat, const char *part) {
-    return screen_format(screen, "seat.%d.%s", seat, part);
+/* Someone who has yet to choose or play anything most likely wants the computer. */
+static bool is_untouched(const ttt_table *table) {
+    ttt_tally tally = ttt_table_tally(table);
+    return ttt_match_is_blank(&table->match) && !table->first_to &&
+           ttt_board_equal(table->match.position.board, ttt_board_classic()) &&
+           tally.wins[0] + tally.wins[1] + tally.draws == 0 && !table->seats[0].name[0] &&
+           !table->seats[1].name[0];
 }
 
-static void add_marks(Screen *screen, const ttt_seat *player, int seat, Box row) {
-    for (int i = 0; i < MARK_CHOICES; i++) {
-        Widget *button = add_button(screen, screen_format(screen, "seat.%d.mark.%d", seat, i),
-                                    box_column(row, i, MARK_CHOICES, 0), MARKS[i], TONE_PLAIN,
-                                    (Message){MSG_PICK_MARK, for_seat(seat, i)});
-        button->look.icon = ICON_MARK;
-        button->look.seat = seat;
-        if (strcmp(player->mark, MARKS[i]) == 0) button->look.flags = LOOK_CHOSEN;
+static bool enter(App *app, void *state, Page page, Subject subject) {
+    (void)page;
+    new_game_open(state, &app->table);
+    if (subject.against_computer || is_untouched(&app->table))
+        new_game_update(state, (Message){MSG_PICK_OPPONENT, OPPONENT_COMPUTER});
+    return true;
+}
+
+static void start_here(App *app, const NewGame *form) {
+    ttt_setup setup;
+    if (app_refused(app, new_game_setup(form, &setup))) return;
+    bool series = form->first_to && new_game_opponent(form) == OPPONENT_HERE;
+    app->table.match.mode = form->mode;
+    ttt_table_new_game(&app->table, &setup, app->now);
+    if (series) {
+        app->table.earlier = (ttt_tally){0};
+        ttt_table_play_series(&app->table, form->first_to);
+    }
+    local_game_show(app);
+    local_game_count_down(app);
+}
+
+static void go_online(App *app, const NewGame *form) {
+    Online *online = &app->online;
+    online->board = form->setup.board;
+    online->seconds = form->mode == TTT_COMPETITIVE ? form->setup.move_ms / 1000 : 0;
+    navigation_close_all(app);
+    navigation_open(app, PAGE_ONLINE);
+}
+
+static void update(App *app, void *state, Message message) {
+    NewGame *form = state;
+    switch (message.kind) {
+    case MSG_SUBMIT:
+        (form->by_link ? go_online : start_here)(app, form);
+        if (form->by_link) online_host(app);
+        break;
+    case MSG_USE_SERVER: go_online(app, form); break;
+    case MSG_CHOOSE_PLAYER:
+        form->choosing_for = message.value;
+        navigation_open(app, PAGE_PICK_PLAYER);
+        break;
+    default: new_game_update(form, message);
     }
 }
 
-static void add_levels(Screen *screen, const ttt_seat *player, int seat, Box row) {
-    for (ttt_level level = 0; level <= TTT_BEST; level++)
-        add_choice(screen, seat_id(screen, seat, ttt_level_name(level)),
-                   box_column(row, (int)level, TTT_LEVELS, SMALL_GAP), _(ttt_level_title(level)),
-                   level == player->level, (Message){MSG_PICK_LEVEL, for_seat(seat, (int)level)});
+static void receive(App *app, void *state, Arrival arrival) {
+    (void)app;
+    NewGame *form = state;
+    if (!arrival.chosen) return;
+    const char *name = arrival.chosen->name;
+    field_set(&form->names[form->choosing_for],
+              store_stand_in_seat(name) == TTT_NO_SEAT ? name : "");
 }
 
-static void add_person(Screen *screen, const NewGame *form, int seat, Box row) {
-    Box choose = box_cut_right(&row, 110);
-    box_cut_right(&row, SMALL_GAP);
-    add_field(screen, seat_id(screen, seat, "name"), row, &form->names[seat], _("Name (optional)"),
-              seat);
-    add_button(screen, seat_id(screen, seat, "choose"), choose, _("Choose…"), TONE_SUNKEN,
-               (Message){MSG_CHOOSE_PLAYER, seat});
+static Field *field(App *app, void *state, int seat) {
+    (void)app;
+    return &((NewGame *)state)->names[seat];
 }
 
-static void add_seat(Screen *screen, const NewGame *form, int seat, Box box) {
-    const ttt_seat *player = &form->setup.seats[seat];
-    screen_add(screen, WIDGET_PANEL, "", box, "");
-    box = box_inset(box, 12, box.h / 10);
-    Box top = box_row(box, 0, 2, SMALL_GAP), bottom = box_row(box, 1, 2, SMALL_GAP);
-    Box marks = box_cut_right(&top, MARK_CHOICES * (is_narrow(screen) ? 32 : top.h));
-    box_cut_right(&top, GAP);
-    Box kinds = box_cut_right(&top, top.w * 0.7);
-    screen->topic = seat == 0 ? _("First") : _("Second");
-    add_text(screen, "", box_inset(top, 4, 0), screen->topic, HEADING)->look.ink = seat_ink(seat);
-    add_choice(screen, seat_id(screen, seat, "person"), box_column(kinds, 0, 2, SMALL_GAP),
-               _("Person"), !player->computer, (Message){MSG_PICK_COMPUTER, for_seat(seat, false)});
-    add_choice(screen, seat_id(screen, seat, "computer"), box_column(kinds, 1, 2, SMALL_GAP),
-               _("Computer"), player->computer, (Message){MSG_PICK_COMPUTER, for_seat(seat, true)});
-    add_marks(screen, player, seat, marks);
-    if (player->computer)
-        add_levels(screen, player, seat, bottom);
-    else
-        add_person(screen, form, seat, bottom);
+static Subject subject(const App *app, const void *state) {
+    (void)app;
+    return (Subject){.setup = &((const NewGame *)state)->setup};
 }
 
-static void add_times(Screen *screen, const NewGame *form, Box row) {
-    screen_add(screen, WIDGET_PANEL, "", row, "");
-    row = box_inset(row, 12, 9);
-    bool timed = form->mode == TTT_COMPETITIVE;
-    Box choices = box_cut_right(&row, row.w * (is_narrow(screen) ? 0.66 : 0.56));
-    screen->topic = _("Seconds a move");
-    row = box_inset(row, 4, -2);
-    add_text(screen, "mode", box_cut_top(&row, 22), mode_name(form->mode), HEADING);
-    add_text(screen, "", row, screen->topic, CAPTION);
-    add_choice(screen, "seconds.none", box_cut_left(&choices, choices.w * 0.34), _("No clock"),
-               !timed, (Message){MSG_PICK_TIME, 0});
-    box_cut_left(&choices, SMALL_GAP);
-    for (int i = 0; i < TTT_CLOCKS; i++)
-        add_choice(screen, screen_format(screen, "seconds.%d", ttt_clock_seconds[i]),
-                   box_column(choices, i, TTT_CLOCKS, SMALL_GAP),
-                   screen_format(screen, "%d", ttt_clock_seconds[i]),
-                   timed && form->setup.move_ms == ttt_clock_seconds[i] * 1000,
-                   (Message){MSG_PICK_TIME, ttt_clock_seconds[i] * 1000});
-    screen->topic = NULL;
-}
-
-void build_new_game_screen(Screen *screen, const App *app) {
-    const NewGame *form = &app->new_game;
-    Box area = add_page_header(screen, _("New game"));
-    bool compact = area.h < LEAST_HEIGHT_FOR_CARDS || is_narrow(screen);
-    double gap = compact ? SMALL_GAP : 8, seat_height = compact ? 92 : 96, time_height = 54;
-    double rest = TTT_SEATS * (seat_height + gap) + time_height + 2 * gap + 4 + BUTTON_HEIGHT;
-    add_board_choice(screen, form,
-                     box_take_row(&area, fmin(area.h - rest, compact ? 210 : 300), gap), compact);
-    for (int seat = 0; seat < TTT_SEATS; seat++)
-        add_seat(screen, form, seat, box_take_row(&area, seat_height, gap));
-    add_times(screen, form, box_take_row(&area, time_height, gap + 4));
-    ttt_setup setup;
-    add_button(screen, "start", box_centred(box_cut_top(&area, BUTTON_HEIGHT), 260, BUTTON_HEIGHT),
-               _("Start"), TONE_GREEN, (Message){MSG_SUBMIT, 0})
-        ->refusal = refusal_label(new_game_setup(form, &setup));
-}
+const PageType NEW_GAME_PAGE = {.enter = enter,
+                                .update = update,
+                                .build = build_new_game,
+                                .receive = receive,
+                                .field = field,
+                                .subject = subject};

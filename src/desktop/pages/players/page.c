@@ -1,45 +1,117 @@
-/* The list of players: to pick one, or to rename and delete them. */
+#include "desktop/pages/players/page.h"
+
+#include "core/format.h"
 #include "desktop/app/list.h"
-#include "desktop/pages/table.h"
+#include "desktop/app/navigation.h"
 #include "desktop/widgets/lists.h"
+#include "desktop/widgets/names.h"
+#include "desktop/widgets/page_frame.h"
 #include "os/i18n.h"
 
-static void add_players(Screen *screen, const App *app, Box list) {
-    const Browser *browser = &app->browser;
-    for (int row = 0; browser->loaded && row < browser->listing.count; row++) {
+enum { MSG_EVERYONE = MSG_OF_PAGE };
+
+static void ask(App *app, void *state) {
+    (void)state;
+    list_ask(app, LIST_PLAYERS);
+}
+
+static void add_players(Screen *screen, const App *app, Box list, int selected) {
+    for (int row = 0; app->list.loaded && row < app->list.listing.count; row++) {
         Box box = list_row(list, row, LIST_ROWS, 48);
-        const char *name = browser->listing.players[row].name;
-        add_row(screen, box, row, name,
-                app->place.page == PAGE_PLAYERS && row == app->place.selected);
+        const char *name = stored_name(screen, app, &app->list.listing.players[row]);
+        add_row(screen, box, row, name, row == selected);
         add_name(screen, "", box_inset(box, 16, 4), name, HEADING);
     }
     add_if_empty(screen, app, list,
-                 _("Players appear here once they have played. Names are given under New game."));
+                 _("Players appear here once they have played. Names are given under Play."));
 }
 
-void build_pick_player_screen(Screen *screen, const App *app) {
+static void pick(App *app, StoredPlayer player) {
+    navigation_back(app);
+    navigation_deliver(app, (Arrival){.chosen = &player});
+}
+
+static void update_picking(App *app, void *state, Message message) {
+    (void)state;
+    if (message.kind == MSG_SELECT)
+        pick(app, app->list.listing.players[message.value]);
+    else if (message.kind == MSG_EVERYONE)
+        pick(app, (StoredPlayer){0});
+    else
+        list_update(app, message);
+}
+
+static void build_picking(Screen *screen, const App *app, const void *state) {
+    (void)state;
     Box area = add_page_header(screen, _("Choose a player"));
-    Box tools = box_cut_bottom(&area, TOOL_HEIGHT);
-    box_cut_bottom(&area, GAP);
-    add_players(screen, app, area);
-    if (app->browser.choosing_for == TTT_NO_SEAT)
-        add_button(screen, "everyone", box_column(tools, 0, 3, GAP), _("All players"), TONE_STRONG,
+    Tools tools = take_tools(screen, &area, 2 * WHOLE_TOOL);
+    add_players(screen, app, area, -1);
+    if (app->place.page == PAGE_PICK_FILTER)
+        add_button(screen, "everyone", next_tool(&tools, WHOLE_TOOL), _("All players"), TONE_STRONG,
                    (Message){MSG_EVERYONE, 0});
-    add_pager(screen, app, box_column(tools, 2, 3, GAP));
+    add_pager(screen, app, next_tool(&tools, WHOLE_TOOL));
 }
 
-void build_players_screen(Screen *screen, const App *app) {
-    Box area = add_page_header(screen, _("Players"));
-    Box tools = box_cut_bottom(&area, 2 * TOOL_HEIGHT + 8);
-    box_cut_bottom(&area, GAP);
-    add_players(screen, app, area);
-    if (!browse_has_selection(app)) return;
-    Box edit = box_row(tools, 0, 2, 8), bottom = box_row(tools, 1, 2, 8);
-    Box rename = box_column(edit, 2, 3, GAP);
-    box_cut_right(&edit, rename.w + GAP);
-    add_field(screen, "name", edit, &app->browser.field, _("New name"), FIELD_BROWSER);
-    add_button(screen, "rename", rename, _("Rename"), TONE_STRONG, (Message){MSG_SUBMIT, 0});
-    add_button(screen, "delete", box_column(bottom, 0, 3, GAP), _("Delete…"), TONE_PLAIN,
-               (Message){MSG_OPEN, PAGE_CONFIRM});
-    add_pager(screen, app, box_column(bottom, 2, 3, GAP));
+const PageType PICK_PLAYER_PAGE = {.ask = ask, .update = update_picking, .build = build_picking};
+
+static Subject subject(const App *app, const void *state) {
+    (void)state;
+    const StoredPlayer *players = app->list.listing.players;
+    return (Subject){.player = list_has_selection(app) ? &players[app->place.selected] : NULL};
 }
+
+static void offer_name(const App *app, Players *players) {
+    const StoredPlayer *player = subject(app, players).player;
+    if (!player) return;
+    field_set(&players->name, store_stand_in_seat(player->name) == TTT_NO_SEAT ? player->name : "");
+}
+
+static void rename_player(App *app, const Players *players) {
+    char name[TTT_NAME_SIZE];
+    if (app_refused(app, ttt_name_clean(players->name.text, name))) return;
+    if (!name[0]) {
+        app_notify(app, "%s", _("Type a name first"));
+    } else if (list_has_selection(app)) {
+        DiskTask *task = app_disk_task(app, DISK_RENAME_PLAYER);
+        task->player = app->list.listing.players[app->place.selected];
+        ttt_copy(task->text, sizeof task->text, name);
+    }
+}
+
+static void update(App *app, void *state, Message message) {
+    list_update(app, message);
+    if (message.kind == MSG_SELECT) offer_name(app, state);
+    if (message.kind == MSG_SUBMIT) rename_player(app, state);
+}
+
+static void receive(App *app, void *state, Arrival arrival) {
+    if (!arrival.disk || !arrival.disk->done || app->place.page != PAGE_PLAYERS) return;
+    if (arrival.disk->task.kind == DISK_LIST) offer_name(app, state);
+    if (arrival.disk->task.kind == DISK_RENAME_PLAYER) navigation_refresh(app);
+}
+
+static void build(Screen *screen, const App *app, const void *state) {
+    const Players *players = state;
+    Box area = add_page_header(screen, _("Players"));
+    Tools tools = take_tools(screen, &area, 3 * WHOLE_TOOL);
+    add_players(screen, app, area, app->place.selected);
+    if (!list_has_selection(app)) return;
+    add_field(screen, "name", next_tool(&tools, WHOLE_TOOL), &players->name, _("New name"), 0);
+    add_button(screen, "rename", next_tool(&tools, HALF_TOOL), _("Rename"), TONE_STRONG,
+               (Message){MSG_SUBMIT, 0});
+    add_button(screen, "delete", next_tool(&tools, HALF_TOOL), _("Delete…"), TONE_PLAIN,
+               (Message){MSG_OPEN, PAGE_DELETE_PLAYER});
+    add_pager(screen, app, next_tool(&tools, WHOLE_TOOL));
+}
+
+static Field *field(App *app, void *state, int index) {
+    (void)app, (void)index;
+    return &((Players *)state)->name;
+}
+
+const PageType PLAYERS_PAGE = {.ask = ask,
+                               .update = update,
+                               .build = build,
+                               .receive = receive,
+                               .field = field,
+                               .subject = subject};

@@ -1,0 +1,18 @@
+ttt_module(pages
+  SOURCES
+    table.c
+    account/page.c
+    confirm/page.c
+    connect/page.c
+    files/page.c files/view.c
+    game/card.c game/header.c game/invitation.c game/layout.c game/local.c game/moves.c
+    game/page.c game/remote.c game/remote_buttons.c game/remote_view.c game/result.c
+    help/page.c
+    history/page.c history/view.c
+    lobby/page.c lobby/view.c
+    new_game/boards.c new_game/form.c new_game/options.c new_game/page.c new_game/view.c
+    players/page.c
+    rankings/columns.c rankings/online.c rankings/page.c rankings/record.c
+    review/page.c review/view.c
+    settings/page.c
+  USES ttt_widgets)

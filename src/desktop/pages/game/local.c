@@ -1,0 +1,178 @@
+#include "desktop/pages/game/local.h"
+
+#include "core/notation.h"
+#include "desktop/app/local_game.h"
+#include "desktop/app/navigation.h"
+#include "desktop/pages/game/result.h"
+#include "desktop/widgets/board_words.h"
+#include "desktop/widgets/names.h"
+#include "desktop/widgets/widgets.h"
+#include "os/i18n.h"
+
+enum {
+    MSG_ACT = MSG_OF_PAGE, /* a ttt_verb that needs no value of its own */
+    MSG_REDO,
+    MSG_RANDOMIZE,
+    MSG_HINT,
+    MSG_REVIEW,
+    MSG_PLAY_AGAIN,
+    MSG_PLAY_COMPUTER,
+};
+
+enum { NAME_COLUMNS = 20, LONGEST_SUBTITLE = 44 };
+
+static const Shortcut KEYS[] = {
+    {'z', HELD_CTRL, {MSG_ACT, TTT_WITHDRAW}},
+    {'z', HELD_CTRL_SHIFT, {MSG_REDO, 0}},
+    {'y', HELD_CTRL, {MSG_REDO, 0}},
+    {'n', HELD_CTRL, {MSG_ACT, TTT_START_OVER}},
+    {KEY_ESCAPE, HELD_NONE, {MSG_FULLSCREEN, FULLSCREEN_LEAVE}},
+    {'n', HELD_NONE, {MSG_OPEN, PAGE_NEW_GAME}},
+    {'h', HELD_NONE, {MSG_HINT, 0}},
+    {'r', HELD_NONE, {MSG_REVIEW, 0}},
+    {0},
+};
+
+static void place(App *app, int cell) {
+    if (ttt_match_is_over(&app->table.match))
+        app_notify_at(app, cell, _("The game is over. Press Play again"));
+    else
+        local_game_act(app, TTT_PLACE, cell);
+}
+
+static void update(App *app, Message message) {
+    switch (message.kind) {
+    case MSG_TICK: local_game_reply_if_due(app); break;
+    case MSG_PLACE: place(app, message.value); break;
+    case MSG_ACT: local_game_act(app, (ttt_verb)message.value, 0); break;
+    case MSG_REDO: local_game_redo(app); break;
+    case MSG_RANDOMIZE: app->table.randomize = !app->table.randomize; break;
+    case MSG_HINT: local_game_ask_for_hint(app); break;
+    case MSG_REVIEW:
+        if (!app_refused(app, local_game_can_review(app))) navigation_open(app, PAGE_REVIEW);
+        break;
+    case MSG_PLAY_AGAIN:
+        local_game_act(app, TTT_START_OVER, 0);
+        local_game_count_down(app);
+        break;
+    case MSG_PLAY_COMPUTER:
+        navigation_open_about(app, PAGE_NEW_GAME, (Subject){.against_computer = true});
+        break;
+    default: break;
+    }
+}
+
+static const char *status_text(Screen *screen, const App *app) {
+    const ttt_table *table = &app->table;
+    const ttt_match *match = &table->match;
+    bool over = ttt_match_is_over(match), on_time = match->forfeit == TTT_LOST_ON_TIME;
+    int seat = over ? ttt_match_winner(match) : ttt_match_turn(match);
+    int person = ttt_table_lone_person(table);
+    if (seat == TTT_NO_SEAT) return _("Draw");
+    if (seat == person) return over ? _("You win") : _("Your move");
+    if (person != TTT_NO_SEAT && !over) return _("Thinking…");
+    if (person != TTT_NO_SEAT && on_time) return _("You lose on time");
+    return screen_format(screen,
+                         !over     ? _("%s to move")
+                         : on_time ? _("%s wins on time")
+                                   : _("%s wins"),
+                         player_name(screen, table, seat, is_narrow(screen) ? 12 : NAME_COLUMNS));
+}
+
+static const char *players_text(Screen *screen, const GameView *view) {
+    const ttt_table *table = view->board.table;
+    int person = ttt_table_lone_person(table);
+    if (table->first_to) return screen_format(screen, _("first to %d"), table->first_to);
+    if (person != TTT_NO_SEAT)
+        return screen_format(screen, _("against %s"), view->names[1 - person]);
+    if (!table->seats[0].computer) return _("two players");
+    return screen_format(screen, _("%s against %s"), view->names[0], view->names[1]);
+}
+
+static const char *subtitle_text(Screen *screen, const GameView *view) {
+    const ttt_match *match = &view->board.table->match;
+    if (ttt_match_is_over(match) && match->position.count == 0) return _("No move, so not counted");
+    const char *loss = losing_line_text(screen, &match->position);
+    if (loss) return loss;
+    const char *board = board_title(screen, match->position.board);
+    const char *both = screen_format(screen, "%s · %s", board, players_text(screen, view));
+    return ttt_text_columns(both) <= LONGEST_SUBTITLE ? both : board; /* the tally names them too */
+}
+
+static const char *hint_text(Screen *screen, const App *app, const BoardView *board) {
+    ttt_advice hint = app->turn.hint;
+    if (app->turn.wants_hint) return _("Looking for a good move…");
+    const char *reason = _(ttt_reason_text(hint.reason));
+    if (!board->coordinates) return screen_format(screen, _("Try the marked square: %s"), reason);
+    return screen_format(screen, _("Try %s: %s"),
+                         ttt_square_name(board->position.board, hint.move).text, reason);
+}
+
+static void describe_play(GameView *view, Screen *screen, const App *app) {
+    const ttt_table *table = &app->table;
+    ttt_board board = table->match.position.board;
+    Card *card = &view->card;
+    if (app->turn.wants_hint || app->turn.hint.move != TTT_NO_CELL)
+        *card = (Card){_("Hint"), hint_text(screen, app, &view->board),
+                       app->notice.text[0] ? "advice" : "notice", .urgent = true};
+    else
+        *card = (Card){board_title(screen, board), board_summary(board), .text_id = "summary"};
+    put_button(&card->buttons, "hint", _("Hint"), TONE_SUNKEN, (Message){MSG_HINT, 0})->refusal =
+        refusal_label(ttt_table_can_hint(table));
+    /* A newcomer sees a board for two, and may not think to look under Play. */
+    bool two_people = !table->seats[0].computer && !table->seats[1].computer;
+    if (two_people && !table->first_to && !card->urgent && ttt_match_is_blank(&table->match))
+        put_button(&card->buttons, "play-computer", _("Play the computer…"), TONE_SUNKEN,
+                   (Message){MSG_PLAY_COMPUTER, 0});
+}
+
+static void describe_end(GameView *view, Screen *screen, const App *app) {
+    describe_result(view, screen);
+    Buttons *buttons = &view->card.buttons;
+    put_button(buttons, "play-again", _("Play again"), TONE_STRONG, (Message){MSG_PLAY_AGAIN, 0});
+    put_button(buttons, "review", _("Review"), TONE_SUNKEN, (Message){MSG_REVIEW, 0})->refusal =
+        refusal_label(local_game_can_review(app));
+}
+
+static void put_action(Buttons *row, const App *app, const char *id, const char *label, Tone tone,
+                       ttt_verb verb) {
+    put_button(row, id, label, tone, (Message){MSG_ACT, verb})->refusal =
+        refusal_label(ttt_table_can(&app->table, (ttt_action){verb, 0}, app->now));
+}
+
+static void list_actions(Buttons *row, Screen *screen, const App *app) {
+    const char *mode = screen_format(screen, _("Mode: %s"), mode_name(app->table.match.mode));
+    const char *randomize = app->table.randomize ? _("Randomize Starting Player: ON")
+                                                 : _("Randomize Starting Player: OFF");
+    put_action(row, app, "start-over", _("Start Over"), TONE_STRONG, TTT_START_OVER);
+    put_action(row, app, "mode", mode, TONE_RED, TTT_SWITCH_MODE);
+    put_action(row, app, "withdraw", _("Withdraw Move"), TONE_YELLOW, TTT_WITHDRAW);
+    put_button(row, "randomize", randomize, TONE_GREEN, (Message){MSG_RANDOMIZE, 0});
+    put_action(row, app, "switch-starter", _("Switch Starting Player"), TONE_GREEN,
+               TTT_SWITCH_STARTER);
+}
+
+static void describe(GameView *view, Screen *screen, const App *app) {
+    const ttt_table *table = &app->table;
+    view->board.placed_at = app->placed_at;
+    view->board.ended_at = app->ended_at;
+    view->board.now = app->now;
+    view->board.suggested = app->turn.hint.move;
+    view->board.adviser = ttt_match_turn(&table->match);
+    for (int seat = 0; seat < TTT_SEATS; seat++)
+        view->names[seat] = player_name(screen, table, seat, NAME_COLUMNS);
+    view->status = status_text(screen, app);
+    view->subtitle = subtitle_text(screen, view);
+    view->shows_turn = view->has_tally = view->has_rankings = true;
+    view->timed = table->match.mode == TTT_COMPETITIVE;
+    view->starts_at = local_game_starts_at(app);
+    view->tally = ttt_table_tally(table);
+    (ttt_match_is_over(&table->match) ? describe_end : describe_play)(view, screen, app);
+    list_actions(&view->row, screen, app);
+}
+
+static const ttt_table *table_of(const App *app) {
+    return &app->table;
+}
+
+const GameSource LOCAL_GAME = {table_of, describe, update, KEYS};

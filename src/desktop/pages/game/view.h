@@ -1,0 +1,66 @@
+/* All that the page of a game shows. The game here and a game on a server each fill one in. */
+#ifndef TTT_PAGES_GAME_VIEW_H
+#define TTT_PAGES_GAME_VIEW_H
+
+#include "desktop/app/app.h"
+#include "desktop/widgets/board.h"
+
+enum { MOST_BUTTONS = 8 };
+
+typedef struct {
+    const char *id, *label;
+    Tone tone;
+    Message message;
+    const char *refusal;
+} Button;
+
+typedef struct {
+    Button buttons[MOST_BUTTONS];
+    int count;
+} Buttons;
+
+static inline Button *put_button(Buttons *list, const char *id, const char *label, Tone tone,
+                                 Message message) {
+    assert(list->count < MOST_BUTTONS);
+    list->buttons[list->count] = (Button){id, label, tone, message, NULL};
+    return &list->buttons[list->count++];
+}
+
+/* Whatever matters now: the point of the game, a hint, a question or the result. */
+typedef struct {
+    const char *heading; /* NULL for no card */
+    const char *text, *text_id;
+    bool urgent; /* the text is news, and not just the point of the game */
+    bool is_result;
+    bool may_ask; /* scripts find a `question` on it, which is empty when there is none */
+    Buttons buttons;
+} Card;
+
+typedef struct {
+    BoardView board; /* its table is NULL until a server has told of the game */
+    const char *status, *subtitle;
+    bool shows_turn;    /* the status is about the seat to move, or the winner */
+    bool timed;         /* there is a timer */
+    ttt_time starts_at; /* when the clock starts, or TTT_NEVER */
+
+    bool has_tally, has_rankings;
+    ttt_tally tally;
+    const char *names[TTT_SEATS];
+
+    Card card;
+    Buttons row; /* below the board, before the button for themes */
+
+    /* What takes the board's place, if anything does. */
+    void (*add_centre)(Screen *screen, const App *app, Box room);
+} GameView;
+
+/* Where a game comes from. */
+typedef struct {
+    /* NULL if it is not known yet. */
+    const ttt_table *(*table)(const App *app);
+    void (*describe)(GameView *view, Screen *screen, const App *app);
+    void (*update)(App *app, Message message);
+    const Shortcut *keys;
+} GameSource;
+
+#endif

@@ -1,0 +1,99 @@
+#include "desktop/pages/new_game/options.h"
+
+#include <math.h>
+
+#include "core/notation.h"
+#include "desktop/widgets/widgets.h"
+#include "os/i18n.h"
+
+enum { SEAT_HEIGHT = 92, TIMES_HEIGHT = 54, SIDE_BY_SIDE_WIDTH = 940 };
+
+static const char *seat_id(Screen *screen, int seat, const char *part) {
+    return screen_format(screen, "seat.%d.%s", seat, part);
+}
+
+static void add_marks(Screen *screen, const ttt_seat *player, int seat, Box row) {
+    for (int i = 0; i < MARK_CHOICES; i++) {
+        Widget *button = add_button(screen, screen_format(screen, "seat.%d.mark.%d", seat, i),
+                                    box_column(row, i, MARK_CHOICES, 0), MARKS[i], TONE_PLAIN,
+                                    (Message){MSG_PICK_MARK, for_seat(seat, i)});
+        button->look.icon = ICON_MARK;
+        button->look.seat = seat;
+        if (new_game_has_mark(player, MARKS[i])) button->look.flags = LOOK_CHOSEN;
+    }
+}
+
+void add_levels(Screen *screen, const NewGame *form, int seat, Box row) {
+    const ttt_seat *player = &form->setup.seats[seat];
+    for (ttt_level level = 0; level <= TTT_BEST; level++)
+        add_choice(screen, seat_id(screen, seat, ttt_level_name(level)),
+                   box_column(row, (int)level, TTT_LEVELS, SMALL_GAP), _(ttt_level_title(level)),
+                   level == player->level, (Message){MSG_PICK_LEVEL, for_seat(seat, (int)level)});
+}
+
+static void add_person(Screen *screen, const NewGame *form, int seat, Box row) {
+    Box choose = box_cut_right(&row, 110);
+    box_cut_right(&row, SMALL_GAP);
+    add_field(screen, seat_id(screen, seat, "name"), row, &form->names[seat], _("Name (optional)"),
+              seat);
+    add_button(screen, seat_id(screen, seat, "choose"), choose, _("Choose…"), TONE_SUNKEN,
+               (Message){MSG_CHOOSE_PLAYER, seat});
+}
+
+static void add_seat(Screen *screen, const NewGame *form, int seat, Box box) {
+    const ttt_seat *player = &form->setup.seats[seat];
+    box = add_panel(screen, box, 12, box.h / 10);
+    Box top = box_row(box, 0, 2, SMALL_GAP), bottom = box_row(box, 1, 2, SMALL_GAP);
+    Box marks = box_cut_right(&top, screen->stones ? 0 : MARK_CHOICES * 32);
+    box_cut_right(&top, GAP);
+    Box kinds = box_cut_right(&top, top.w * 0.7);
+    screen->topic = seat == 0 ? _("First") : _("Second");
+    add_text(screen, "", box_inset(top, 4, 0), screen->topic, HEADING)->look.ink = seat_ink(seat);
+    add_choice(screen, seat_id(screen, seat, "is-person"), box_column(kinds, 0, 2, SMALL_GAP),
+               _("Person"), !player->computer, (Message){MSG_PICK_COMPUTER, for_seat(seat, false)});
+    add_choice(screen, seat_id(screen, seat, "is-computer"), box_column(kinds, 1, 2, SMALL_GAP),
+               _("Computer"), player->computer, (Message){MSG_PICK_COMPUTER, for_seat(seat, true)});
+    if (!screen->stones) add_marks(screen, player, seat, marks);
+    if (player->computer)
+        add_levels(screen, form, seat, bottom);
+    else
+        add_person(screen, form, seat, bottom);
+}
+
+static void add_times(Screen *screen, const NewGame *form, Box row) {
+    row = add_panel(screen, row, 12, 9);
+    bool timed = form->mode == TTT_COMPETITIVE;
+    Box choices = box_cut_right(&row, row.w * (is_narrow(screen) ? 0.66 : 0.56));
+    screen->topic = _("Seconds a move");
+    row = box_inset(row, 4, -2);
+    add_text(screen, "mode", box_cut_top(&row, 22), mode_name(form->mode), HEADING);
+    add_text(screen, "", row, screen->topic, CAPTION);
+    add_choice(screen, "seconds.none", box_cut_left(&choices, choices.w * 0.34), _("No clock"),
+               !timed, (Message){MSG_PICK_TIME, 0});
+    box_cut_left(&choices, SMALL_GAP);
+    for (int i = 0; i < TTT_CLOCKS; i++)
+        add_choice(screen, screen_format(screen, "seconds.%d", ttt_clock_seconds[i]),
+                   box_column(choices, i, TTT_CLOCKS, SMALL_GAP),
+                   screen_format(screen, "%d", ttt_clock_seconds[i]),
+                   timed && form->setup.move_ms == ttt_clock_seconds[i] * 1000,
+                   (Message){MSG_PICK_TIME, ttt_clock_seconds[i] * 1000});
+    screen->topic = NULL;
+}
+
+static int seat_rows(const NewGame *form, double width) {
+    return form->by_link ? 0 : width >= SIDE_BY_SIDE_WIDTH ? 1 : TTT_SEATS;
+}
+
+double options_height(const NewGame *form, double width) {
+    return seat_rows(form, width) * (SEAT_HEIGHT + SMALL_GAP) + TIMES_HEIGHT;
+}
+
+void add_options(Screen *screen, const NewGame *form, Box box) {
+    int rows = seat_rows(form, box.w);
+    Box times = box_cut_bottom(&box, TIMES_HEIGHT);
+    box_cut_bottom(&box, SMALL_GAP);
+    for (int seat = 0; rows > 0 && seat < TTT_SEATS; seat++)
+        add_seat(screen, form, seat,
+                 (rows == 1 ? box_column : box_row)(box, seat, TTT_SEATS, SMALL_GAP));
+    add_times(screen, form, times);
+}

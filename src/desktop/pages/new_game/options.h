@@ -1,0 +1,14 @@
+/* The choices that are folded away at first: seats, marks, names and the clock. */
+#ifndef TTT_PAGES_NEW_GAME_OPTIONS_H
+#define TTT_PAGES_NEW_GAME_OPTIONS_H
+
+#include "desktop/pages/new_game/form.h"
+#include "desktop/ui/screen.h"
+
+double options_height(const NewGame *form, double width);
+void add_options(Screen *screen, const NewGame *form, Box box);
+
+/* The computer's levels, for a seat that it has. */
+void add_levels(Screen *screen, const NewGame *form, int seat, Box row);
+
+#endif

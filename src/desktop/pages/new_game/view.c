@@ -1,0 +1,125 @@
+#include "desktop/pages/new_game/view.h"
+
+#include <math.h>
+
+#include "core/notation.h"
+#include "desktop/pages/new_game/boards.h"
+#include "desktop/pages/new_game/options.h"
+#include "desktop/widgets/names.h"
+#include "desktop/widgets/online_words.h"
+#include "desktop/widgets/page_frame.h"
+#include "os/i18n.h"
+
+enum { TALLEST_CARDS = 460 };
+
+static void add_opponents(Screen *screen, const NewGame *form, Box row) {
+    static const struct {
+        const char *id, *label;
+    } CHOICES[OPPONENTS] = {{"seat.1.computer", N_("The computer")},
+                            {"seat.1.person", N_("Someone here")},
+                            {"friend", N_("A friend by link")}};
+    for (int i = 0; i < OPPONENTS; i++) {
+        bool chosen = i == (int)new_game_opponent(form);
+        Widget *choice = add_choice(screen, CHOICES[i].id, box_column(row, i, OPPONENTS, SMALL_GAP),
+                                    _(CHOICES[i].label), chosen, (Message){MSG_PICK_OPPONENT, i});
+        choice->look.flags |= LOOK_WRAPS;
+        if (!chosen) choice->look.tone = TONE_PLAIN;
+    }
+}
+
+static void add_series(Screen *screen, const NewGame *form, Box row) {
+    static const int LENGTHS[] = {0, 2, 3, 5, LONGEST_SERIES};
+    for (int i = 0; i < TTT_COUNT(LENGTHS); i++)
+        add_choice(screen, screen_format(screen, "first-to.%d", LENGTHS[i]),
+                   box_column(row, i, TTT_COUNT(LENGTHS), SMALL_GAP),
+                   i ? screen_format(screen, _("First to %d"), LENGTHS[i]) : _("Just play"),
+                   LENGTHS[i] == form->first_to, (Message){MSG_PICK_SERIES, LENGTHS[i]})
+            ->look.flags |= LOOK_WRAPS;
+}
+
+static void add_link_terms(Screen *screen, Box row) {
+    const char *text = hosting_refusal();
+    if (!text) text = _("A friend on your network joins from any browser, until you quit.");
+    add_button(screen, "use-server", box_cut_right(&row, 150), _("Use a server…"), TONE_SUNKEN,
+               (Message){MSG_USE_SERVER, 0})
+        ->look.flags = LOOK_WRAPS;
+    row = box_inset(row, SMALL_GAP, 0);
+    add_paragraph(screen, "",
+                  box_centred(row, row.w, fmin(row.h + 4, lines_of(text, row.w) * LINE_HEIGHT)),
+                  text);
+}
+
+/* What there is to choose about this kind of opponent. */
+static void add_terms(Screen *screen, const NewGame *form, Box box) {
+    Box row = add_panel(screen, box, 8, 7);
+    switch (new_game_opponent(form)) {
+    case OPPONENT_COMPUTER: add_levels(screen, form, form->setup.seats[1].computer, row); break;
+    case OPPONENT_HERE: add_series(screen, form, row); break;
+    default: add_link_terms(screen, row);
+    }
+}
+
+static const char *starter_text(Screen *screen, const App *app, const ttt_table *table) {
+    if (app->table.randomize) return _("A coin picks who starts");
+    if (ttt_table_lone_person(table) == 0)
+        return screen_format(screen, _("You go first as %s"), mark_name(screen, table, 0));
+    return screen_format(screen, _("%s goes first"), player_name(screen, table, 0, 12));
+}
+
+static const char *defaults_text(Screen *screen, const App *app, const NewGame *form,
+                                 const ttt_table *table) {
+    const char *clock = form->mode == TTT_PEACEFUL
+                            ? _("No clock")
+                            : online_clock_text(screen, form->setup.move_ms / 1000);
+    return form->by_link
+               ? clock
+               : screen_format(screen, "%s · %s", starter_text(screen, app, table), clock);
+}
+
+static const char *start_text(Screen *screen, const NewGame *form, const ttt_table *table) {
+    int person = ttt_table_lone_person(table);
+    if (form->by_link) return _("Make a link");
+    if (person == TTT_NO_SEAT) return _("Start");
+    return screen_format(screen, _("Play %s"), player_name(screen, table, 1 - person, 12));
+}
+
+static void add_foot(Screen *screen, const App *app, const NewGame *form, Box row) {
+    ttt_setup setup;
+    ttt_refusal refusal = new_game_setup(form, &setup);
+    ttt_table table = ttt_table_new(&setup, 0);
+    Box start = box_cut_right(&row, fmin(282, row.w * 0.34)), change = box_cut_left(&row, 96);
+    const char *defaults = defaults_text(screen, app, form, &table);
+    add_button(screen, "change", change, form->unfolded ? _("Hide") : _("Change…"), TONE_PLAIN,
+               (Message){MSG_UNFOLD, !form->unfolded})
+        ->tip = _("Names, marks, who starts and the clock");
+    row = box_inset(row, GAP, 0);
+    add_paragraph(screen, "defaults",
+                  box_centred(row, row.w, fmin(row.h, lines_of(defaults, row.w) * LINE_HEIGHT)),
+                  defaults)
+        ->look.ink = INK_MUTED;
+    Widget *button = add_button(screen, "start", start, start_text(screen, form, &table),
+                                TONE_GREEN, (Message){MSG_SUBMIT, 0});
+    button->look.size = TEXT_HEADING;
+    button->look.flags = LOOK_WRAPS;
+    button->refusal = form->by_link ? hosting_refusal() : refusal_label(refusal);
+}
+
+void build_new_game(Screen *screen, const App *app, const void *state) {
+    const NewGame *form = state;
+    Box area = add_page_header(screen, _("Play"));
+    double gap = is_short(screen) || !screen->wide ? SMALL_GAP : GAP,
+           row = is_short(screen) ? TOOL_HEIGHT : BUTTON_HEIGHT;
+    /* Unfolded, each seat has its own levels. */
+    bool has_terms = !form->unfolded || new_game_opponent(form) != OPPONENT_COMPUTER;
+    double terms = has_terms ? row + 12 : 0,
+           options = form->unfolded ? options_height(form, area.w) : 0;
+    double rest =
+        2 * (row + gap) + (has_terms ? terms + gap : 0) + (form->unfolded ? options + gap : 0);
+    double cards = fmax(board_choice_height(screen, form), fmin(area.h - rest, TALLEST_CARDS));
+    scroll_make_room(screen, screen->area.h + cards + rest - area.h);
+    add_board_choice(screen, form, box_take_row(&area, cards, gap));
+    add_opponents(screen, form, box_take_row(&area, row, gap));
+    if (has_terms) add_terms(screen, form, box_take_row(&area, terms, gap));
+    if (form->unfolded) add_options(screen, form, box_take_row(&area, options, gap));
+    add_foot(screen, app, form, box_cut_top(&area, row));
+}

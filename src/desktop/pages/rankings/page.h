@@ -1,0 +1,13 @@
+/* Who is ahead, here or on a server, and how one person has done against each kind of opponent. */
+#ifndef TTT_PAGES_RANKINGS_PAGE_H
+#define TTT_PAGES_RANKINGS_PAGE_H
+
+#include "desktop/app/page.h"
+
+typedef struct {
+    StoredPlayer player;
+} PlayerRecord;
+
+extern const PageType RANKINGS_PAGE, ONLINE_RANKINGS_PAGE, RECORD_PAGE;
+
+#endif

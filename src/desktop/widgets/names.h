@@ -1,0 +1,23 @@
+/* What each player is called, on every page, in the reader's language. */
+#ifndef TTT_WIDGETS_NAMES_H
+#define TTT_WIDGETS_NAMES_H
+
+#include "desktop/app/app.h"
+
+/* The name that they gave, cut to about `columns`. Failing that it is the computer's level, "You"
+ * for the one player here, "Guest" for the other side of an online game, or else their mark. */
+const char *player_name(Screen *screen, const ttt_table *table, int seat, int columns);
+
+/* The same for a player in the store, who may stand in for people that gave no name. */
+const char *stored_name(Screen *screen, const App *app, const StoredPlayer *player);
+
+/* A seat's mark, or the colour of its stones. */
+const char *mark_name(const Screen *screen, const ttt_table *table, int seat);
+
+/* Who has the black stones: whoever starts, unless a player is known only by their colour. */
+int black_seat_of(const ttt_table *table);
+
+/* Who played whom. */
+const char *game_title(Screen *screen, const ttt_table *game);
+
+#endif
