@@ -4,6 +4,7 @@ import { after, before, test } from "node:test";
 
 import { PHONE, Site, assertAccessible, assertFitsPhone } from "./site.js";
 import {
+  cells,
   choose,
   heading,
   invite,
@@ -25,9 +26,6 @@ after(() => site.close());
 
 const MOTION = { reducedMotion: "no-preference" };
 
-/** The positions of squares such as "a1 b2". */
-const cells = (width, names) =>
-  names.split(" ").map((name) => (name.slice(1) - 1) * width + name.charCodeAt(0) - 97);
 const nameOf = (width, cell) =>
   String.fromCharCode(97 + (cell % width)) + (Math.floor(cell / width) + 1);
 

@@ -15,6 +15,10 @@ async function click(locator) {
   lastClicks.set(page, { ...here, time: Date.now() });
 }
 
+/** The positions of squares such as "a1 b2". */
+export const cells = (width, names) =>
+  names.split(" ").map((name) => (name.slice(1) - 1) * width + name.charCodeAt(0) - 97);
+
 export const square = (page, name) => page.locator(`.square[aria-label^="${name},"]`);
 export const press = (scope, name) => click(scope.getByRole("button", { name, exact: true }));
 export const follow = (page, name) => click(page.getByRole("link", { name, exact: true }));

@@ -7,7 +7,7 @@ import { landingOf, laneOf, openBoards, smallBoardOf } from "./grid.js";
 import { layOut } from "./layout.js";
 import { asShown } from "./orientation.js";
 import { createOverlay } from "./overlay.js";
-import { showSquare } from "./square.js";
+import { showGhost, showSquare } from "./square.js";
 import { t } from "./words.js";
 
 /** @import { Game } from "./api.js" */
@@ -66,6 +66,8 @@ export class Board {
   #pointed;
   /** @type {number | undefined} the square that was pressed in this turn, and not played */
   #pressed;
+  /** @type {number | undefined} */
+  #pending;
 
   /**
    * @param {Game} game
@@ -90,15 +92,16 @@ export class Board {
       { class: "board" },
       coordinates(game, layout),
       gridOf(game, this.#squares),
-      this.#overlay.element,
+      ...this.#overlay.layers,
       cover,
       this.#reason,
     );
     this.element.classList.toggle("large", layout.large);
     this.element.classList.toggle("tall", layout.tall);
+    this.element.classList.toggle("grouped", layout.plan.grouped);
     this.element.classList.toggle("falls", Boolean(game.marks_fall));
-    this.element.style.setProperty("--width", String(layout.width));
-    this.element.style.setProperty("--height", String(layout.height));
+    for (const name of /** @type {const} */ (["width", "height", "prints"]))
+      this.element.style.setProperty(`--${name}`, String(layout[name]));
   }
 
   #listen() {
@@ -125,14 +128,17 @@ export class Board {
   show(game, mayMove, pending) {
     if (turnOf(game) !== turnOf(this.#game)) this.#pressed = undefined;
     this.#game = game;
+    this.#pending = pending;
     this.#playable = new Set(mayMove ? game.legal : []);
     const won = new Set(game.small_boards ? [] : game.winning_lines.flat());
     const open = openBoards(game);
+    this.element.classList.toggle("decided", won.size > 0);
     this.#squares.forEach((square, position) => {
-      showSquare(square, game, position, this.#playable.has(position) || position === pending);
+      showSquare(square, game, position);
       square.setAttribute("aria-disabled", String(this.#moveAt(position) === undefined));
       square.classList.toggle("sent", position === pending);
       square.classList.toggle("won", won.has(position));
+      square.classList.toggle("closed", Boolean(game.small_boards?.[smallBoardOf(position)]));
       square.classList.toggle("dim", open.length > 0 && !open.includes(smallBoardOf(position)));
     });
     this.#showPointing();
@@ -168,6 +174,8 @@ export class Board {
       square.classList.toggle("pointed", i === move);
       square.classList.toggle("aimed", i === aimed);
       square.classList.toggle("lane", lane.includes(i));
+      const chosen = i === move || i === aimed || i === this.#pending;
+      showGhost(square, i, chosen && !this.#game.board[i] ? this.#game.current_player : "");
     });
     this.#overlay.show(this.#game, move);
     this.#showReason(position);

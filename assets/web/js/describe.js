@@ -1,5 +1,6 @@
 // Words for the parts of a game.
 import { landingOf, obstacleAt, openBoards, smallBoardOf } from "./grid.js";
+import { material } from "./material.js";
 import { smallBoardAsShown } from "./orientation.js";
 import { counted, errorText, marked, sentences, t, translate } from "./words.js";
 
@@ -26,8 +27,14 @@ const SMALL_BOARDS = [
   marked("bottom left"), marked("bottom"), marked("bottom right"),
 ];
 
-/** @type {(side: string) => string} */
-export const letterOf = (side) => side.slice(-1);
+/**
+ * What the board shows for a side. X moves first, so on wood it has the black stones.
+ * @param {string} side
+ */
+export function markName(side) {
+  if (!side || material() !== "wood") return side.slice(-1);
+  return side === "PLAYER_X" ? t("Black") : t("White");
+}
 
 /** @type {(side: Side) => Side} */
 export const opponentOf = (side) => (side === "PLAYER_X" ? "PLAYER_O" : "PLAYER_X");
@@ -63,7 +70,7 @@ export function nameOf(game, side) {
   const name = storedName(game, side);
   if (game.deleted.includes(side)) return t("Deleted user");
   if (SIDES.every((each) => isUnnamed(game, each)))
-    return t("Guest {mark}", { mark: letterOf(side) });
+    return t("Guest {mark}", { mark: markName(side) });
   if (game.guests.includes(side)) return guestName(name);
   const level = LEVELS.find((each) => name === computerUser(each));
   return level ? t("Computer ({level})", { level: translate(level) }) : name;
@@ -188,9 +195,9 @@ export function describeSquare(game, position) {
   const result = game.small_boards?.[smallBoardOf(position)];
   return [
     squareName(game, position),
-    letterOf(game.board[position]) || t("empty"),
+    markName(game.board[position]) || t("empty"),
     result &&
-      (result === "DRAW" ? t("board drawn") : t("board won by {mark}", { mark: letterOf(result) })),
+      (result === "DRAW" ? t("board drawn") : t("board won by {mark}", { mark: markName(result) })),
     game.moves.at(-1) === position && t("last move"),
     describeFall(game, position),
     game.fading?.includes(position) ? t("goes with the next move") : whyNot(game, position),
@@ -219,7 +226,7 @@ function describeClosing(index, result) {
   const place = placeName(index);
   return result === "DRAW"
     ? t("The {place} board is drawn", { place })
-    : t("The {place} board is won by {mark}", { place, mark: letterOf(result) });
+    : t("The {place} board is won by {mark}", { place, mark: markName(result) });
 }
 
 /**

@@ -1,6 +1,7 @@
-// What ends every view: the links to the others, the theme and the language.
+// What ends every view: the links to the others, the theme, the sound and the language.
 import { html, part } from "./dom.js";
 import { createLanguageMenu } from "./language.js";
+import { createMuteButton } from "./sound.js";
 import { createStepper } from "./theme.js";
 import { inContext, t } from "./words.js";
 
@@ -16,7 +17,7 @@ function links() {
 
 /** @param {() => void} languageChanged */
 export function addFooter(languageChanged) {
-  const [pages, stepper] = [html("nav"), createStepper()];
+  const [pages, stepper, mute] = [html("nav"), createStepper(), createMuteButton()];
   const language = createLanguageMenu(() => {
     show();
     languageChanged();
@@ -25,9 +26,16 @@ export function addFooter(languageChanged) {
     pages.ariaLabel = t("Pages");
     pages.replaceChildren(...links());
     stepper.show();
+    mute.show();
     language.show();
   }
   show();
-  const settings = html("div", { class: "settings" }, stepper.element, language.element);
+  const settings = html(
+    "div",
+    { class: "settings" },
+    stepper.element,
+    mute.element,
+    language.element,
+  );
   part("footer").append(pages, settings, language.note);
 }

@@ -25,13 +25,18 @@ export function layOut(game) {
     y: start(3 * Math.floor(smallBoardAsShown(index) / 3)),
     side: start(2) + 1,
   });
+  /** @type {(count: number) => number[]} */
+  const middles = (count) => Array.from({ length: count }, (_, line) => start(line) + 0.5);
   return {
     width: start(game.width - 1) + 1,
     height: start(game.height - 1) + 1,
     large: Math.max(game.width, game.height) > 5,
+    /** How many of a paper's printed lines go to a square. */
+    prints: Math.round(16 / Math.max(game.width, game.height)),
     tall: game.height > 15,
     square,
     smallBoard,
+    plan: { columns: middles(game.width), rows: middles(game.height), grouped },
     /** What a number in `winning_lines` stands for. */
     linePart: grouped ? smallBoard : square,
   };

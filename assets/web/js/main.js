@@ -2,6 +2,7 @@ import { ignoreStrayTaps } from "./double-tap.js";
 import { addFooter } from "./footer.js";
 import { keepingEntries } from "./forms.js";
 import { loadPreferredLanguage } from "./language.js";
+import { paints } from "./paints.js";
 import { startRouter } from "./router.js";
 import { addSignInBanner } from "./sign-in-banner.js";
 import { accountView } from "./views/account.js";
@@ -11,6 +12,7 @@ import { rankingsView } from "./views/rankings.js";
 import { userView } from "./views/user.js";
 
 await loadPreferredLanguage();
+document.body.append(paints());
 ignoreStrayTaps();
 const showBanner = addSignInBanner();
 addFooter(() => {

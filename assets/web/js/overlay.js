@@ -1,18 +1,24 @@
-// What is drawn over the squares: the closed and open small boards, and the winning lines.
+// What is drawn under and over the squares: the board's lines, the closed and open small boards,
+// the winning lines and the sign of the last move. It is all in hundredths of a square's side.
 import { opponentOf } from "./describe.js";
 import { svg } from "./dom.js";
-import { boardsAfter, openBoards } from "./grid.js";
+import { boardsAfter, openBoards, smallBoardOf } from "./grid.js";
 import { mark } from "./marks.js";
+import { followingMaterial, material } from "./material.js";
+import { ruling } from "./ruling.js";
+import { inked, line, wobbleOf } from "./strokes.js";
 
 /** @import { Game } from "./api.js" */
 /** @import { Box, Layout } from "./layout.js" */
+/** @import { Point } from "./strokes.js" */
+/** @typedef {[key: string, draw: () => SVGElement]} Figure has the same key for as long as it stays */
 
-/** @type {(box: Box, margin: number) => Record<string, number>} */
+/** @type {(box: Box, margin: number) => Record<"x" | "y" | "width" | "height", number>} */
 const grown = ({ x, y, side }, margin) => ({
-  x: x - margin,
-  y: y - margin,
-  width: side + 2 * margin,
-  height: side + 2 * margin,
+  x: 100 * x - margin,
+  y: 100 * y - margin,
+  width: 100 * side + 2 * margin,
+  height: 100 * side + 2 * margin,
 });
 
 /** @type {(box: Box, result: string) => SVGElement} */
@@ -20,69 +26,121 @@ const plaque = (box, result) =>
   svg(
     "g",
     { class: "plaque", "data-side": result },
-    svg("rect", { ...grown(box, 0.03), rx: 0.16 }),
-    mark(result, grown(box, 0)),
+    svg("rect", { ...grown(box, 3), rx: 16 }),
+    mark(result, grown(box, 0), box.x + 3 * box.y),
   );
 
 /** @type {(box: Box, side: string) => SVGElement} */
 const frame = (box, side) =>
-  svg("rect", { class: "frame", "data-side": side, ...grown(box, 0.09), rx: 0.22 });
+  svg("rect", { class: "frame", "data-side": side, ...grown(box, 9), rx: 22 });
 
 /**
  * It lies inside any solid frame on the same board.
  * @type {(box: Box, side: string) => SVGElement}
  */
 const dashedFrame = (box, side) =>
-  svg("rect", { class: "next-frame", "data-side": side, ...grown(box, 0.02), rx: 0.16 });
+  svg("rect", { class: "next-frame", "data-side": side, ...grown(box, 2), rx: 16 });
 
 /** @param {Box[]} boxes */
 function winningLine(boxes) {
   const ordered = boxes.toSorted((a, b) => a.y - b.y || a.x - b.x);
-  const [{ x, y, side }, last] = [ordered[0], ordered[ordered.length - 1]];
-  const [dx, dy] = [last.x - x, last.y - y];
-  const beyond = (0.39 * side) / Math.hypot(dx, dy); // past the end marks, as a share of the span
-  const from = `${x + side / 2 - dx * beyond} ${y + side / 2 - dy * beyond}`;
-  const d = `M${from}l${dx * (1 + 2 * beyond)} ${dy * (1 + 2 * beyond)}`;
-  return svg("path", { class: "winning-line", d, pathLength: 1, "stroke-width": side * 0.055 });
+  const [first, last] = [ordered[0], ordered[ordered.length - 1]];
+  const [dx, dy, side] = [last.x - first.x, last.y - first.y, first.side];
+  /** @type {(box: Box, beyond: number) => Point} */
+  const end = ({ x, y }, beyond) => {
+    const share = (beyond * side) / Math.hypot(dx, dy);
+    return [100 * (x + side / 2 + dx * share), 100 * (y + side / 2 + dy * share)];
+  };
+  const element = svg("g", { class: "winning-line" });
+  element.style.setProperty("--side", String(side));
+  return followingMaterial(element, () => {
+    const beyond = material() === "wood" ? 0 : 0.39; // a band under stones, or a stroke past marks
+    const path = line(end(first, -beyond), end(last, beyond), wobbleOf(first.x), 3);
+    return inked([path], grown(first, 0));
+  });
+}
+
+/**
+ * A frame for a large board. A closed small board covers its marks, so there it has a copy of one.
+ * @param {Game} game
+ * @param {Box} box
+ * @param {number} position
+ */
+function lastMove(game, box, position) {
+  const side = game.board[position];
+  const covered = Boolean(game.small_boards?.[smallBoardOf(position)]);
+  return svg(
+    "g",
+    { class: covered ? "last-move raised" : "last-move", "data-side": side },
+    svg("rect", { class: "halo", ...grown(box, -2), rx: 13 }),
+    covered && mark(side, grown(box, 6), position),
+    svg("rect", { class: "border", ...grown(box, -2), rx: 13 }),
+    svg("circle", { cx: 100 * box.x + 50, cy: 100 * box.y + 50, r: 13 }),
+  );
 }
 
 /**
  * @param {Game} game
  * @param {Layout} layout
  * @param {number | undefined} considered the move that is pointed at
- * @returns {Map<string, SVGElement>} by a key that is the same for as long as the figure is
  */
-function figuresOf(game, layout, considered) {
-  const figures = new Map();
+function smallBoardFigures(game, { smallBoard }, considered) {
+  /** @type {Figure[]} */
+  const figures = [];
   game.small_boards?.forEach((result, i) => {
-    if (result) figures.set(`plaque ${i} ${result}`, plaque(layout.smallBoard(i), result));
+    if (result) figures.push([`plaque ${i} ${result}`, () => plaque(smallBoard(i), result)]);
   });
   const side = game.current_player;
   for (const i of openBoards(game))
-    figures.set(`frame ${i} ${side}`, frame(layout.smallBoard(i), side));
+    figures.push([`frame ${i} ${side}`, () => frame(smallBoard(i), side)]);
   for (const i of considered === undefined ? [] : boardsAfter(game, considered))
-    figures.set(`next ${i} ${side}`, dashedFrame(layout.smallBoard(i), opponentOf(side)));
-  for (const line of game.winning_lines)
-    figures.set(`line ${line}`, winningLine(line.map(layout.linePart)));
+    figures.push([`next ${i} ${side}`, () => dashedFrame(smallBoard(i), opponentOf(side))]);
   return figures;
+}
+
+/** @type {(game: Game, layout: Layout) => Figure[]} */
+const lineFigures = (game, layout) =>
+  game.winning_lines.map((parts) => [String(parts), () => winningLine(parts.map(layout.linePart))]);
+
+/** @type {(game: Game, layout: Layout) => Figure[]} */
+const lastMoveFigures = (game, layout) =>
+  game.moves
+    .slice(-1)
+    .map((position) => [
+      `${position} ${game.moves.length}`,
+      () => lastMove(game, layout.square(position), position),
+    ]);
+
+/**
+ * Figures that stay are left alone, so that only new ones are animated.
+ * @param {SVGElement} layer
+ * @param {Figure[]} figures
+ */
+function update(layer, figures) {
+  const fresh = new Map(figures);
+  for (const old of [...layer.children])
+    if (!fresh.delete(old.getAttribute("data-key") ?? "")) old.remove();
+  for (const [key, draw] of fresh) layer.appendChild(draw()).dataset.key = key;
 }
 
 /** @param {Layout} layout */
 export function createOverlay(layout) {
-  const viewBox = `0 0 ${layout.width} ${layout.height}`;
-  const element = svg("svg", { class: "overlay", viewBox, "aria-hidden": "true" });
+  const viewBox = `0 0 ${100 * layout.width} ${100 * layout.height}`;
+  const layers = ["ground", "small-boards", "lines", "signs"].map((name) =>
+    svg("svg", { class: `overlay ${name}`, viewBox, "aria-hidden": "true" }),
+  );
+  const [ground, smallBoards, lines, signs] = layers;
+  followingMaterial(ground, () => (material() === "tiles" ? [] : ruling(layout.plan)));
 
   /**
-   * Figures that stay are left alone, so that only new ones are animated.
    * @param {Game} game
    * @param {number | undefined} considered
    */
   function show(game, considered) {
-    const figures = figuresOf(game, layout, considered);
-    for (const old of [...element.children])
-      if (!figures.delete(old.getAttribute("data-key") ?? "")) old.remove();
-    for (const [key, figure] of figures) element.appendChild(figure).dataset.key = key;
+    update(smallBoards, smallBoardFigures(game, layout, considered));
+    update(lines, lineFigures(game, layout));
+    update(signs, lastMoveFigures(game, layout));
   }
 
-  return { element, show };
+  return { layers, show };
 }

@@ -1,7 +1,9 @@
 // Small pictures of boards.
 import { svg } from "./dom.js";
 import { forbiddenSign, mark } from "./marks.js";
+import { followingMaterial } from "./material.js";
 import { asShown } from "./orientation.js";
+import { ruling } from "./ruling.js";
 
 /** @import { Position } from "./api.js" */
 /** @typedef {Omit<Position, "board_type" | "rule" | "k">} Subject */
@@ -22,35 +24,33 @@ const placeOf = (subject, position) => [
  */
 function figureAt(subject, position) {
   const [[x, y], side] = [placeOf(subject, position), subject.board[position]];
-  const box = { x: x - 0.1, y: y - 0.1, width: 1.2, height: 1.2 };
+  const box = { x: 100 * x - 15, y: 100 * y - 15, width: 130, height: 130 };
   if (subject.forbidden?.[position]) return forbiddenSign(box);
   const look = subject.fading?.includes(position) ? "mark fading" : "mark";
-  return side && mark(side, { ...box, class: look });
+  return side && mark(side, { ...box, class: look }, position);
 }
+
+/** @type {(span: Span) => number[]} */
+const middlesOf = ([first, count]) => Array.from({ length: count }, (_, i) => first + i + 0.5);
 
 /**
  * @param {Subject} subject
  * @param {Span} columns
  * @param {Span} rows
  */
-function draw(subject, [left, width], [top, height]) {
-  /** @type {(count: number, rule: (at: number) => string) => SVGElement[]} */
-  const rules = (count, rule) =>
-    Array.from({ length: count - 1 }, (_, i) =>
-      svg("path", {
-        d: rule(i + 1),
-        class: subject.small_boards && i % 3 === 2 ? "rule bold" : "rule",
-      }),
-    );
+function draw(subject, columns, rows) {
+  const [[left, width], [top, height]] = [columns, rows];
+  const grouped = Boolean(subject.small_boards);
+  const plan = { columns: middlesOf(columns), rows: middlesOf(rows), grouped };
   const shown = [...subject.board.keys()].filter((position) => {
     const [x, y] = placeOf(subject, position);
     return x >= left && x < left + width && y >= top && y < top + height;
   });
+  const viewBox = [left, top, width, height].map((length) => 100 * length).join(" ");
   return svg(
     "svg",
-    { class: "picture", viewBox: `${left} ${top} ${width} ${height}`, "aria-hidden": "true" },
-    ...rules(width, (x) => `M${left + x} ${top}v${height}`),
-    ...rules(height, (y) => `M${left} ${top + y}h${width}`),
+    { class: "picture", viewBox, "aria-hidden": "true" },
+    followingMaterial(svg("g"), () => ruling(plan)),
     ...shown.map((position) => figureAt(subject, position)),
   );
 }

@@ -23,7 +23,7 @@ function fadeAway(old) {
 function fill(square, key, make) {
   if (square.dataset.holds === key) return;
   square.dataset.holds = key;
-  const old = square.querySelector(":scope > :not(.leaving)");
+  const old = square.querySelector(":scope > :not(.leaving, .ghost)");
   if (old && square.classList.contains("taken")) fadeAway(old);
   else old?.remove();
   const figure = make();
@@ -34,18 +34,29 @@ function fill(square, key, make) {
  * @param {HTMLElement} square
  * @param {Game} game
  * @param {number} position
- * @param {boolean} withGhost whether it holds the ghost of the next move, if it is free
  */
-export function showSquare(square, game, position, withGhost) {
-  const [side, next] = [game.board[position], game.current_player];
+export function showSquare(square, game, position) {
+  const side = game.board[position];
   const falls = game.marks_fall && "holds" in square.dataset; // not those that were there already
-  if (side) fill(square, side, () => mark(side, falls ? { class: "mark falling" } : {}));
+  if (side) fill(square, side, () => mark(side, falls ? { class: "mark falling" } : {}, position));
   else if (game.forbidden?.[position]) fill(square, "forbidden", forbiddenSign);
-  else if (withGhost) fill(square, `ghost ${next}`, () => mark(next, { class: "mark ghost" }));
   else fill(square, "", () => undefined);
   square.setAttribute("aria-label", describeSquare(game, position));
   square.dataset.side = side || sideInFront(game);
   square.classList.toggle("taken", Boolean(side));
   square.firstElementChild?.classList.toggle("fading", game.fading?.includes(position) ?? false);
   square.classList.toggle("last", position === game.moves.at(-1));
+}
+
+/**
+ * The ghost of the next move is made only where it shows, which keeps a large board quick.
+ * @param {HTMLElement} square
+ * @param {number} position
+ * @param {string} side empty for no ghost
+ */
+export function showGhost(square, position, side) {
+  if ((square.dataset.ghost ?? "") === side) return;
+  square.dataset.ghost = side;
+  square.querySelector(".ghost")?.remove();
+  if (side) square.append(mark(side, { class: "mark ghost" }, position));
 }

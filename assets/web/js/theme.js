@@ -1,10 +1,14 @@
 // Applies the remembered or the system's theme before the first paint, and makes its stepper.
 import { button, html } from "./dom.js";
+import { useMaterial } from "./material.js";
 import { recall, remember } from "./memory.js";
 import { t, translate } from "./words.js";
 
+/** @import { Material } from "./material.js" */
+
 const root = document.documentElement;
 const darkMode = matchMedia("(prefers-color-scheme: dark)");
+const forcedColours = matchMedia("(forced-colors: active)");
 
 function themeRules() {
   const sheet = [...document.styleSheets].find(({ href }) => href?.endsWith("/themes.css"));
@@ -32,10 +36,18 @@ function showName() {
   label.textContent = `${name} ${Number(root.dataset.theme) + 1}/${themes.length}`;
 }
 
+/** Forced colours would take away the paper and the wood, and leave stones on a ground like them. */
+function applyMaterial() {
+  const material = /** @type {Material} */ (property("--material"));
+  root.dataset.finish = forcedColours.matches ? "" : property("--finish");
+  useMaterial(forcedColours.matches ? "tiles" : material);
+}
+
 /** @param {number} index */
 function apply(index) {
   root.dataset.theme = String(index);
   browserColour.content = property("--background");
+  applyMaterial();
   showName();
 }
 
@@ -66,3 +78,4 @@ export function createStepper() {
 
 applyPreferred();
 darkMode.addEventListener("change", applyPreferred);
+forcedColours.addEventListener("change", applyMaterial);

@@ -11,6 +11,11 @@ static const char *const TONES[TONE_COUNT] = {
     [TONE_GREEN] = "green",   [TONE_GREY] = "grey",
 };
 
+static const char *const MATERIALS[MATERIAL_COUNT] = {
+    [MATERIAL_TILES] = "tiles", [MATERIAL_PEN] = "pen",   [MATERIAL_CHALK] = "chalk",
+    [MATERIAL_NEON] = "neon",   [MATERIAL_WOOD] = "wood",
+};
+
 static TTT_PRINTF(2, 3) void append(char *css, const char *format, ...) {
     size_t used = strlen(css);
     va_list values;
@@ -46,6 +51,14 @@ static void append_colours(char *css, const Theme *theme) {
     }
 }
 
+/* Which of its material's themes this is, from 0. The page picks the paper or the wood by it. */
+static int finish_of(int index) {
+    int earlier = 0;
+    for (int other = 0; other < index; other++)
+        earlier += PALETTES[other].material == PALETTES[index].material;
+    return earlier;
+}
+
 void theme_css(char out[THEME_CSS_SIZE]) {
     out[0] = '\0';
     for (int index = 0; index < THEME_COUNT; index++) {
@@ -53,6 +66,8 @@ void theme_css(char out[THEME_CSS_SIZE]) {
         append(out, "%s[data-theme=\"%d\"] {\n", index == 0 ? ":root, " : "", index);
         append(out, "  color-scheme: %s;\n", theme.dark ? "dark" : "light");
         append(out, "  --theme-name: \"%s\";\n", PALETTES[index].name);
+        append(out, "  --material: %s;\n", MATERIALS[PALETTES[index].material]);
+        append(out, "  --finish: %d;\n", finish_of(index));
         append(out, "  --outline: %s;\n", theme.outlined ? "var(--muted)" : "transparent");
         append_colours(out, &theme);
         append(out, "}\n");

@@ -1,6 +1,7 @@
 // A page of someone's active or finished games.
 import { SIDES, lengthOf, nameOf, sideInFront, statusOf } from "../describe.js";
 import { html, isolated } from "../dom.js";
+import { followingMaterial } from "../material.js";
 import { pageOf } from "../paging.js";
 import { picture } from "../picture.js";
 import { gamePath } from "../router.js";
@@ -33,7 +34,7 @@ function detailsOf(game) {
 function entry(game, caller) {
   const own = sideHeld(game, caller);
   const awaited = game.is_rematch && !game.game_over && game.offered_to === own;
-  const status = awaited ? t("A rematch is waiting for you") : statusOf(game, own);
+  const status = () => (awaited ? t("A rematch is waiting for you") : statusOf(game, own));
   return html(
     "li",
     {},
@@ -44,10 +45,12 @@ function entry(game, caller) {
       html(
         "span",
         {},
-        html("b", {}, ...playersOf(game)),
+        followingMaterial(html("b"), () => playersOf(game)),
         html("small", {}, detailsOf(game).join(" · ")),
       ),
-      html("span", { class: "turn", "data-side": sideInFront(game) }, status),
+      followingMaterial(html("span", { class: "turn", "data-side": sideInFront(game) }), () => [
+        status(),
+      ]),
     ),
   );
 }

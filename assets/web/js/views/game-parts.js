@@ -3,7 +3,7 @@ import {
   SIDES,
   isNamedGuest,
   lengthOf,
-  letterOf,
+  markName,
   nameOf,
   sideInFront,
   sideOfMove,
@@ -14,6 +14,7 @@ import {
 } from "../describe.js";
 import { button, html, isolated } from "../dom.js";
 import { mark } from "../marks.js";
+import { material } from "../material.js";
 import { putRowOneAtBottom, wantsRowOneAtBottom } from "../orientation.js";
 import { accountPath, userPath } from "../router.js";
 import { isRegistered } from "../seat.js";
@@ -23,6 +24,7 @@ import { phrase, t } from "../words.js";
 /** @import { Game, Side } from "../api.js" */
 
 const NOTICE_MS = 8000;
+const CLOSE_FIT = { viewBox: "14 14 72 72" };
 
 /**
  * A long name is cut short, but never the word that marks a guest.
@@ -49,6 +51,12 @@ function linkedName(game, side, own) {
   return html("a", { href: accountPath(), class: "rename", title: t("Change your name") }, name);
 }
 
+/** @param {Side} side */
+function emblem(side) {
+  if (material() !== "wood") return [markName(side)];
+  return [mark(side, CLOSE_FIT), html("span", { class: "unseen" }, markName(side))];
+}
+
 /**
  * @param {Game} game
  * @param {Side} side
@@ -58,7 +66,7 @@ function player(game, side, own) {
   return html(
     "li",
     { "data-side": side },
-    html("b", {}, letterOf(side), own && html("small", {}, " ", t("you"))),
+    html("b", {}, ...emblem(side), own && html("small", {}, " ", t("you"))),
     linkedName(game, side, own),
   );
 }
@@ -85,13 +93,13 @@ export function createHeading(timer, rules) {
    * @param {Side | undefined} own
    */
   function show(game, own) {
-    const seating = [...SIDES.map((side) => nameOf(game, side)), own].join("\n");
+    const seating = [...SIDES.map((side) => nameOf(game, side)), own, material()].join("\n");
     if (seating !== seated)
       players.replaceChildren(...SIDES.map((side) => player(game, side, side === own)));
     seated = seating;
     title.dataset.side = sideInFront(game);
     title.textContent = statusOf(game, own);
-    badge.replaceChildren(mark(sideInFront(game), { viewBox: "14 14 72 72" }));
+    badge.replaceChildren(mark(sideInFront(game), CLOSE_FIT));
     const progress = game.game_over
       ? lengthOf(game)
       : t("Move {number}", { number: game.moves.length + 1 });

@@ -12,9 +12,11 @@ import {
   turnOf,
 } from "../describe.js";
 import { html } from "../dom.js";
+import { onMaterialChange } from "../material.js";
 import { createPendingMove } from "../pending-move.js";
 import { gamePath, navigate, refresh, setTitle } from "../router.js";
 import { chooseSide, seatIn } from "../seat.js";
+import { soundChange, wakeSound } from "../sound.js";
 import { createTimer } from "../timer.js";
 import { t } from "../words.js";
 import { createButtons } from "./game-buttons.js";
@@ -70,6 +72,7 @@ export class GameScreen {
       );
     this.element = this.#assemble();
     if (game.game_over && game.moves.length > 0) this.#history.toggle();
+    onMaterialChange(() => this.#draw(), signal);
     this.#timer.show(game);
     this.#draw();
   }
@@ -142,6 +145,7 @@ export class GameScreen {
       game.open_seat !== before.open_seat
     )
       announce(describeChange(before, game, this.#seat.own));
+    soundChange(before, game, this.#seat.own);
     const outcome = takebackOutcome(before, game);
     if (outcome) this.#notice.show(outcome);
     this.#move.dropIfPast(game);
@@ -207,6 +211,7 @@ export class GameScreen {
 
   /** @param {number} position */
   #play(position) {
+    wakeSound();
     this.#notice.show("");
     this.#move.play(this.#game, position);
     this.#draw();

@@ -1,8 +1,9 @@
 // A game's link, and the two sides of an invitation: sending it and taking its seat.
 import { actIn } from "../api.js";
-import { letterOf, nameOf, opponentOf, paceOf } from "../describe.js";
+import { markName, nameOf, opponentOf, paceOf } from "../describe.js";
 import { html, isolated } from "../dom.js";
 import { field, form, hint, row } from "../forms.js";
+import { followingMaterial } from "../material.js";
 import { accountPath, gamePath, refresh } from "../router.js";
 import { boardTitle, summaryOf } from "../variants.js";
 import { dateOf, inContext, phrase, sentences, t } from "../words.js";
@@ -74,7 +75,8 @@ export function linkForm(game) {
 export function joinForm(game, seat, caller) {
   const visitor = identity(caller);
   const host = isolated(nameOf(game, opponentOf(seat)));
-  const terms = { board: boardTitle(game), pace: paceOf(game), mark: letterOf(seat) };
+  const terms = { board: boardTitle(game), pace: paceOf(game) };
+  const offer = () => [t("{board}, {pace}. You play {mark}.", { ...terms, mark: markName(seat) })];
   async function submit() {
     await visitor.establish();
     await actIn(game, "accept");
@@ -86,7 +88,7 @@ export function joinForm(game, seat, caller) {
     html("h2", {}, ...phrase("{name} invites you to play", { name: host })),
     row(visitor.element, html("button", { class: "button green" }, t("Join Game"))),
     hint(
-      t("{board}, {pace}. You play {mark}.", terms),
+      followingMaterial(html("span"), offer),
       " ",
       sentences(summaryOf(game)),
       " ",
