@@ -2,7 +2,7 @@
 
 enum { BLACK = 0x000000, WHITE = 0xffffff };
 
-static const double TEXT_CONTRAST = 4.5;
+static const double TEXT_CONTRAST = 4.5, SHAPE_CONTRAST = 3;
 
 static bool is_dark(Colour colour) {
     return colour_contrast(colour, WHITE) > colour_contrast(colour, BLACK);
@@ -44,6 +44,28 @@ static void set_tones(Theme *theme, const Palette *palette) {
     set_tone(theme, TONE_GREY, grey, dark ? 0x9d9ea2 : 0x5c5c5c, grey);
 }
 
+/* `colour`, moved towards black or white only as far as it must be to stand out from `ground`. */
+static Colour standing_out(Colour colour, Colour ground, double contrast) {
+    Colour extreme = is_dark(ground) ? WHITE : BLACK;
+    for (int percent = 0; percent < 100; percent += 4) {
+        Colour moved = colour_mix(colour, extreme, percent / 100.0);
+        if (colour_contrast(moved, ground) >= contrast) return moved;
+    }
+    return extreme;
+}
+
+static void set_board(Theme *theme, const Palette *palette) {
+    theme->material = palette->material;
+    theme->finish = palette->finish;
+    theme->board = BOARD_COLOURS[palette->finish];
+    Colour ground = theme->board.ground;
+    theme->inks[INK_BOARD] = standing_out(theme->inks[INK_MUTED], ground, TEXT_CONTRAST + 0.5);
+    theme->forbidden = theme->inks[INK_BOARD]; /* any hue might be taken for a player's */
+    theme->band = palette->material == MATERIAL_WOOD && !theme->dark ? 0x2f8f4e : 0xffd24d;
+    for (int seat = 0; seat < 2; seat++)
+        theme->accents[seat] = standing_out(palette->seats[seat], ground, SHAPE_CONTRAST);
+}
+
 Theme theme_at(int index) {
     const Palette *palette = &PALETTES[index];
     bool dark = is_dark(palette->background);
@@ -55,7 +77,6 @@ Theme theme_at(int index) {
         .track = colour_mix(palette->background, palette->text, palette->outlined ? 0.35 : 0.13),
         .inks = {[INK_TEXT] = palette->text, [INK_MUTED] = readable(palette, muted)},
         .dim_tile = colour_mix(palette->surface, palette->background, 0.4),
-        .forbidden = dark ? 0xff6b6b : 0xc9252f,
         .dark = dark,
         .outlined = palette->outlined,
     };
@@ -65,5 +86,6 @@ Theme theme_at(int index) {
         theme.won_tiles[seat] = colour_mix(palette->surface, theme.marks[seat], dark ? 0.2 : 0.12);
     }
     set_tones(&theme, palette);
+    set_board(&theme, palette);
     return theme;
 }

@@ -5,7 +5,14 @@
 #include "theme/palettes.h"
 
 /* Colours of text on the background or on a surface. */
-typedef enum { INK_TEXT, INK_MUTED, INK_SEAT_0, INK_SEAT_1, INK_COUNT } Ink;
+typedef enum {
+    INK_TEXT,
+    INK_MUTED,
+    INK_SEAT_0,
+    INK_SEAT_1,
+    INK_BOARD, /* readable on the board's ground too */
+    INK_COUNT,
+} Ink;
 
 /* Colours of buttons. */
 typedef enum {
@@ -19,6 +26,9 @@ typedef enum {
     TONE_GREY,
     TONE_COUNT,
 } Tone;
+
+/* A white stone on pale wood is parted from it by its edge. */
+enum { BLACK_STONE = 0x111214, WHITE_STONE = 0xf8f6ef, WHITE_STONE_EDGE = 0x66583f };
 
 typedef enum { TOUCH_NONE, TOUCH_HOVER, TOUCH_PRESS, TOUCH_COUNT } Touch;
 
@@ -34,6 +44,11 @@ typedef struct {
     Colour won_tiles[2];
     Colour dim_tile;  /* a square that is out of reach for now */
     Colour forbidden; /* the sign on a square that the rules bar */
+    Material material;
+    Finish finish;
+    BoardColours board;
+    Colour accents[2]; /* each seat's colour, for frames and hints on the board's ground */
+    Colour band;       /* under a winning row of stones or discs */
     ButtonColours buttons[TONE_COUNT][TOUCH_COUNT];
     bool dark, outlined;
 } Theme;

@@ -36,7 +36,9 @@ static bool encloses(Rect outer, Rect inner) {
 
 static bool may_cover(const Widget *top, const Widget *under) {
     if (top->kind == WIDGET_LINE || top->kind == WIDGET_NOTICE) return true;
-    if (top->kind == WIDGET_FRAME) return true;
+    if (top->kind == WIDGET_FRAME || top->kind == WIDGET_FLOURISH) return true;
+    if (top->kind == WIDGET_MARK && top->look.flags & LOOK_LAST) return true; /* over its plaque */
+    if (under->kind == WIDGET_BOARD) return encloses(under->rect, top->rect);
     if (top->kind == WIDGET_MARK && under->kind == WIDGET_MARK) return true; /* a draw's badge */
     if (top->kind == WIDGET_PLAQUE || top->look.flags & LOOK_GONE)
         return encloses(top->rect, under->rect);
@@ -79,7 +81,7 @@ static void check_labels(const Screen *screen) {
     /* Text is measured whether or not it lands on the surface, so one pixel will do. */
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
     Theme theme = theme_at(0);
-    Canvas canvas = {cairo_create(surface), typesetter, &theme, 1, screen->scale};
+    Canvas canvas = {cairo_create(surface), typesetter, &theme, 1, screen->scale, NULL, 0};
     for (const Widget *at = screen->widgets; at < screen->widgets + screen->count; at++)
         if (!draw_widget(&canvas,
                          &(Figure){.widget = at, .box = rect_box(at->rect), .progress = 1}) ||

@@ -53,7 +53,7 @@ TEST(withdrawing_brings_the_mark_back_and_redoing_takes_it_again) {
 }
 
 TEST(the_dimmed_mark_says_why_it_cannot_be_played) {
-    open_after("vanishing", SIX_MARKS " a1");
+    open_after("vanishing", SIX_MARKS);
     assert_false(is_shown("notice"));
     click_squares("b2");
     assert_string_equal(label("notice"), "That square is free only after this move");

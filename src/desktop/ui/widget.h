@@ -19,11 +19,13 @@ typedef enum {
     WIDGET_PARAGRAPH, /* wrapped lines */
     WIDGET_PANEL,     /* a surface behind other widgets */
     WIDGET_BUTTON,    /* shows its icon if it has one, else its label */
+    WIDGET_BOARD,     /* what cells lie on; its data, and theirs, is a BoardPlan */
     WIDGET_CELL,      /* a square of the board; the label is its mark */
     WIDGET_MARK,      /* a mark with no square */
     WIDGET_LINE,      /* a winning line */
     WIDGET_PLAQUE,    /* a mark that covers a small board */
     WIDGET_FRAME,     /* around a small board */
+    WIDGET_FLOURISH,  /* plays over a board as its game ends; its data is a Flourish */
     WIDGET_PICTURE,   /* its data is a Picture */
     WIDGET_GRAPH,     /* its data are GraphPoints */
     WIDGET_FIELD,     /* text that can be edited */
@@ -66,6 +68,7 @@ enum {
     LOOK_ROW = 1 << 11,       /* a button that leaves its face to the widgets on it */
     LOOK_FADING = 1 << 12,    /* a mark that goes with the next move */
     LOOK_GONE = 1 << 13,      /* a mark that the last move took away; it fades out */
+    LOOK_LOSING = 1 << 30,    /* a line that lost the game */
     LOOK_FORBIDDEN = 1 << 14, /* a free cell that the rules bar */
     LOOK_FALLS = 1 << 15,     /* a cell whose mark falls into it; its level is from how high */
     LOOK_AIMED = 1 << 16,     /* a cell of the column that is being considered */
@@ -79,6 +82,9 @@ enum {
 /* The height of the label of a card, in layout units. */
 enum { CARD_CAPTION = 32 };
 
+/* Why a mark has stepped back. Its widget's motion is then its dimming. */
+typedef enum { DIMMING_NONE, DIMMING_COVERED, DIMMING_BEATEN } Dimming;
+
 /* Only ints, so that it has no padding and its bytes tell whether it changed. */
 typedef struct {
     int size; /* of text, in layout units; of the cells under a line or frame, in pointer units */
@@ -87,7 +93,9 @@ typedef struct {
     Ink ink;
     Tone tone;
     Icon icon;
+    Dimming dimming;
     int seat;  /* whose colour a mark has */
+    int cell;  /* which one a mark is on, so that no neighbours are drawn alike by hand */
     int flags; /* LOOK_ bits */
     int level; /* a stopped dial's thousandths, a graph's cursor, or a field's caret in bytes */
     int composing, composing_at; /* how many bytes an input method still holds, and from where */
@@ -98,6 +106,21 @@ typedef struct {
     ttt_time start, length;
 } Motion;
 
+/* How a board's cells lie, in pointer units. */
+typedef struct {
+    Point first; /* the corner of the top left cell, from that of the WIDGET_BOARD */
+    int columns, rows, side, gap, rim;
+    int group, group_gap; /* after every `group` cells the gap is this much wider */
+    int falls;            /* whether marks do */
+} BoardPlan;
+
+typedef enum { FLOURISH_BURST, FLOURISH_DRIZZLE, FLOURISH_RING } FlourishKind;
+
+typedef struct {
+    FlourishKind kind;
+    Point from, to; /* the line that a burst comes from, from the widget's corner */
+} Flourish;
+
 typedef struct {
     uint8_t column, row;
 } PicturePlace;
@@ -107,6 +130,8 @@ typedef struct {
     uint8_t width, height;
     uint8_t group;                /* a heavier line after this many cells */
     bool columns_only;            /* no lines part its rows */
+    uint8_t black_seat;           /* where marks are stones */
+    bool lost;                    /* its line lost the game */
     bool has_line;                /* a line ended the game... */
     PicturePlace line[2];         /* ...and these are its ends */
     uint8_t marks[TTT_MAX_CELLS]; /* 0 for none, else the seat plus 1 */

@@ -8,6 +8,10 @@ int canvas_pixels(const Canvas *canvas, double units) {
     return ttt_max(1, (int)lround(units * canvas->unit));
 }
 
+Box canvas_box(const Canvas *canvas, Rect rect) {
+    return rect_box(box_rect(rect_box(rect), canvas->density));
+}
+
 TextStyle canvas_text_style(const Canvas *canvas, Look look) {
     return (TextStyle){canvas_pixels(canvas, look.size), look.weight, look.align,
                        canvas->theme->inks[look.ink], look.flags & LOOK_NAME};

@@ -4,7 +4,9 @@
 
 #include "desktop/view/draw_board.h"
 #include "desktop/view/draw_bubble.h"
+#include "desktop/view/draw_cell.h"
 #include "desktop/view/draw_field.h"
+#include "desktop/view/draw_flourish.h"
 #include "desktop/view/draw_graph.h"
 #include "desktop/view/draw_picture.h"
 #include "desktop/view/icons.h"
@@ -45,8 +47,7 @@ static bool draw_button_label(const Canvas *canvas, const Figure *figure, Colour
     Look look = widget->look;
     Box box = figure->box;
     if (look.icon == ICON_MARK) {
-        canvas_mark(canvas, widget->label, box_centred(box, box.w, box.w),
-                    canvas->theme->marks[look.seat], 1);
+        draw_mark_icon(canvas, widget->label, look.seat, box_centred(box, box.w, box.w));
     } else if (look.icon) {
         bool spent = widget->refusal && look.flags & LOOK_INLAID;
         draw_icon(canvas->cr, look.icon, box, canvas->unit, spent ? canvas->theme->track : colour);
@@ -122,6 +123,8 @@ bool draw_widget(const Canvas *canvas, const Figure *figure) {
         [WIDGET_PARAGRAPH] = draw_paragraph,
         [WIDGET_PANEL] = draw_panel,
         [WIDGET_BUTTON] = draw_button,
+        [WIDGET_BOARD] = draw_board,
+        [WIDGET_FLOURISH] = draw_flourish,
         [WIDGET_CELL] = draw_cell,
         [WIDGET_MARK] = draw_lone_mark,
         [WIDGET_LINE] = draw_winning_line,

@@ -1,12 +1,12 @@
-/* The board's widgets. */
+/* A board, and what lies across several of its cells. */
 #ifndef TTT_VIEW_DRAW_BOARD_H
 #define TTT_VIEW_DRAW_BOARD_H
 
 #include "desktop/view/canvas.h"
 
-Drawer draw_cell, draw_lone_mark, draw_plaque, draw_frame, draw_winning_line;
+Drawer draw_board, draw_plaque, draw_frame, draw_winning_line;
 
-/* How far above its cell a falling mark still is, in pixels. 0 for any other widget. */
-double cell_mark_height(const Canvas *canvas, const Figure *figure);
+/* The part of a widget that lies on the board, under every mark. Most have none. */
+void draw_underlay(const Canvas *canvas, const Figure *figure);
 
 #endif

@@ -2,65 +2,105 @@
 
 #include <math.h>
 
-#include "desktop/view/marks.h"
+#include "desktop/view/hash.h"
+#include "desktop/view/material.h"
+#include "desktop/view/sprites.h"
 
-/* Rules the lines between a picture's cells: those that part groups, or the others. */
-static void rule_picture(cairo_t *cr, const Picture *picture, Box box, double pitch,
-                         bool between_groups) {
-    for (int i = 1; i < ttt_max(picture->width, picture->height); i++) {
-        if ((i % picture->group == 0) != between_groups) continue;
-        if (i < picture->width) cairo_rectangle(cr, round(box.x + i * pitch), box.y, 1, box.h);
-        if (i < picture->height && !picture->columns_only)
-            cairo_rectangle(cr, box.x, round(box.y + i * pitch), box.w, 1);
-    }
-    cairo_fill(cr);
+/* In pixels. Rings and crosses of less than this would blur, so those become a disc and a square.
+ */
+enum { LEAST_DRAWN_MARK = 8 };
+
+typedef struct {
+    const Picture *picture;
+    Layout layout;
+} Miniature;
+
+/* Cells are whole pixels where they can be, so that all look alike. */
+static Layout layout_of(const Canvas *canvas, const Picture *picture, Box room) {
+    double rim = fmax(2, round(fmin(fmin(room.w, room.h) * 0.035, 6 * canvas->unit)));
+    int breaks = (picture->width - 1) / picture->group;
+    double pitch = fmin((room.w - 3 * rim) / (picture->width + 0.3 * breaks),
+                        (room.h - 3 * rim) / (picture->height + 0.3 * breaks));
+    if (pitch >= 4) pitch = floor(pitch);
+    double gap = pitch < 4 ? 0 : fmax(1, round(pitch * 0.08)),
+           group_gap = breaks ? floor(pitch * 0.3) : 0;
+    Box cells = box_centred(room, pitch * picture->width - gap + breaks * group_gap,
+                            pitch * picture->height - gap + breaks * group_gap);
+    cells = rect_box(box_rect(cells, 1));
+    return (Layout){.slab = box_inset(cells, -rim, -rim),
+                    .first = {cells.x, cells.y},
+                    .side = pitch - gap,
+                    .gap = gap,
+                    .group_gap = group_gap,
+                    .rim = rim,
+                    .columns = picture->width,
+                    .rows = picture->height,
+                    .group = picture->group,
+                    .falls = picture->columns_only,
+                    .miniature = true};
 }
 
-static void rule_floor(cairo_t *cr, Box box) {
-    cairo_rectangle(cr, box.x, round(box.y + box.h), box.w, 1);
-    cairo_fill(cr);
+static Setting setting_of(const Picture *picture) {
+    return setting_for(picture->width, picture->height, picture->columns_only);
 }
 
-/* Rings and crosses of a few pixels would blur, so those become a disc and a square. */
-static void draw_miniature(const Canvas *canvas, int seat, ttt_sign sign, Box square) {
-    static const char *const MARKS[2][2] = {{"O", "X"}, {"●", "■"}};
-    const Theme *theme = canvas->theme;
-    bool tiny = square.w < 9;
-    Box enlarged = box_inset(square, -square.w / 4, -square.h / 4);
-    if (sign == TTT_SIGN_FORBIDDEN)
-        draw_forbidden_sign(canvas->cr, enlarged, theme->forbidden, theme->surface);
+static void draw_place(const Canvas *canvas, const Miniature *miniature, int cell) {
+    const Picture *picture = miniature->picture;
+    Box square = layout_cell(&miniature->layout, cell % picture->width, cell / picture->width);
+    int seat = picture->marks[cell] - 1;
+    if (picture->signs[cell] == TTT_SIGN_FORBIDDEN)
+        draw_forbidden_sign(canvas->cr, box_inset(square, -square.w / 4, -square.h / 4),
+                            canvas->theme->forbidden);
     if (seat < 0) return;
-    Colour ink =
-        colour_mix(theme->surface, theme->marks[seat], sign == TTT_SIGN_FADING ? FADING_SHARE : 1);
-    draw_mark(canvas->cr, MARKS[tiny][seat], tiny ? enlarged : square, ink, 1);
+    Mark mark = {seat ? "X" : "O",
+                 seat,
+                 square,
+                 setting_of(picture),
+                 cell,
+                 1,
+                 picture->signs[cell] == TTT_SIGN_FADING};
+    if (square.w < LEAST_DRAWN_MARK && !marks_are_pieces(canvas->theme, mark.setting))
+        draw_mark(canvas->cr, seat ? "■" : "●", box_inset(square, -square.w / 3, -square.h / 3),
+                  canvas->theme->marks[seat], 1);
+    else
+        paint_mark(canvas, mark, mark.dissolving ? 0.6 : 1);
 }
 
-static Box square_at(Box box, double pitch, int column, int row) {
-    return (Box){box.x + column * pitch + 0.5, box.y + row * pitch + 0.5, pitch, pitch};
+static EndLine line_of(const Miniature *miniature) {
+    const Picture *picture = miniature->picture;
+    const Layout *layout = &miniature->layout;
+    const PicturePlace *ends = picture->line;
+    int owner = picture->marks[ends[0].row * picture->width + ends[0].column];
+    return (EndLine){.from = box_middle(layout_cell(layout, ends[0].column, ends[0].row)),
+                     .to = box_middle(layout_cell(layout, ends[1].column, ends[1].row)),
+                     .side = layout->side,
+                     .setting = setting_of(picture),
+                     .seat = owner == 2,
+                     .losing = picture->lost,
+                     .progress = picture->has_line};
 }
 
-static void draw_line(const Canvas *canvas, const Picture *picture, Box box, double pitch) {
-    for (int end = 0; end < TTT_COUNT(picture->line); end++) {
-        Box square = square_at(box, pitch, picture->line[end].column, picture->line[end].row);
-        cairo_line_to(canvas->cr, square.x + pitch / 2, square.y + pitch / 2);
-    }
-    stroke_path(canvas->cr, fmax(1, pitch * 0.07), canvas->theme->inks[INK_TEXT]);
+static void draw_miniature(const Canvas *canvas, const void *subject) {
+    const Miniature *miniature = subject;
+    const Picture *picture = miniature->picture;
+    Canvas own = *canvas;
+    own.black_seat = picture->black_seat;
+    bool banded = end_line_is_band(own.theme, line_of(miniature));
+    art_of(own.theme)->board(&own, &miniature->layout);
+    if (banded) paint_end_line(&own, line_of(miniature));
+    for (int cell = 0; cell < picture->width * picture->height; cell++)
+        draw_place(&own, miniature, cell);
+    if (!banded) paint_end_line(&own, line_of(miniature));
 }
 
 bool draw_picture(const Canvas *canvas, const Figure *figure) {
     const Picture *picture = figure->widget->data;
-    const Theme *theme = canvas->theme;
-    double pitch = fmin(figure->box.w / picture->width, figure->box.h / picture->height);
-    Box box = box_centred(figure->box, pitch * picture->width, pitch * picture->height);
-    use_colour(canvas->cr, colour_mix(theme->surface, theme->inks[INK_TEXT], 0.3));
-    rule_picture(canvas->cr, picture, box, pitch, false);
-    use_colour(canvas->cr, theme->inks[INK_MUTED]);
-    rule_picture(canvas->cr, picture, box, pitch, true);
-    if (picture->columns_only) rule_floor(canvas->cr, box);
-    for (int row = 0, cell = 0; row < picture->height; row++)
-        for (int column = 0; column < picture->width; column++, cell++)
-            draw_miniature(canvas, picture->marks[cell] - 1, picture->signs[cell],
-                           square_at(box, pitch, column, row));
-    if (picture->has_line) draw_line(canvas, picture, box, pitch);
+    double spill = floor(4 * canvas->unit);
+    Box room = {spill, spill, figure->box.w, figure->box.h};
+    Miniature miniature = {picture, layout_of(canvas, picture, room)};
+    if (miniature.layout.side <= 0) return true;
+    Sprite sprite = {hash_bytes(HASH_START, picture, sizeof *picture),
+                     box_inset(figure->box, -spill, -spill), draw_miniature, &miniature};
+    sprite_paint(canvas, sprite, 1);
     return true;
 }

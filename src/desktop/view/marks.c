@@ -38,6 +38,16 @@ static void draw_disc(cairo_t *cr, Spot spot, Colour colour, double progress) {
     fill_disc(cr, spot.x, spot.y, spot.side * 0.29 * progress, colour);
 }
 
+static void draw_ringed_disc(cairo_t *cr, Spot spot, Colour colour, double progress) {
+    static const double RADII[] = {0.29, 0.185, 0.125};
+    for (int i = 0; i < TTT_COUNT(RADII); i++)
+        trace_arc(cr, spot.x, spot.y, spot.side * RADII[i] * progress, 1);
+    use_colour(cr, colour);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_fill(cr);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+}
+
 /* A regular polygon with round corners, its first corner `turn` of the way round from the top. */
 static void draw_polygon(cairo_t *cr, Spot spot, Colour colour, int corners, double turn,
                          double radius) {
@@ -68,25 +78,32 @@ static void draw_diamond(cairo_t *cr, Spot spot, Colour colour, double progress)
 static const struct {
     const char *mark;
     void (*draw)(cairo_t *cr, Spot spot, Colour colour, double progress);
-} SHAPES[] = {
-    {"O", draw_nought}, {"X", draw_cross},    {"●", draw_disc},
-    {"■", draw_square}, {"▲", draw_triangle}, {"◆", draw_diamond},
+} SHAPES[SHAPE_NONE] = {
+    [SHAPE_NOUGHT] = {"O", draw_nought},   [SHAPE_CROSS] = {"X", draw_cross},
+    [SHAPE_DISC] = {"●", draw_disc},       [SHAPE_RINGED_DISC] = {"○", draw_ringed_disc},
+    [SHAPE_SQUARE] = {"■", draw_square},   [SHAPE_TRIANGLE] = {"▲", draw_triangle},
+    [SHAPE_DIAMOND] = {"◆", draw_diamond},
 };
 
-bool draw_mark(cairo_t *cr, const char *mark, Box cell, Colour colour, double progress) {
-    for (int i = 0; i < TTT_COUNT(SHAPES); i++) {
-        if (strcmp(mark, SHAPES[i].mark) != 0) continue;
-        SHAPES[i].draw(cr, spot_of(cell), colour, ease_out(progress));
-        return true;
-    }
-    return false;
+Shape shape_of(const char *mark) {
+    int shape = 0;
+    while (shape < SHAPE_NONE && strcmp(mark, SHAPES[shape].mark) != 0) shape++;
+    return (Shape)shape;
 }
 
-void draw_forbidden_sign(cairo_t *cr, Box cell, Colour colour, Colour tile) {
+bool draw_mark(cairo_t *cr, const char *mark, Box cell, Colour colour, double progress) {
+    Shape shape = shape_of(mark);
+    if (shape != SHAPE_NONE) SHAPES[shape].draw(cr, spot_of(cell), colour, ease_out(progress));
+    return shape != SHAPE_NONE;
+}
+
+void draw_forbidden_sign(cairo_t *cr, Box cell, Colour colour) {
     Spot spot = spot_of(cell);
-    double radius = spot.side * 0.23;
-    fill_disc(cr, spot.x, spot.y, radius, colour);
-    fill_rounded(cr, box_centred(cell, radius * 1.4, radius * 0.46), 0, tile);
+    double radius = spot.side * 0.23, arm = radius * sqrt(0.5);
+    trace_arc(cr, spot.x, spot.y, radius, 1);
+    cairo_move_to(cr, spot.x - arm, spot.y - arm);
+    cairo_line_to(cr, spot.x + arm, spot.y + arm);
+    stroke_path(cr, fmax(1, spot.side * 0.07), colour);
 }
 
 void draw_logo(cairo_t *cr, double side) {

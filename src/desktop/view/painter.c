@@ -4,7 +4,11 @@
 
 #include "desktop/view/draw_board.h"
 #include "desktop/view/draw_bubble.h"
+#include "desktop/view/draw_cell.h"
 #include "desktop/view/hash.h"
+
+/* Sprites may hold as many pixels as this many windows: enough for a board and all its marks. */
+enum { SPRITE_WINDOWS = 3 };
 
 /* The widgets that the pointer and the keyboard are on. */
 typedef struct {
@@ -41,8 +45,10 @@ static Trace trace_of(const Canvas *canvas, const Figure *figure) {
     bool blank = widget->kind == WIDGET_CELL && !*widget->label && !figure->touch &&
                  !figure->focused && !(look.flags & (LOOK_SUGGESTED | LOOK_AIMED));
     if (blank) look.seat = 0;
+    bool shows_marks = !blank && (widget->kind == WIDGET_CELL || widget->kind == WIDGET_MARK ||
+                                  widget->kind == WIDGET_PLAQUE || look.icon == ICON_MARK);
     const int state[] = {(int)widget->kind, (int)figure->touch, figure->focused,
-                         !blank && widget->refusal};
+                         !blank && widget->refusal, shows_marks ? canvas->black_seat : 0};
     uint64_t hash = hash_bytes(HASH_START, state, sizeof state);
     hash = hash_bytes(hash, &figure->box, sizeof figure->box);
     hash = hash_bytes(hash, &figure->progress, sizeof figure->progress);
@@ -107,6 +113,17 @@ static bool is_damaged(const cairo_region_t *damage, const Trace *trace) {
     return cairo_region_contains_rectangle(damage, &trace->bounds) != CAIRO_REGION_OVERLAP_OUT;
 }
 
+/* What the widgets after a board lay on it goes under all of its marks. */
+static void paint_underlays(const Painter *painter, const Canvas *canvas, const Frame *frame,
+                            Attention attention, const cairo_region_t *damage, int board) {
+    for (int i = board + 1; i < frame->screen->count; i++) {
+        if (frame->screen->widgets[i].kind == WIDGET_BOARD) return;
+        if (!is_damaged(damage, &painter->traces[i])) continue;
+        Figure figure = figure_of(frame, attention, &frame->screen->widgets[i]);
+        draw_underlay(canvas, &figure);
+    }
+}
+
 static void repaint(Painter *painter, const Canvas *canvas, const Frame *frame, Attention attention,
                     const cairo_region_t *damage) {
     clear(canvas, damage);
@@ -114,6 +131,8 @@ static void repaint(Painter *painter, const Canvas *canvas, const Frame *frame, 
         if (!is_damaged(damage, &painter->traces[i])) continue;
         Figure figure = figure_of(frame, attention, &frame->screen->widgets[i]);
         draw_widget(canvas, &figure);
+        if (figure.widget->kind == WIDGET_BOARD)
+            paint_underlays(painter, canvas, frame, attention, damage, i);
     }
 }
 
@@ -121,14 +140,20 @@ cairo_region_t *painter_paint(Painter *painter, cairo_surface_t *surface, const 
     cairo_rectangle_int_t whole = {0, 0, cairo_image_surface_get_width(surface),
                                    cairo_image_surface_get_height(surface)};
     cairo_region_t *damage = cairo_region_create();
+    if (painter->theme_index != frame->theme) sprites_trim(&painter->sprites, 0);
     if (!painter->valid || painter->theme_index != frame->theme) {
         painter->theme = theme_at(frame->theme);
         painter->theme_index = frame->theme;
         painter->valid = true;
         cairo_region_union_rectangle(damage, &whole);
     }
-    Canvas canvas = {cairo_create(surface), painter->typesetter, &painter->theme, frame->density,
-                     frame->density * frame->screen->scale};
+    Canvas canvas = {.cr = cairo_create(surface),
+                     .typesetter = painter->typesetter,
+                     .theme = &painter->theme,
+                     .density = frame->density,
+                     .unit = frame->density * frame->screen->scale,
+                     .sprites = &painter->sprites,
+                     .black_seat = frame->screen->black_seat};
     Attention attention = attention_in(frame);
     Tip tip = tip_for(&canvas, frame, attention);
     find_damage(painter, &canvas, frame, attention, damage);
@@ -141,5 +166,10 @@ cairo_region_t *painter_paint(Painter *painter, cairo_surface_t *surface, const 
     }
     cairo_destroy(canvas.cr);
     cairo_surface_flush(surface);
+    sprites_trim(&painter->sprites, SPRITE_WINDOWS * whole.width * whole.height);
     return damage;
+}
+
+void painter_close(Painter *painter) {
+    sprites_trim(&painter->sprites, 0);
 }

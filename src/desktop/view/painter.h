@@ -4,6 +4,7 @@
 
 #include "desktop/ui/interaction.h"
 #include "desktop/view/draw.h"
+#include "desktop/view/sprites.h"
 
 typedef struct {
     const Screen *screen;
@@ -28,10 +29,13 @@ typedef struct {
     int count;
     Trace traces[SCREEN_MAX_WIDGETS];
     Trace tip;
-
+    Sprites sprites;
 } Painter;
 
 /* Returns the region that changed, for the caller to show and destroy. */
 cairo_region_t *painter_paint(Painter *painter, cairo_surface_t *surface, const Frame *frame);
+
+/* Frees what it has kept, but not its typesetter. */
+void painter_close(Painter *painter);
 
 #endif

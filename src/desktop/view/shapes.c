@@ -1,6 +1,15 @@
 #include "desktop/view/shapes.h"
 
 #include <math.h>
+#include <stddef.h>
+
+Vector box_middle(Box box) {
+    return (Vector){box.x + box.w / 2, box.y + box.h / 2};
+}
+
+Vector vector_between(Vector from, Vector to, double share) {
+    return (Vector){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
 
 void use_translucent(cairo_t *cr, Colour colour, double opacity) {
     cairo_set_source_rgba(cr, colour_channel(colour, 0), colour_channel(colour, 1),
@@ -23,15 +32,25 @@ void trace_rounded(cairo_t *cr, Box box, double radius) {
     cairo_close_path(cr);
 }
 
-void fill_rounded(cairo_t *cr, Box box, double radius, Colour colour) {
+void tint_rounded(cairo_t *cr, Box box, double radius, Colour colour, double opacity) {
     trace_rounded(cr, box, radius);
-    use_colour(cr, colour);
+    use_translucent(cr, colour, opacity);
     cairo_fill(cr);
+}
+
+void fill_rounded(cairo_t *cr, Box box, double radius, Colour colour) {
+    tint_rounded(cr, box, radius, colour, 1);
 }
 
 void outline_rounded(cairo_t *cr, Box box, double radius, double width, Colour colour) {
     trace_rounded(cr, box_inset(box, width / 2, width / 2), radius - width / 2);
     stroke_path(cr, width, colour);
+}
+
+void outline_dashed(cairo_t *cr, Box box, double radius, double width, Colour colour) {
+    cairo_set_dash(cr, (const double[]){1.6 * width, 2.4 * width}, 2, 0);
+    outline_rounded(cr, box, radius, width, colour);
+    cairo_set_dash(cr, NULL, 0, 0);
 }
 
 void fill_disc(cairo_t *cr, double x, double y, double radius, Colour colour) {

@@ -13,12 +13,15 @@ enum {
     FIRST_ROW_FALL_MS = 130,
     LONGEST_FALL_MS = 420
 };
-enum { COORDINATE_MARGIN = 20, COORDINATE_TEXT = 11 };
+enum { BURST_MS = 1300, GENTLE_MS = 1100 };
 
-/* Cells, coordinates, plaques and frames, lines, and a mark that has gone. */
+/* In layout units. The rim is what shows of the board around its cells and coordinates. */
+enum { RIM = 8, FRAME_REACH = 6, COORDINATE_MARGIN = 16, COORDINATE_TEXT = 11 };
+
+/* Cells, coordinates, plaques and frames, lines; the board, a gone or raised mark, a flourish. */
 enum {
     MOST_BOARD_WIDGETS =
-        TTT_MAX_CELLS + 2 * TTT_MAX_SIDE + 2 * TTT_SMALL_BOARDS + TTT_DIRECTIONS + 1,
+        TTT_MAX_CELLS + 2 * TTT_MAX_SIDE + 2 * TTT_SMALL_BOARDS + TTT_DIRECTIONS + 3,
     ROOM_FOR_A_PAGE = 64,
 };
 
@@ -74,7 +77,7 @@ static void offer_move(Widget *widget, const BoardView *view, int cell) {
     widget->message = (Message){view->placing, landing};
     widget->refusal =
         view->locked ? view->locked : move_refusal_label(&view->position, landing, refusal);
-    widget->says_why = refusal == TTT_COLUMN_FULL;
+    widget->says_why = widget->refusal != NULL;
     widget->focus = FOCUS_SHARED;
 }
 
@@ -112,6 +115,7 @@ static void add_cell(Screen *screen, const BoardView *view, Grid grid, int cell)
                             grid_cell(grid, cell), owner == TTT_NO_SEAT ? "" : mark);
     widget->ghost = mark;
     widget->look.seat = seat;
+    widget->look.cell = cell;
     if (owner != TTT_NO_SEAT) widget->motion = arrival_of(view, cell);
     if (cell == view->position.last) widget->look.flags |= LOOK_LAST;
     if (cell == view->suggested) widget->look.flags |= LOOK_SUGGESTED;
@@ -140,19 +144,20 @@ static void add_gone_mark(Screen *screen, const BoardView *view, Grid grid) {
     int seat = seat_of(view, (int)side);
     Widget *gone =
         add_at(screen, WIDGET_MARK, "gone", grid_cell(grid, cell), view->table->seats[seat].mark);
-    gone->look = (Look){.seat = seat, .flags = LOOK_GONE, .level = cell};
+    gone->look = (Look){.seat = seat, .cell = cell, .flags = LOOK_GONE, .level = cell};
     if (view->placed_at) gone->motion = (Motion){view->placed_at[view->position.last], FADE_MS};
 }
 
 /* The letters go beside row 1. Where cells are smaller than the type, only some are named. */
 static void add_coordinates(Screen *screen, Grid grid) {
-    int margin = (int)(COORDINATE_MARGIN * screen->scale), clear = margin / 4 + grid.group_gap / 3;
+    int clear = (int)((grid.group_gap ? FRAME_REACH : FRAME_REACH / 2.0) * screen->scale);
+    int margin = clear + (int)(COORDINATE_MARGIN * screen->scale);
     int pitch = grid.side + grid.gap, stride = (int)ceil(COORDINATE_TEXT * screen->scale / pitch);
     int spread = (stride - 1) * pitch / 2;
-    Look look = {.size = COORDINATE_TEXT, .ink = INK_MUTED, .align = ALIGN_CENTRE};
+    Look look = {.size = COORDINATE_TEXT, .ink = INK_BOARD, .align = ALIGN_CENTRE};
     for (int column = 0; column < grid.board.width; column += stride) {
         Rect first = grid_cell(grid, column);
-        int top = grid.flipped ? first.y + first.h + clear / 2 : first.y - margin;
+        int top = grid.flipped ? first.y + first.h + clear : first.y - margin;
         add_at(screen, WIDGET_TEXT, "",
                (Rect){first.x - spread, top, first.w + 2 * spread, margin - clear},
                screen_format(screen, "%c", 'a' + column))
@@ -166,20 +171,31 @@ static void add_coordinates(Screen *screen, Grid grid) {
     }
 }
 
+/* The last move is left as it is. */
+static void dim_mark(Widget *cell, Dimming dimming, Motion motion) {
+    if (!*cell->label || cell->look.dimming || cell->look.flags & LOOK_LAST) return;
+    cell->look.dimming = dimming;
+    cell->motion = motion;
+}
+
 /* Covers a won small board with one large mark. Returns it, or NULL if the board is not won. */
-static Widget *add_plaque(Screen *screen, const BoardView *view, Grid grid, int small) {
+static Widget *add_plaque(Screen *screen, const BoardView *view, Grid grid, Widget *cells,
+                          int small) {
     int result = view->position.small_boards[small], last = view->position.last;
     if (result == TTT_ONGOING || result == TTT_DRAW) return NULL;
     int seat = seat_of(view, result);
     Widget *plaque = add_at(screen, WIDGET_PLAQUE, screen_format(screen, "small.%d", small),
                             grid_small_board(grid, small), view->table->seats[seat].mark);
     plaque->look.seat = seat;
+    plaque->look.cell = small;
     if (ttt_small_board_of(last) == small) plaque->motion = after_last_move(view, LINE_MS);
+    for (int i = 0; i < TTT_SMALL_BOARDS; i++)
+        dim_mark(&cells[ttt_cell_at(small, i)], DIMMING_COVERED, plaque->motion);
     return plaque;
 }
 
 static void add_frame(Screen *screen, const char *id, Grid grid, Rect around, int seat, int flags) {
-    int reach = (grid.gap + grid.group_gap) / 2;
+    int reach = ttt_min((grid.gap + grid.group_gap) / 3, (int)(FRAME_REACH * screen->scale));
     Rect rect = {around.x - reach, around.y - reach, around.w + 2 * reach, around.h + 2 * reach};
     add_at(screen, WIDGET_FRAME, id, rect, "")->look =
         (Look){.size = grid.side, .seat = seat, .flags = flags};
@@ -215,8 +231,19 @@ static void add_small_boards(Screen *screen, const BoardView *view, Grid grid, W
     for (int cell = 0; open && cell < ttt_board_cells(view->position.board); cell++)
         if (!(open >> ttt_small_board_of(cell) & 1)) cells[cell].look.flags |= LOOK_DIM;
     for (int small = 0; small < TTT_SMALL_BOARDS; small++)
-        plaques[small] = add_plaque(screen, view, grid, small);
+        plaques[small] = add_plaque(screen, view, grid, cells, small);
     if (open) add_frames(screen, view, grid, open);
+}
+
+/* A last move that won a small board is shown again, over the plaque and any line. */
+static void raise_last_move(Screen *screen, const BoardView *view, const Widget *cells,
+                            Widget *const *plaques) {
+    int last = view->position.last;
+    const Widget *plaque = last == TTT_NO_CELL ? NULL : plaques[ttt_small_board_of(last)];
+    if (!plaque) return;
+    Widget *raised = add_at(screen, WIDGET_MARK, "", cells[last].rect, cells[last].label);
+    raised->look = (Look){.seat = cells[last].look.seat, .cell = last, .flags = LOOK_LAST};
+    raised->motion = plaque->motion;
 }
 
 /* A line lights up only when the mark that completes it has landed. */
@@ -227,38 +254,106 @@ static void light_up(Widget *tile, const BoardView *view, int cell) {
     tile->motion = arrival_of(view, view->position.last);
 }
 
-/* `tiles` are what the lines run over: cells, or in Ultimate the plaques. */
-static void add_winning_lines(Screen *screen, const BoardView *view, Widget *const *tiles) {
-    ttt_line lines[TTT_DIRECTIONS];
-    int count = ttt_position_winning_lines(&view->position, lines);
-    for (const ttt_line *line = lines; line < lines + count; line++) {
-        Rect from = {0}, to = {0};
-        for (int n = 0, cell = line->first; n < line->length; n++, cell += line->step) {
-            Widget *tile = tiles[cell];
-            assert(tile); /* a line runs only over small boards that are won */
-            light_up(tile, view, cell);
-            to = tile->rect;
-            if (n == 0) from = to;
-        }
-        bool rising = (to.x - from.x) * (to.y - from.y) < 0;
-        Widget *widget = add_at(screen, WIDGET_LINE, "", rect_union(from, to), "");
-        widget->look = (Look){.size = from.w, .flags = rising ? LOOK_RISING : 0};
-        widget->motion = after_last_move(view, LINE_MS);
+/* `tiles` are what the line runs over: cells, or in Ultimate the plaques. */
+static const Widget *add_line(Screen *screen, const BoardView *view, ttt_line line,
+                              Widget *const *tiles) {
+    bool lost = ttt_position_lost_by_line(&view->position);
+    const Widget *first = tiles[line.first], *last = first;
+    assert(first); /* a line runs only over small boards that are won */
+    for (int n = 0, cell = line.first; n < line.length; n++, cell += line.step) {
+        assert(tiles[cell]);
+        if (!lost) light_up(tiles[cell], view, cell);
+        last = tiles[cell];
     }
+    Rect from = first->rect, to = last->rect;
+    bool rising = (to.x - from.x) * (to.y - from.y) < 0;
+    Widget *widget = add_at(screen, WIDGET_LINE, "", rect_union(from, to), "");
+    widget->look = (Look){.size = from.w,
+                          .seat = first->look.seat,
+                          .flags = (rising ? LOOK_RISING : 0) | (lost ? LOOK_LOSING : 0)};
+    widget->motion = after_last_move(view, LINE_MS);
+    return widget;
+}
+
+/* Returns one of the lines that ended the game, or NULL. */
+static const Widget *add_lines(Screen *screen, const BoardView *view, Widget *const *tiles) {
+    ttt_line lines[TTT_DIRECTIONS];
+    const Widget *added = NULL;
+    int count = ttt_position_winning_lines(&view->position, lines);
+    for (int i = 0; i < count; i++) added = add_line(screen, view, lines[i], tiles);
+    return added;
+}
+
+static void dim_the_loser(const BoardView *view, Widget *cells) {
+    const ttt_position *position = &view->position;
+    Motion motion = after_last_move(view, LINE_MS);
+    for (int cell = 0; cell < ttt_board_cells(position->board); cell++)
+        if (position->cells[cell] != position->result)
+            dim_mark(&cells[cell], DIMMING_BEATEN, motion);
+}
+
+/* A burst comes from the line that won, or else from across the middle. */
+static Flourish flourish_of(Mood mood, Rect board, const Widget *line) {
+    Rect span = {board.w / 4, board.h / 2, board.w / 2, 0};
+    if (line && !(line->look.flags & LOOK_LOSING)) {
+        int cell = line->look.size;
+        span = (Rect){line->rect.x - board.x + cell / 2, line->rect.y - board.y + cell / 2,
+                      line->rect.w - cell, line->rect.h - cell};
+    }
+    int rise = line && line->look.flags & LOOK_RISING ? span.h : 0;
+    FlourishKind gentle = mood == MOOD_LOSS ? FLOURISH_DRIZZLE : FLOURISH_RING;
+    return (Flourish){mood == MOOD_WIN ? FLOURISH_BURST : gentle,
+                      {span.x, span.y + rise},
+                      {span.x + span.w, span.y + span.h - rise}};
+}
+
+static void add_flourish(Screen *screen, const BoardView *view, Rect board, const Widget *line) {
+    Flourish flourish = flourish_of(view->mood, board, line);
+    Widget *widget = add_at(screen, WIDGET_FLOURISH, "", board, "");
+    screen_attach(screen, widget, &flourish, sizeof flourish);
+    ttt_time landed = after_last_move(view, 0).start;
+    widget->motion = (Motion){landed > view->ended_at ? landed : view->ended_at,
+                              view->mood == MOOD_WIN ? BURST_MS : GENTLE_MS};
 }
 
 static Grid lay_out(const Screen *screen, const BoardView *view, Box room) {
     ttt_board board = view->position.board;
     bool flipped = grid_is_flipped(board, screen->rows_from_bottom);
-    if (ttt_board_has_small_boards(board)) room = box_inset(room, 4, 4); /* for the frames */
+    room = box_inset(room, RIM + 1, RIM + 1); /* one more, for rounding */
     if (view->coordinates) {
-        room = box_inset(room, COORDINATE_MARGIN, 0);
-        if (flipped)
-            box_cut_bottom(&room, COORDINATE_MARGIN - 2);
-        else
-            box_cut_top(&room, COORDINATE_MARGIN - 6);
+        box_cut_left(&room, COORDINATE_MARGIN);
+        (flipped ? box_cut_bottom : box_cut_top)(&room, COORDINATE_MARGIN);
     }
     return grid_fit(board, flipped, box_rect(room, screen->scale));
+}
+
+static const Widget *add_ground(Screen *screen, const BoardView *view, Grid grid) {
+    Rect cells = rect_union(grid_cell(grid, 0), grid_cell(grid, ttt_board_cells(grid.board) - 1));
+    int rim = (int)(RIM * screen->scale);
+    int lettered = view->coordinates ? (int)(COORDINATE_MARGIN * screen->scale) : 0;
+    BoardPlan plan = {.first = {rim + lettered, rim + (grid.flipped ? 0 : lettered)},
+                      .columns = grid.board.width,
+                      .rows = grid.board.height,
+                      .side = grid.side,
+                      .gap = grid.gap,
+                      .rim = rim,
+                      .group = grid.group,
+                      .group_gap = grid.group_gap,
+                      .falls = ttt_board_marks_fall(grid.board)};
+    Rect rect = {cells.x - plan.first.x, cells.y - plan.first.y, cells.w + 2 * rim + lettered,
+                 cells.h + 2 * rim + lettered};
+    Widget *ground = add_at(screen, WIDGET_BOARD, "", rect, "");
+    screen_attach(screen, ground, &plan, sizeof plan);
+    return ground;
+}
+
+/* How a cell, a plaque or a line is drawn depends on the board that it is on. */
+static void share_plan(Screen *screen, const Widget *ground) {
+    for (int i = (int)(ground - screen->widgets) + 1; i < screen->count; i++) {
+        if (screen->widgets[i].kind == WIDGET_TEXT) continue;
+        screen->widgets[i].data = ground->data;
+        screen->widgets[i].data_size = ground->data_size;
+    }
 }
 
 const Widget *board_focus_for(const Screen *screen, int cell) {
@@ -271,6 +366,7 @@ void add_board(Screen *screen, const BoardView *view, Box room) {
     ttt_board board = view->position.board;
     screen->board = board;
     Grid grid = lay_out(screen, view, room);
+    const Widget *ground = add_ground(screen, view, grid);
     if (view->coordinates) add_coordinates(screen, grid);
     Widget *cells = &screen->widgets[screen->count], *tiles[TTT_MAX_CELLS] = {0};
     for (int cell = 0; cell < ttt_board_cells(board); cell++) {
@@ -279,7 +375,11 @@ void add_board(Screen *screen, const BoardView *view, Box room) {
     }
     add_gone_mark(screen, view, grid);
     if (ttt_board_has_small_boards(board)) add_small_boards(screen, view, grid, cells, tiles);
-    add_winning_lines(screen, view, tiles);
+    const Widget *line = add_lines(screen, view, tiles);
+    if (line && !(line->look.flags & LOOK_LOSING)) dim_the_loser(view, cells);
+    if (ttt_board_has_small_boards(board)) raise_last_move(screen, view, cells, tiles);
+    share_plan(screen, ground);
+    if (view->mood != MOOD_NONE) add_flourish(screen, view, ground->rect, line);
     if (view->placed_at)
         screen->home =
             board_focus_for(screen, board.height / 2 * board.width + board.width / 2)->id;

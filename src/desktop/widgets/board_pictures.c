@@ -43,6 +43,8 @@ static void add_subject(Screen *screen, const char *id, Box box, Subject subject
     Picture picture = {.width = (uint8_t)subject.part.w,
                        .height = (uint8_t)subject.part.h,
                        .group = (uint8_t)grid_group(position->board),
+                       .black_seat = (uint8_t)subject.starter,
+                       .lost = ttt_position_lost_by_line(position),
                        .columns_only = ttt_board_marks_fall(position->board)};
     for (int cell = 0; cell < ttt_board_cells(position->board); cell++) {
         Point place = place_of(subject, cell);
