@@ -43,9 +43,10 @@ const distance = (a, b) => Math.hypot(...a.map((value, i) => value - b[i]));
 
 test("each material has three themes, and the board follows as they change", async (t) => {
   const page = await site.visit(t, (await site.game({ moves: [4, 0] })).path);
-  const counts = {};
+  const [counts, finishes] = [{}, new Set()];
   for (let theme = 0; theme < 15; theme++) {
     const material = await materialOf(page);
+    finishes.add(await page.locator("html").getAttribute("data-finish"));
     counts[material] = (counts[material] ?? 0) + 1;
     assert.equal(await page.locator(".taken .stone").count(), material === "wood" ? 2 : 0);
     const lines = { tiles: 0, wood: 6 }[material] ?? 4;
@@ -53,6 +54,7 @@ test("each material has three themes, and the board follows as they change", asy
     await nextTheme(page);
   }
   assert.deepEqual(counts, { tiles: 3, wood: 3, pen: 3, neon: 3, chalk: 3 });
+  assert.equal(finishes.size, 15);
 });
 
 test("on wood the first side is black, on the board and in words", async (t) => {
@@ -78,10 +80,21 @@ test("an invitation's words and the small pictures follow the material", async (
   await friend.getByText("You play White.").waitFor();
 });
 
+test("where marks fall, both sides of a tiled theme have discs", async (t) => {
+  const game = await site.game({ board: "four-in-a-row", moves: cells(7, "a6 b6 c6") });
+  const page = await site.visit(t, game.path);
+  const [x, o, hole] = [
+    await colourAt(page, "a6", 0.14, 0.5),
+    await colourAt(page, "b6", 0.14, 0.5),
+    await colourAt(page, "d6", 0.14, 0.5),
+  ];
+  assert(Math.min(distance(x, o), distance(x, hole), distance(o, hole)) > 80);
+});
+
 test("star points lie on the crossings where a Gomoku board has them", async (t) => {
   const { path } = await site.game({ board: "gomoku" });
   const page = await site.visit(t, path, themed(THEMES.wood));
-  const starred = await page.locator(".star").evaluateAll((stars) =>
+  const starred = await page.locator(".point").evaluateAll((stars) =>
     stars.map((star) => {
       const { x, y } = star.getBoundingClientRect();
       return document.elementFromPoint(x, y).ariaLabel.split(",")[0];

@@ -99,7 +99,7 @@ export class Board {
     this.element.classList.toggle("large", layout.large);
     this.element.classList.toggle("tall", layout.tall);
     this.element.classList.toggle("grouped", layout.plan.grouped);
-    this.element.classList.toggle("falls", Boolean(game.marks_fall));
+    this.element.classList.toggle("falls", layout.plan.falls);
     for (const name of /** @type {const} */ (["width", "height", "prints"]))
       this.element.style.setProperty(`--${name}`, String(layout[name]));
   }

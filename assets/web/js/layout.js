@@ -11,6 +11,7 @@ const SMALL_BOARD_GAP = 0.2;
 /** @param {Game} game */
 export function layOut(game) {
   const grouped = Boolean(game.small_boards);
+  const falls = Boolean(game.marks_fall);
   /** @type {(line: number) => number} */
   const start = (line) => line * (1 + GAP) + (grouped ? Math.floor(line / 3) * SMALL_BOARD_GAP : 0);
   /** @type {(position: number) => Box} */
@@ -36,7 +37,7 @@ export function layOut(game) {
     tall: game.height > 15,
     square,
     smallBoard,
-    plan: { columns: middles(game.width), rows: middles(game.height), grouped },
+    plan: { columns: middles(game.width), rows: middles(game.height), grouped, falls },
     /** What a number in `winning_lines` stands for. */
     linePart: grouped ? smallBoard : square,
   };

@@ -41,8 +41,17 @@ const frame = (box, side) =>
 const dashedFrame = (box, side) =>
   svg("rect", { class: "next-frame", "data-side": side, ...grown(box, 2), rx: 16 });
 
-/** @param {Box[]} boxes */
-function winningLine(boxes) {
+/**
+ * Stones and discs lie on a band, where other marks are struck through.
+ * @param {Game} game
+ */
+const hasBand = (game) => material() === "wood" || (material() === "tiles" && game.marks_fall);
+
+/**
+ * @param {Game} game
+ * @param {Box[]} boxes
+ */
+function winningLine(game, boxes) {
   const ordered = boxes.toSorted((a, b) => a.y - b.y || a.x - b.x);
   const [first, last] = [ordered[0], ordered[ordered.length - 1]];
   const [dx, dy, side] = [last.x - first.x, last.y - first.y, first.side];
@@ -54,7 +63,7 @@ function winningLine(boxes) {
   const element = svg("g", { class: "winning-line" });
   element.style.setProperty("--side", String(side));
   return followingMaterial(element, () => {
-    const beyond = material() === "wood" ? 0 : 0.39; // a band under stones, or a stroke past marks
+    const beyond = hasBand(game) ? 0 : 0.39;
     const path = line(end(first, -beyond), end(last, beyond), wobbleOf(first.x), 3);
     return inked([path], grown(first, 0));
   });
@@ -100,7 +109,10 @@ function smallBoardFigures(game, { smallBoard }, considered) {
 
 /** @type {(game: Game, layout: Layout) => Figure[]} */
 const lineFigures = (game, layout) =>
-  game.winning_lines.map((parts) => [String(parts), () => winningLine(parts.map(layout.linePart))]);
+  game.winning_lines.map((parts) => [
+    String(parts),
+    () => winningLine(game, parts.map(layout.linePart)),
+  ]);
 
 /** @type {(game: Game, layout: Layout) => Figure[]} */
 const lastMoveFigures = (game, layout) =>

@@ -1,4 +1,4 @@
-// The gradients and filters that materials.css refers to. Lengths are those of strokes.js.
+// The gradients and filters that the materials' style sheets refer to. Lengths are those of strokes.js.
 import { svg } from "./dom.js";
 
 /** @import { Attributes } from "./dom.js" */
@@ -65,6 +65,10 @@ export const paints = () =>
     gradient("stone-shadow", {}, [
       [0.75, "#0008"],
       [1, "#0000"],
+    ]),
+    gradient("pit", { cy: 0.7, r: 0.7 }, [
+      [0.3, "#733d0a26"],
+      [1, "#4d240580"],
     ]),
     chalk("fine-chalk", 2.2),
     chalk("coarse-chalk", 5),

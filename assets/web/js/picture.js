@@ -40,8 +40,8 @@ const middlesOf = ([first, count]) => Array.from({ length: count }, (_, i) => fi
  */
 function draw(subject, columns, rows) {
   const [[left, width], [top, height]] = [columns, rows];
-  const grouped = Boolean(subject.small_boards);
-  const plan = { columns: middlesOf(columns), rows: middlesOf(rows), grouped };
+  const [grouped, falls] = [Boolean(subject.small_boards), Boolean(subject.marks_fall)];
+  const plan = { columns: middlesOf(columns), rows: middlesOf(rows), grouped, falls };
   const shown = [...subject.board.keys()].filter((position) => {
     const [x, y] = placeOf(subject, position);
     return x >= left && x < left + width && y >= top && y < top + height;

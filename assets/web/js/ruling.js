@@ -9,7 +9,17 @@ import { inked, line, wobbleOf } from "./strokes.js";
  * @property {number[]} columns where their middles are, in squares
  * @property {number[]} rows
  * @property {boolean} grouped into small boards
+ * @property {boolean} falls whether marks do
  */
+
+/** @type {(x: number, y: number) => Point} */
+const at = (x, y) => [100 * x, 100 * y];
+
+/** @type {(columns: number[], rows: number[], look: string, r: number) => SVGElement[]} */
+const circles = (columns, rows, look, r) =>
+  columns.flatMap((x) =>
+    rows.map((y) => svg("circle", { class: look, cx: 100 * x, cy: 100 * y, r })),
+  );
 
 /** @type {(middles: number[]) => number[]} */
 const between = (middles) => middles.slice(1).map((middle, i) => (middle + middles[i]) / 2);
@@ -29,8 +39,6 @@ const ends = (middles, beyond) => [middles[0] - beyond, middles[middles.length -
 function lattice(columns, rows, places, beyond) {
   const [[left, right], [top, bottom]] = [ends(columns, beyond), ends(rows, beyond)];
   const wobble = wobbleOf(left + 7 * top);
-  /** @type {(x: number, y: number) => Point} */
-  const at = (x, y) => [100 * x, 100 * y];
   return [
     ...places(columns).map((x) => line(at(x, top), at(x, bottom), wobble, 4)),
     ...places(rows).map((y) => line(at(left, y), at(right, y), wobble, 4)),
@@ -54,13 +62,8 @@ function starPoints({ columns, rows }) {
   const outer = (middles) => (shortest >= 9 ? [middles[inset], middles.toReversed()[inset]] : []);
   /** @type {(middles: number[]) => number[]} */
   const centre = (middles) => (middles.length % 2 ? [middles[(middles.length - 1) / 2]] : []);
-  return [outer, centre].flatMap((pick) =>
-    pick(columns).flatMap((x) =>
-      pick(rows).map((y) =>
-        svg("circle", { class: "star", cx: 100 * x, cy: 100 * y, r: Math.min(shortest + 1, 10) }),
-      ),
-    ),
-  );
+  const radius = Math.min(shortest + 1, 10);
+  return [outer, centre].flatMap((pick) => circles(pick(columns), pick(rows), "point", radius));
 }
 
 /**
@@ -82,11 +85,27 @@ function smallBoards({ columns, rows }) {
 }
 
 /**
+ * Marks fall into pits in wood, and else down lanes with a point for each square.
+ * @param {Plan} plan
+ */
+function lanes({ columns, rows }) {
+  if (material() === "wood") return circles(columns, rows, "pit", 43);
+  const [[left, right], [top, bottom]] = [ends(columns, 0.5), ends(rows, 0.5)];
+  const wobble = wobbleOf(0);
+  const walls = [left, ...between(columns), right].map((x) =>
+    line(at(x, top), at(x, bottom), wobble, 3),
+  );
+  const floor = line(at(left, bottom), at(right, bottom), wobble, 2);
+  return [group("rule", [...walls, floor]), ...circles(columns, rows, "point", 2.2)];
+}
+
+/**
  * It is drawn in hundredths of a square's side.
  * @param {Plan} plan
  */
 export function ruling(plan) {
   if (plan.grouped) return smallBoards(plan);
+  if (plan.falls && material() !== "tiles") return lanes(plan);
   const stars = material() === "wood" ? starPoints(plan) : [];
   return [group("rule", boardLines(plan.columns, plan.rows)), ...stars];
 }

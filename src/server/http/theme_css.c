@@ -16,6 +16,14 @@ static const char *const MATERIALS[MATERIAL_COUNT] = {
     [MATERIAL_NEON] = "neon",   [MATERIAL_WOOD] = "wood",
 };
 
+static const char *const FINISHES[FINISH_COUNT] = {
+    [TILES_FLAT] = "flat",     [TILES_ROUND] = "round",     [TILES_OUTLINED] = "outlined",
+    [PAPER_RULED] = "ruled",   [PAPER_SQUARED] = "squared", [PAPER_DOTTED] = "dotted",
+    [CHALK_FRAMED] = "framed", [CHALK_PASTEL] = "pastel",   [CHALK_SLATE] = "slate",
+    [NEON_BARE] = "bare",      [NEON_BRICKS] = "bricks",    [NEON_DOUBLE] = "double",
+    [WOOD_PALE] = "pale",      [WOOD_GOLDEN] = "golden",    [WOOD_DARK] = "dark",
+};
+
 static TTT_PRINTF(2, 3) void append(char *css, const char *format, ...) {
     size_t used = strlen(css);
     va_list values;
@@ -51,12 +59,13 @@ static void append_colours(char *css, const Theme *theme) {
     }
 }
 
-/* Which of its material's themes this is, from 0. The page picks the paper or the wood by it. */
-static int finish_of(int index) {
-    int earlier = 0;
-    for (int other = 0; other < index; other++)
-        earlier += PALETTES[other].material == PALETTES[index].material;
-    return earlier;
+static void append_board(char *css, const Theme *theme) {
+    append(css, "  --material: %s;\n", MATERIALS[theme->material]);
+    append(css, "  --finish: %s;\n", FINISHES[theme->finish]);
+    append_colour(css, "ground", "", theme->board.ground);
+    append_colour(css, "lines", "", theme->board.lines);
+    append_colour(css, "on-ground", "", theme->inks[INK_BOARD]);
+    append_colour(css, "band", "", theme->band);
 }
 
 void theme_css(char out[THEME_CSS_SIZE]) {
@@ -66,10 +75,9 @@ void theme_css(char out[THEME_CSS_SIZE]) {
         append(out, "%s[data-theme=\"%d\"] {\n", index == 0 ? ":root, " : "", index);
         append(out, "  color-scheme: %s;\n", theme.dark ? "dark" : "light");
         append(out, "  --theme-name: \"%s\";\n", PALETTES[index].name);
-        append(out, "  --material: %s;\n", MATERIALS[PALETTES[index].material]);
-        append(out, "  --finish: %d;\n", finish_of(index));
         append(out, "  --outline: %s;\n", theme.outlined ? "var(--muted)" : "transparent");
         append_colours(out, &theme);
+        append_board(out, &theme);
         append(out, "}\n");
     }
 }
