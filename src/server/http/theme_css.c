@@ -11,6 +11,19 @@ static const char *const TONES[TONE_COUNT] = {
     [TONE_GREEN] = "green",   [TONE_GREY] = "grey",
 };
 
+static const char *const MATERIALS[MATERIAL_COUNT] = {
+    [MATERIAL_TILES] = "tiles", [MATERIAL_PEN] = "pen",   [MATERIAL_CHALK] = "chalk",
+    [MATERIAL_NEON] = "neon",   [MATERIAL_WOOD] = "wood",
+};
+
+static const char *const FINISHES[FINISH_COUNT] = {
+    [TILES_FLAT] = "flat",     [TILES_ROUND] = "round",     [TILES_OUTLINED] = "outlined",
+    [PAPER_RULED] = "ruled",   [PAPER_SQUARED] = "squared", [PAPER_DOTTED] = "dotted",
+    [CHALK_FRAMED] = "framed", [CHALK_PASTEL] = "pastel",   [CHALK_SLATE] = "slate",
+    [NEON_BARE] = "bare",      [NEON_BRICKS] = "bricks",    [NEON_DOUBLE] = "double",
+    [WOOD_PALE] = "pale",      [WOOD_GOLDEN] = "golden",    [WOOD_DARK] = "dark",
+};
+
 static TTT_PRINTF(2, 3) void append(char *css, const char *format, ...) {
     size_t used = strlen(css);
     va_list values;
@@ -46,6 +59,15 @@ static void append_colours(char *css, const Theme *theme) {
     }
 }
 
+static void append_board(char *css, const Theme *theme) {
+    append(css, "  --material: %s;\n", MATERIALS[theme->material]);
+    append(css, "  --finish: %s;\n", FINISHES[theme->finish]);
+    append_colour(css, "ground", "", theme->board.ground);
+    append_colour(css, "lines", "", theme->board.lines);
+    append_colour(css, "on-ground", "", theme->inks[INK_BOARD]);
+    append_colour(css, "band", "", theme->band);
+}
+
 void theme_css(char out[THEME_CSS_SIZE]) {
     out[0] = '\0';
     for (int index = 0; index < THEME_COUNT; index++) {
@@ -55,6 +77,7 @@ void theme_css(char out[THEME_CSS_SIZE]) {
         append(out, "  --theme-name: \"%s\";\n", PALETTES[index].name);
         append(out, "  --outline: %s;\n", theme.outlined ? "var(--muted)" : "transparent");
         append_colours(out, &theme);
+        append_board(out, &theme);
         append(out, "}\n");
     }
 }
