@@ -6,7 +6,10 @@
 #include "desktop/view/material.h"
 #include "desktop/view/raster.h"
 
-enum { BURST_SPECKS = 90, DRIZZLE_SPECKS = 22, RING_SPECKS = 48, PARTY_COLOURS = 5 };
+enum { BURST_SPECKS = 75, DRIZZLE_SPECKS = 22, RING_SPECKS = 48, PARTY_COLOURS = 5 };
+
+/* How far a shape may reach, in radii. */
+static const double SPECK_REACH = 1.45;
 
 /* One moment of a flourish. Lengths are in pixels, and places are from the board's corner. */
 typedef struct {
@@ -47,7 +50,7 @@ static Speck burst_speck(const Scene *scene, int number) {
     at.y += scene->size * (flown * (speed * sin(heading) - 0.14) + 0.32 * time * time);
     return (Speck){.at = at,
                    .radius =
-                       scene->size * (0.010 + 0.007 * noise_at(number, 5)) * saturate(time * 14),
+                       scene->size * (0.010 + 0.005 * noise_at(number, 5)) * saturate(time * 14),
                    .angle = heading + 16 * spin * time,
                    .turned = 0.7 + 0.3 * cos(17 * time + number),
                    .colour = party_colour(scene->theme, number),
@@ -60,9 +63,9 @@ static Speck drizzle_speck(const Scene *scene, int number) {
     double across = (number + 0.5) / DRIZZLE_SPECKS;
     double down = 0.04 + 0.6 * noise_at(number, 2) + 0.3 * time;
     return (Speck){.at = {scene->extent.x * across, scene->extent.y * down},
-                   .radius = scene->size * 0.02,
+                   .radius = scene->size * 0.017,
                    .angle = FULL_TURN / 4,
-                   .turned = 0.14,
+                   .turned = 0.7,
                    .colour = scene->theme->inks[INK_BOARD],
                    .opacity = 0.55 * sin(FULL_TURN / 2 * time)};
 }
@@ -73,32 +76,50 @@ static Speck ring_speck(const Scene *scene, int number) {
     double radius = fmin(scene->extent.x, scene->extent.y) * (0.16 + 0.28 * opened);
     return (Speck){.at = {scene->extent.x / 2 + radius * cos(angle),
                           scene->extent.y / 2 + radius * sin(angle)},
-                   .radius = scene->size * 0.016,
+                   .radius = scene->size * 0.014,
                    .angle = angle + FULL_TURN / 4,
-                   .turned = 0.3,
+                   .turned = 1,
                    .colour = scene->theme->accents[number % 2],
                    .opacity = 0.85 * sin(FULL_TURN / 2 * scene->time)};
 }
 
-static void draw_oval(cairo_t *cr, int number) {
-    (void)number;
-    trace_arc(cr, 0, 0, 1, 1);
-    cairo_fill(cr);
+/* A speck's shape, drawn once a frame: filling a path for each would take several times as long. */
+typedef struct {
+    cairo_pattern_t *mask;
+    double radius; /* in its own pixels */
+} Stencil;
+
+static Stencil cut_stencil(SpeckShape *shape, int form, double radius) {
+    int half = (int)ceil(radius * SPECK_REACH);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 2 * half, 2 * half);
+    cairo_surface_set_device_offset(surface, half, half);
+    cairo_t *cr = cairo_create(surface);
+    cairo_scale(cr, radius, radius);
+    shape(cr, form);
+    cairo_destroy(cr);
+    Stencil stencil = {cairo_pattern_create_for_surface(surface), radius};
+    cairo_pattern_set_filter(stencil.mask, CAIRO_FILTER_BILINEAR);
+    cairo_surface_destroy(surface);
+    return stencil;
+}
+
+static void draw_streak(cairo_t *cr, int form) {
+    (void)form;
+    fill_rounded(cr, (Box){-1.3, -0.16, 2.6, 0.32}, 0.16, 0);
 }
 
 /* It fades out before it could leave the board. */
-static void draw_speck(const Canvas *canvas, Box box, Speck speck, SpeckShape *shape, int number) {
+static void draw_speck(cairo_t *cr, Box box, Speck speck, Stencil stencil) {
     double room = fmin(fmin(speck.at.x, box.w - speck.at.x), fmin(speck.at.y, box.h - speck.at.y));
     if (speck.radius < 0.5) return;
-    double opacity = speck.opacity * saturate((room / speck.radius - 1.6) / 2);
+    double opacity = speck.opacity * saturate((room / speck.radius - SPECK_REACH) / 2);
     if (opacity <= 0) return;
-    cairo_t *cr = canvas->cr;
     cairo_save(cr);
     cairo_translate(cr, box.x + speck.at.x, box.y + speck.at.y);
     cairo_rotate(cr, speck.angle);
-    cairo_scale(cr, speck.radius, speck.radius * speck.turned);
+    cairo_scale(cr, speck.radius / stencil.radius, speck.radius / stencil.radius * speck.turned);
     use_translucent(cr, speck.colour, opacity);
-    shape(cr, number);
+    cairo_mask(cr, stencil.mask);
     cairo_restore(cr);
 }
 
@@ -119,8 +140,13 @@ bool draw_flourish(const Canvas *canvas, const Figure *figure) {
                    .to = {flourish.to.x * canvas->density, flourish.to.y * canvas->density},
                    .size = (box.w + box.h) / 2,
                    .time = figure->progress};
-    SpeckShape *shape = flourish.kind == FLOURISH_BURST ? art_of(canvas->theme)->speck : draw_oval;
-    for (int i = 0; i < KINDS[flourish.kind].count; i++)
-        draw_speck(canvas, box, KINDS[flourish.kind].speck(&scene, i), shape, i);
+    SpeckShape *shape =
+        flourish.kind == FLOURISH_BURST ? art_of(canvas->theme)->speck : draw_streak;
+    for (int form = 0; form < SPECK_FORMS; form++) {
+        Stencil stencil = cut_stencil(shape, form, fmax(1, scene.size * 0.011));
+        for (int i = form; i < KINDS[flourish.kind].count; i += SPECK_FORMS)
+            draw_speck(canvas->cr, box, KINDS[flourish.kind].speck(&scene, i), stencil);
+        cairo_pattern_destroy(stencil.mask);
+    }
     return true;
 }

@@ -82,7 +82,8 @@ static int handwriting_of(const Theme *theme, int cell) {
 }
 
 void paint_mark(const Canvas *canvas, Mark mark, double opacity) {
-    double spill = floor(fmin(mark.square.w * 0.2 + 1, DRAW_OVERHANG * canvas->unit));
+    double shadow = canvas->theme->material == MATERIAL_WOOD ? 0.2 : 0.07;
+    double spill = floor(fmin(mark.square.w * shadow + 1, DRAW_OVERHANG * canvas->unit));
     Box box = box_inset(mark.square, -spill, -spill);
     if (marks_are_pieces(canvas->theme, mark.setting)) {
         /* A piece is lowered into place whole. */

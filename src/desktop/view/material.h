@@ -21,7 +21,7 @@ typedef struct {
     Setting setting;
     int cell;        /* picks among the ways in which a hand draws it */
     double progress; /* of its arrival */
-    bool dissolving; /* it goes with the next move */
+    bool dissolving; /* it goes with the next move; only a translucent mark may */
 } Mark;
 
 /* What strokes are made with. Widths are shares of a mark's square. */
@@ -30,8 +30,10 @@ typedef struct {
     double mark_width, grid_width;
 } Tool;
 
-/* Draws one speck of a flourish, about 0, 0 and of radius 1, in the current source. */
-typedef void SpeckShape(cairo_t *cr, int number);
+enum { SPECK_FORMS = 3 };
+
+/* Draws the shape of one form of confetti, about 0, 0 and with a radius of about 1. */
+typedef void SpeckShape(cairo_t *cr, int form);
 
 typedef struct {
     /* The empty board. It is drawn once and kept, so it may be slow. */

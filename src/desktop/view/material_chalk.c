@@ -82,8 +82,8 @@ static void board(const Canvas *canvas, const Layout *layout) {
 }
 
 /* A stub of chalk, or a crumb. */
-static void speck(cairo_t *cr, int number) {
-    double length = number % 3 ? 1 : 0.4;
+static void speck(cairo_t *cr, int form) {
+    double length = form ? 1 : 0.4;
     trace_rounded(cr, (Box){-length, -0.36, 2 * length, 0.72}, 0.3);
     cairo_fill(cr);
 }

@@ -87,16 +87,14 @@ static void mark(const Canvas *canvas, const Mark *lit) {
 }
 
 /* A spark with four points, in a faint halo. */
-static void speck(cairo_t *cr, int number) {
-    (void)number;
+static void speck(cairo_t *cr, int form) {
+    (void)form;
     for (int i = 0; i < 8; i++) {
         double radius = i % 2 ? 0.33 : 1.4;
         cairo_line_to(cr, radius * sin(FULL_TURN * i / 8), radius * cos(FULL_TURN * i / 8));
     }
     cairo_fill(cr);
-    double red = 0, green = 0, blue = 0, opacity = 0;
-    cairo_pattern_get_rgba(cairo_get_source(cr), &red, &green, &blue, &opacity);
-    cairo_set_source_rgba(cr, red, green, blue, opacity / 6);
+    use_translucent(cr, 0, 0.16);
     trace_arc(cr, 0, 0, 1.1, 1);
     cairo_fill(cr);
 }

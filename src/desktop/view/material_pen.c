@@ -103,10 +103,10 @@ static void board(const Canvas *canvas, const Layout *layout) {
 }
 
 /* A star in one stroke, or a small ring. */
-static void speck(cairo_t *cr, int number) {
-    for (int i = 0; number % 3 && i < 5; i++)
+static void speck(cairo_t *cr, int form) {
+    for (int i = 0; form && i < 5; i++)
         cairo_line_to(cr, 1.3 * sin(FULL_TURN * 0.4 * i), 1.3 * cos(FULL_TURN * 0.4 * i));
-    if (number % 3 == 0) trace_arc(cr, 0, 0, 0.55, 1);
+    if (form == 0) trace_arc(cr, 0, 0, 0.55, 1);
     cairo_close_path(cr);
     cairo_set_line_width(cr, 0.28);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);

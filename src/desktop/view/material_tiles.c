@@ -98,8 +98,8 @@ static void mark(const Canvas *canvas, const Mark *printed) {
 }
 
 /* Paper confetti. */
-static void speck(cairo_t *cr, int number) {
-    if (number % 3)
+static void speck(cairo_t *cr, int form) {
+    if (form)
         cairo_rectangle(cr, -1, -0.5, 2, 1);
     else
         trace_arc(cr, 0, 0, 0.65, 1);

@@ -196,8 +196,8 @@ static void board(const Canvas *canvas, const Layout *layout) {
 }
 
 /* A petal. */
-static void speck(cairo_t *cr, int number) {
-    (void)number;
+static void speck(cairo_t *cr, int form) {
+    (void)form;
     cairo_move_to(cr, -1.2, 0);
     cairo_curve_to(cr, -0.2, -1.1, 1.2, -0.8, 1.1, 0);
     cairo_curve_to(cr, 1.2, 0.8, -0.2, 1.1, -1.2, 0);

@@ -59,10 +59,12 @@ static void paint_unkept(const Canvas *canvas, Sprite sprite, double opacity) {
     cairo_translate(cr, sprite.box.x, sprite.box.y);
     cairo_rectangle(cr, 0, 0, sprite.box.w, sprite.box.h);
     cairo_clip(cr);
-    cairo_push_group(cr);
+    if (opacity < 1) cairo_push_group(cr);
     sprite.draw(canvas, sprite.subject);
-    cairo_pop_group_to_source(cr);
-    cairo_paint_with_alpha(cr, opacity);
+    if (opacity < 1) {
+        cairo_pop_group_to_source(cr);
+        cairo_paint_with_alpha(cr, opacity);
+    }
     cairo_restore(cr);
 }
 
