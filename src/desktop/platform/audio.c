@@ -13,16 +13,22 @@ enum {
     RETRY_MS = 60000, /* after a failure, headphones may yet be plugged in */
 };
 
+/* Each part is made when it is first needed. */
+typedef struct {
+    Wave wave;
+    Mix_Chunk *chunk; /* only while the device is open */
+} Clip;
+
 struct Audio {
     Worker worker;
-    Sound next_sound; /* the worker's lock guards these two */
+    Sound next_sound; /* the worker's lock guards these three */
+    Material material;
     int volume;
     /* The rest belongs to the thread. */
     Mixer mixer;
     bool open;
     Uint64 retry_at, close_at;
-    Wave waves[SOUND_COUNT];
-    Mix_Chunk *chunks[SOUND_COUNT];
+    Clip clips[MATERIAL_COUNT * SOUND_COUNT];
 };
 
 static void open_device(Audio *audio) {
@@ -37,25 +43,26 @@ static void open_device(Audio *audio) {
 
 static void close_device(Audio *audio) {
     if (!audio->open) return;
-    for (int sound = 0; sound < SOUND_COUNT; sound++) {
-        audio->mixer.free_chunk(audio->chunks[sound]);
-        audio->chunks[sound] = NULL;
+    for (int i = 0; i < TTT_COUNT(audio->clips); i++) {
+        audio->mixer.free_chunk(audio->clips[i].chunk);
+        audio->clips[i].chunk = NULL;
     }
     audio->mixer.close();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     audio->open = false;
 }
 
-static void play(Audio *audio, Sound sound, int volume) {
-    Wave *wave = &audio->waves[sound];
-    if (!wave->samples) *wave = synth_render(sound);
+static void play(Audio *audio, Sound sound, Material material, int volume) {
+    Clip *clip = &audio->clips[material * SOUND_COUNT + sound];
+    Wave *wave = &clip->wave;
+    if (!wave->samples) *wave = synth_render(sound, material);
     if (!wave->samples) return;
-    if (!audio->chunks[sound])
-        audio->chunks[sound] = audio->mixer.wrap_samples(
-            (Uint8 *)wave->samples, (Uint32)(wave->count * sizeof *wave->samples));
-    if (!audio->chunks[sound]) return;
-    audio->chunks[sound]->volume = (Uint8)volume;
-    audio->mixer.play(-1, audio->chunks[sound], 0, -1);
+    if (!clip->chunk)
+        clip->chunk = audio->mixer.wrap_samples((Uint8 *)wave->samples,
+                                                (Uint32)(wave->count * sizeof *wave->samples));
+    if (!clip->chunk) return;
+    clip->chunk->volume = (Uint8)volume;
+    audio->mixer.play(-1, clip->chunk, 0, -1);
 }
 
 static void play_next(Audio *audio) {
@@ -64,10 +71,11 @@ static void play_next(Audio *audio) {
     /* Of the sounds that came while the device was opening, only the latest is still news. */
     worker_lock(&audio->worker);
     Sound sound = audio->next_sound;
+    Material material = audio->material;
     int volume = audio->volume;
     audio->next_sound = SOUND_NONE;
     worker_unlock(&audio->worker);
-    if (audio->open) play(audio, sound, volume);
+    if (audio->open) play(audio, sound, material, volume);
     audio->close_at = SDL_GetTicks64() + LINGER_MS;
     worker_lock(&audio->worker);
 }
@@ -98,16 +106,17 @@ Audio *audio_start(void) {
 void audio_stop(Audio *audio) {
     if (!audio) return;
     worker_stop(&audio->worker);
-    for (int sound = 0; sound < SOUND_COUNT; sound++) free(audio->waves[sound].samples);
+    for (int i = 0; i < TTT_COUNT(audio->clips); i++) free(audio->clips[i].wave.samples);
     free(audio);
 }
 
-void audio_play(Audio *audio, Sound sound, int volume) {
+void audio_play(Audio *audio, Sound sound, Material material, int volume) {
     if (!audio) return;
     worker_lock(&audio->worker);
     /* Squared, because the ear hears ratios. */
     audio->volume = MIX_MAX_VOLUME * volume * volume / (FULL_VOLUME * FULL_VOLUME);
     audio->next_sound = sound;
+    audio->material = material;
     worker_signal(&audio->worker);
     worker_unlock(&audio->worker);
 }

@@ -4,6 +4,7 @@
 #define TTT_PLATFORM_AUDIO_H
 
 #include "desktop/app/app.h"
+#include "theme/palettes.h"
 
 typedef struct Audio Audio;
 
@@ -12,6 +13,6 @@ Audio *audio_start(void);
 void audio_stop(Audio *audio);
 
 /* Returns at once. `volume` is up to FULL_VOLUME. */
-void audio_play(Audio *audio, Sound sound, int volume);
+void audio_play(Audio *audio, Sound sound, Material material, int volume);
 
 #endif

@@ -72,7 +72,9 @@ static void follow_settings(Loop *loop, Controller *controller) {
 
 static void carry_out(Loop *loop, App *app) {
     Effects *effects = &app->effects;
-    if (effects->sound != SOUND_NONE) audio_play(loop->audio, effects->sound, app->settings.volume);
+    if (effects->sound != SOUND_NONE)
+        audio_play(loop->audio, effects->sound, PALETTES[app->settings.theme].material,
+                   app->settings.volume);
     if (effects->fullscreen) window_change_fullscreen(&loop->window, effects->fullscreen);
     if (effects->copy[0]) SDL_SetClipboardText(effects->copy);
     *effects = (Effects){0};

@@ -1,8 +1,9 @@
-/* The sounds, computed from a few notes each. */
+/* The sounds, computed from a few notes and noises that suit the board's material. */
 #ifndef TTT_PLATFORM_SYNTH_H
 #define TTT_PLATFORM_SYNTH_H
 
 #include "desktop/app/app.h"
+#include "theme/palettes.h"
 
 enum { SYNTH_RATE = 44100 };
 
@@ -12,6 +13,6 @@ typedef struct {
     int count;
 } Wave;
 
-Wave synth_render(Sound sound);
+Wave synth_render(Sound sound, Material material);
 
 #endif
