@@ -6,7 +6,7 @@
 #include "desktop/view/material.h"
 #include "desktop/view/raster.h"
 
-enum { BURST_SPECKS = 75, DRIZZLE_SPECKS = 22, RING_SPECKS = 48, PARTY_COLOURS = 5 };
+enum { BURST_SPECKS = 75, DRIZZLE_SPECKS = 22, RING_SPECKS = 30, PARTY_COLOURS = 5 };
 
 /* How far a shape may reach, in radii. */
 static const double SPECK_REACH = 1.45;

@@ -83,8 +83,8 @@ static void board(const Canvas *canvas, const Layout *layout) {
 
 /* A stub of chalk, or a crumb. */
 static void speck(cairo_t *cr, int form) {
-    double length = form ? 1 : 0.4;
-    trace_rounded(cr, (Box){-length, -0.36, 2 * length, 0.72}, 0.3);
+    double length = form ? 1.15 : 0.5;
+    trace_rounded(cr, (Box){-length, -0.45, 2 * length, 0.9}, 0.35);
     cairo_fill(cr);
 }
 
