@@ -1,10 +1,9 @@
-"""First frame, memory, idle wakeups and click to paint, beside other games in one run.
+"""First frame, memory, idle wakeups and click to paint, beside other games in one run."""
 
-Usage: startup.py BIN [PEER]...
-BIN holds tictactoe and window_probe (the bench preset). Each PEER is a program's path.
-"""
-
+import argparse
+import contextlib
 import os
+import sqlite3
 import statistics
 import subprocess
 import sys
@@ -15,6 +14,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "e2e"))
 import xvfb  # noqa: E402
 
 ROUNDS = 7
+THEMES = range(1, 16)
 COLUMNS = ["first_frame_ms", "pss_mb", "idle_wakeups_per_s", "click_to_paint_ms"]
 
 
@@ -24,22 +24,40 @@ def probe(tool: Path, program: Path, env: dict[str, str]) -> dict[str, float]:
     return {key: float(value) for key, value in (pair.split("=") for pair in line.split())}
 
 
-def main(folder: Path, peers: list[Path]) -> None:
-    runs: dict[Path, list[dict[str, float]]] = {each: [] for each in [folder / "tictactoe", *peers]}
+def choose_theme(folder: Path, theme: int, env: dict[str, str]) -> None:
+    """Has the game make a store, by starting a game, and writes the theme into it."""
+    command = [folder / "window_probe", "--idle", "0.1", "--", folder / "tictactoe"]
+    subprocess.run([*command, "--board", "classic"], env=env, check=True, capture_output=True)
+    (store,) = Path(env["XDG_DATA_HOME"]).glob("tictactoe/*.db")
+    with contextlib.closing(sqlite3.connect(store)) as database, database:
+        database.execute("REPLACE INTO settings VALUES ('theme', ?)", [theme - 1])
+
+
+def main(folder: Path, peers: list[Path], themes: list[int]) -> None:
+    entrants = [(folder / "tictactoe", theme) for theme in themes or [None]]
+    runs = {each: [] for each in [*entrants, *((peer, None) for peer in peers)]}
     with xvfb.display("1600x1000x24") as display, tempfile.TemporaryDirectory() as home:
         env = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "DISPLAY": display, "HOME": home}
         # The programs take turns, so that a busy moment falls on all alike.
         for round_ in range(ROUNDS):
-            env["XDG_DATA_HOME"] = f"{home}/data{round_}"
-            for program, results in runs.items():
+            for (program, theme), results in runs.items():
+                env["XDG_DATA_HOME"] = f"{home}/data{round_}-{theme}"
+                if theme:
+                    choose_theme(folder, theme, env)
                 results.append(probe(folder / "window_probe", program, env))
-    print(f"{'medians of ' + str(ROUNDS):16}", *(f"{column:>20}" for column in COLUMNS))
-    for program, results in runs.items():
+    print(f"{'medians of ' + str(ROUNDS):20}", *(f"{column:>20}" for column in COLUMNS))
+    for (program, theme), results in runs.items():
+        name = f"{program.name}, theme {theme}" if theme else program.name
         medians = (statistics.median(each[column] for each in results) for column in COLUMNS)
-        print(f"{program.name:16}", *(f"{median:20.1f}" for median in medians))
+        print(f"{name:20}", *(f"{median:20.1f}" for median in medians))
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2:
-        sys.exit(__doc__)
-    main(Path(sys.argv[1]).resolve(), [Path(peer) for peer in sys.argv[2:]])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("bin", type=Path, help="holds tictactoe and window_probe (the bench preset)")
+    parser.add_argument("peers", type=Path, nargs="*", help="other programs")
+    parser.add_argument(
+        "--theme", type=int, nargs="+", choices=THEMES, metavar="N", help="as the game numbers them"
+    )
+    arguments = parser.parse_args()
+    main(arguments.bin.resolve(), arguments.peers, arguments.theme)
