@@ -201,10 +201,13 @@ TEST(the_last_move_stays_clear_when_it_wins_a_small_board) {
     }
 }
 
-TEST(the_winning_line_leaves_the_dot_on_the_last_stone) {
+TEST(no_line_covers_the_dot_on_the_last_stone) {
     set(DUNE, "gomoku", "d4 a1 e5 a2 g7 a3 h8 a4 f6");
     stage_show(stage, 0);
     assert_true(lightness_at("f6") > 15 && lightness_at("e5") < 2.5);
+    set(DUNE, "7,7,3,misere", "b2 a7 d2 g7 c2");
+    stage_show(stage, 0);
+    assert_true(lightness_at("c2") > 15);
 }
 
 static void end_game(int theme, Mood mood) {
@@ -316,7 +319,7 @@ RUN_TESTS(CASE(no_two_themes_look_alike_even_without_their_colours),
           CASE(every_state_of_a_cell_shows_in_every_theme), CASE(a_fading_mark_is_not_like_a_ghost),
           CASE(a_losing_line_is_not_like_a_win),
           CASE(the_last_move_stays_clear_when_it_wins_a_small_board),
-          CASE(the_winning_line_leaves_the_dot_on_the_last_stone),
+          CASE(no_line_covers_the_dot_on_the_last_stone),
           CASE(a_flourish_hides_little_and_is_gentler_for_a_loss_or_a_draw),
           CASE(a_flourish_takes_no_click_and_ends_without_a_trace),
           CASE(with_reduced_motion_the_end_is_shown_at_once), CASE(no_material_leaves_a_trail),

@@ -32,29 +32,23 @@ bool draw_board(const Canvas *canvas, const Figure *figure) {
     return true;
 }
 
-static Mark plaque_mark(const Figure *figure) {
-    Mark mark = mark_of(figure);
-    mark.setting = SETTING_ROOMY;
-    mark.progress = figure->progress;
-    return mark;
-}
-
-/* Of tiles, nine become one. */
+/* Nine tiles become one, and drawn lines are half rubbed out. */
 static void draw_plaque_underlay(const Canvas *canvas, const Figure *figure) {
     const Theme *theme = canvas->theme;
-    Mark mark = plaque_mark(figure);
-    if (theme->material == MATERIAL_WOOD && figure->widget->look.flags & LOOK_WON &&
-        mark.progress == 1)
-        paint_halo(canvas, &mark);
-    if (theme->material != MATERIAL_TILES) return;
+    if (theme->material == MATERIAL_WOOD) return;
+    bool tiles = theme->material == MATERIAL_TILES;
     Box box = box_inset(figure->box, -canvas->unit, -canvas->unit);
-    box.h += 2 * canvas->unit; /* over the lips of the lowest tiles */
+    if (tiles) box.h += 2 * canvas->unit; /* over the lips of the lowest */
     tint_rounded(canvas->cr, box, cell_radius(theme, SETTING_ROOMY, box) / 3,
-                 theme->won_tiles[mark.seat], figure->progress);
+                 tiles ? theme->won_tiles[figure->widget->look.seat] : theme->board.ground,
+                 figure->progress * (tiles ? 1 : 0.6));
 }
 
 bool draw_plaque(const Canvas *canvas, const Figure *figure) {
-    if (figure->progress > 0) paint_mark(canvas, plaque_mark(figure), 1);
+    Mark mark = mark_of(figure);
+    mark.setting = SETTING_ROOMY;
+    mark.progress = figure->progress;
+    if (mark.progress > 0) paint_mark(canvas, mark, 1);
     return true;
 }
 
@@ -91,6 +85,7 @@ static EndLine line_of(const Canvas *canvas, const Figure *figure) {
     return (EndLine){.from = {span.x + lean, span.y},
                      .to = {span.x + span.w - lean, span.y + span.h},
                      .side = side,
+                     .steps = look.level,
                      .setting = over_plaques ? SETTING_ROOMY : mark_of(figure).setting,
                      .seat = look.seat,
                      .losing = look.flags & LOOK_LOSING,
@@ -99,12 +94,12 @@ static EndLine line_of(const Canvas *canvas, const Figure *figure) {
 
 static void draw_line_underlay(const Canvas *canvas, const Figure *figure) {
     EndLine line = line_of(canvas, figure);
-    if (end_line_is_band(canvas->theme, line)) paint_end_line(canvas, line);
+    if (end_line_lies_under(canvas->theme, line)) paint_end_line(canvas, line);
 }
 
 bool draw_winning_line(const Canvas *canvas, const Figure *figure) {
     EndLine line = line_of(canvas, figure);
-    if (!end_line_is_band(canvas->theme, line)) paint_end_line(canvas, line);
+    if (!end_line_lies_under(canvas->theme, line)) paint_end_line(canvas, line);
     return true;
 }
 

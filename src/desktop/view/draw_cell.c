@@ -108,8 +108,10 @@ void draw_cell_underlay(const Canvas *canvas, const Figure *figure) {
     int flags = figure->widget->look.flags;
     bool tiles = theme->material == MATERIAL_TILES, pieces = marks_are_pieces(theme, mark.setting);
     if (flags & LOOK_DIM) wash(canvas, figure, theme->board.ground, tiles ? 0.5 : 0.3);
-    if (flags & LOOK_WON && pieces) paint_halo(canvas, &mark);
-    if (flags & LOOK_SUGGESTED || figure->touch == TOUCH_PRESS)
+
+    if (flags & LOOK_SUGGESTED && theme->material == MATERIAL_WOOD)
+        tint(canvas, &mark, colour_mix(theme->band, 0xffffff, 0.25), 1);
+    else if (flags & LOOK_SUGGESTED || figure->touch == TOUCH_PRESS)
         tint(canvas, &mark, theme->marks[mark.seat], 0.12);
     else if (flags & LOOK_AIMED && !*mark.label)
         draw_aim(canvas, figure, &mark);
@@ -164,7 +166,9 @@ static void draw_own_mark(const Canvas *canvas, const Figure *figure, Mark mark)
 
 static void draw_ghost(const Canvas *canvas, const Figure *figure, Mark mark) {
     mark.label = figure->widget->ghost;
-    bool strong = marks_are_pieces(canvas->theme, mark.setting) || canvas->theme->outlined;
+    bool hint = figure->widget->look.flags & LOOK_SUGGESTED; /* whose tint must show through */
+    bool strong =
+        (marks_are_pieces(canvas->theme, mark.setting) && !hint) || canvas->theme->outlined;
     paint_mark(canvas, mark, strong ? GHOST_PIECE : canvas->theme->dark ? GHOST + 0.06 : GHOST);
 }
 
@@ -228,12 +232,12 @@ bool draw_cell(const Canvas *canvas, const Figure *figure) {
     return true;
 }
 
-/* The last move, over the plaque that it won. A pad parts it from the large mark. */
+/* The last move, over a plaque or a losing line. A pad parts it from them. */
 static void draw_raised_mark(const Canvas *canvas, const Mark *mark) {
     const Theme *theme = canvas->theme;
     Colour ground = theme->material == MATERIAL_TILES ? theme->surface : theme->board.ground;
     if (theme->material == MATERIAL_WOOD)
-        outline(canvas, mark, 3 * canvas->unit, 4 * canvas->unit, ground, false);
+        outline(canvas, mark, mark->square.w * 0.05, mark->square.w * 0.07, ground, false);
     else
         tint(canvas, mark, colour_mix(ground, theme->marks[mark->seat], 0.15), 1);
     paint_mark(canvas, *mark, 1);
@@ -246,7 +250,7 @@ bool draw_lone_mark(const Canvas *canvas, const Figure *figure) {
     mark.dissolving = flags & LOOK_GONE;
     if (!(flags & LOOK_LAST))
         paint_mark(canvas, mark, mark.dissolving ? DISSOLVING * (1 - figure->progress) : 1);
-    else if (figure->progress > 0)
+    else if (figure->progress > 0 && shows_as_last(figure))
         draw_raised_mark(canvas, &mark);
     return true;
 }

@@ -1,6 +1,7 @@
 #include "desktop/view/draw_picture.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "desktop/view/hash.h"
 #include "desktop/view/material.h"
@@ -71,13 +72,15 @@ static EndLine line_of(const Miniature *miniature) {
     const Layout *layout = &miniature->layout;
     const PicturePlace *ends = picture->line;
     int owner = picture->marks[ends[0].row * picture->width + ends[0].column];
-    return (EndLine){.from = box_middle(layout_cell(layout, ends[0].column, ends[0].row)),
-                     .to = box_middle(layout_cell(layout, ends[1].column, ends[1].row)),
-                     .side = layout->side,
-                     .setting = setting_of(picture),
-                     .seat = owner == 2,
-                     .losing = picture->lost,
-                     .progress = picture->has_line};
+    return (EndLine){
+        .from = box_middle(layout_cell(layout, ends[0].column, ends[0].row)),
+        .to = box_middle(layout_cell(layout, ends[1].column, ends[1].row)),
+        .side = layout->side,
+        .steps = ttt_max(abs(ends[1].column - ends[0].column), abs(ends[1].row - ends[0].row)),
+        .setting = setting_of(picture),
+        .seat = owner == 2,
+        .losing = picture->lost,
+        .progress = picture->has_line};
 }
 
 static void draw_miniature(const Canvas *canvas, const void *subject) {
@@ -85,12 +88,12 @@ static void draw_miniature(const Canvas *canvas, const void *subject) {
     const Picture *picture = miniature->picture;
     Canvas own = *canvas;
     own.black_seat = picture->black_seat;
-    bool banded = end_line_is_band(own.theme, line_of(miniature));
+    bool under = end_line_lies_under(own.theme, line_of(miniature));
     art_of(own.theme)->board(&own, &miniature->layout);
-    if (banded) paint_end_line(&own, line_of(miniature));
+    if (under) paint_end_line(&own, line_of(miniature));
     for (int cell = 0; cell < picture->width * picture->height; cell++)
         draw_place(&own, miniature, cell);
-    if (!banded) paint_end_line(&own, line_of(miniature));
+    if (!under) paint_end_line(&own, line_of(miniature));
 }
 
 bool draw_picture(const Canvas *canvas, const Figure *figure) {

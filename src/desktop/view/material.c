@@ -105,25 +105,32 @@ static void trace_capsule(cairo_t *cr, Vector from, Vector to, double radius) {
     cairo_close_path(cr);
 }
 
-/* Between large stones a band of their width would cover the board, so there it is a cord. */
+/* Small stones lie in one band. */
 static void paint_band(const Canvas *canvas, EndLine line) {
-    cairo_t *cr = canvas->cr;
-    const Theme *theme = canvas->theme;
-    bool cord = line.setting == SETTING_ROOMY;
     double radius =
         line.side * stone_share(line.setting) + fmin(line.side * 0.08, 4 * canvas->unit);
-    trace_capsule(cr, line.from, vector_between(line.from, line.to, ease_out(line.progress)),
-                  cord ? line.side * 0.035 : radius);
-    use_translucent(cr, theme->band, cord || theme->material != MATERIAL_WOOD ? 1 : 0.55);
-    cairo_fill_preserve(cr);
-    stroke_path(cr, fmax(1, fmin(line.side * 0.05, 2.5 * canvas->unit)), theme->band);
+    trace_capsule(canvas->cr, line.from,
+                  vector_between(line.from, line.to, ease_out(line.progress)), radius);
+    use_translucent(canvas->cr, canvas->theme->band, 0.55);
+    cairo_fill_preserve(canvas->cr);
+    stroke_path(canvas->cr, fmax(1, fmin(line.side * 0.05, 2.5 * canvas->unit)),
+                canvas->theme->band);
 }
 
-void paint_halo(const Canvas *canvas, const Mark *mark) {
-    if (mark->setting != SETTING_ROOMY) return;
-    Vector at = box_middle(mark->square);
-    double radius = mark->square.w * (stone_share(mark->setting) + 0.05);
-    fill_disc(canvas->cr, at.x, at.y, radius, canvas->theme->band);
+/* A band as wide as large pieces would cover the board, so they are ringed and strung together. */
+static void paint_cord(const Canvas *canvas, EndLine line) {
+    double reached = ease_out(line.progress);
+    double radius =
+        line.side * stone_share(line.setting) + fmax(1, fmin(line.side * 0.075, 7 * canvas->unit));
+    Vector end = vector_between(line.from, line.to, reached);
+    cairo_move_to(canvas->cr, line.from.x, line.from.y);
+    cairo_line_to(canvas->cr, end.x, end.y);
+    stroke_path(canvas->cr, line.side * (line.setting == SETTING_ROOMY ? 0.07 : 0.18),
+                canvas->theme->band);
+    for (int i = 0; i <= (int)(reached * line.steps); i++) {
+        Vector at = vector_between(line.from, line.to, (double)i / line.steps);
+        fill_disc(canvas->cr, at.x, at.y, radius, canvas->theme->band);
+    }
 }
 
 /* A line that loses is scribbled out, in nobody's colour. */
@@ -152,13 +159,18 @@ static void paint_strike(const Canvas *canvas, EndLine line) {
     brush_paint(canvas->cr, brush, &sketch);
 }
 
-bool end_line_is_band(const Theme *theme, EndLine line) {
+bool end_line_lies_under(const Theme *theme, EndLine line) {
     return marks_are_pieces(theme, line.setting) && !line.losing;
 }
 
 void paint_end_line(const Canvas *canvas, EndLine line) {
     if (line.progress == 0) return;
-    (end_line_is_band(canvas->theme, line) ? paint_band : paint_strike)(canvas, line);
+    if (!end_line_lies_under(canvas->theme, line))
+        paint_strike(canvas, line);
+    else if (line.setting == SETTING_CROWDED)
+        paint_band(canvas, line);
+    else
+        paint_cord(canvas, line);
 }
 
 void paint_slab_shadow(const Canvas *canvas, const Layout *layout, double radius) {

@@ -74,19 +74,17 @@ void paint_mark(const Canvas *canvas, Mark mark, double opacity);
 typedef struct {
     Vector from, to;
     double side; /* of a square */
+    int steps;   /* from one end to the other, in squares */
     Setting setting;
     int seat;
     bool losing;
     double progress;
 } EndLine;
 
-/* A band must be painted before the marks, and any other line after them. */
-bool end_line_is_band(const Theme *theme, EndLine line);
+/* Whether it must be painted before the marks, and not after them. */
+bool end_line_lies_under(const Theme *theme, EndLine line);
 
 void paint_end_line(const Canvas *canvas, EndLine line);
-
-/* Under a large stone of a winning line, where the band is too narrow to show around it. */
-void paint_halo(const Canvas *canvas, const Mark *mark);
 
 /* A soft shadow around a board that lies on the page. */
 void paint_slab_shadow(const Canvas *canvas, const Layout *layout, double radius);

@@ -63,6 +63,7 @@ static void paint_lines(const Canvas *canvas, const Sketch *sketch, double width
     const Theme *theme = canvas->theme;
     Brush brush = art_of(theme)->brush(theme, theme->board.lines, fmax(1, width));
     brush.faintness = 1 - (1 - brush.faintness) * (1 - faintness) * fmin(1, 0.45 + width);
+    if (brush.glow > 0) brush.faintness = saturate(brush.faintness * 1.3); /* its glow adds to it */
     brush.heat *= (1 - faintness) * 0.7;
     brush.split = 0;
     brush.glow = fmin(brush.glow, 18 * canvas->unit);

@@ -18,10 +18,11 @@ enum { BURST_MS = 1300, GENTLE_MS = 1100 };
 /* In layout units. The rim is what shows of the board around its cells and coordinates. */
 enum { RIM = 8, FRAME_REACH = 6, COORDINATE_MARGIN = 16, COORDINATE_TEXT = 11 };
 
-/* Cells, coordinates, plaques and frames, lines; the board, a gone or raised mark, a flourish. */
+/* Cells, coordinates, plaques and frames, lines; the board, a gone and a raised mark, a flourish.
+ */
 enum {
     MOST_BOARD_WIDGETS =
-        TTT_MAX_CELLS + 2 * TTT_MAX_SIDE + 2 * TTT_SMALL_BOARDS + TTT_DIRECTIONS + 3,
+        TTT_MAX_CELLS + 2 * TTT_MAX_SIDE + 2 * TTT_SMALL_BOARDS + TTT_DIRECTIONS + 4,
     ROOM_FOR_A_PAGE = 64,
 };
 
@@ -178,11 +179,16 @@ static void dim_mark(Widget *cell, Dimming dimming, Motion motion) {
     cell->motion = motion;
 }
 
+static bool is_won(const ttt_position *position, int small) {
+    return position->small_boards[small] != TTT_ONGOING &&
+           position->small_boards[small] != TTT_DRAW;
+}
+
 /* Covers a won small board with one large mark. Returns it, or NULL if the board is not won. */
 static Widget *add_plaque(Screen *screen, const BoardView *view, Grid grid, Widget *cells,
                           int small) {
     int result = view->position.small_boards[small], last = view->position.last;
-    if (result == TTT_ONGOING || result == TTT_DRAW) return NULL;
+    if (!is_won(&view->position, small)) return NULL;
     int seat = seat_of(view, result);
     Widget *plaque = add_at(screen, WIDGET_PLAQUE, screen_format(screen, "small.%d", small),
                             grid_small_board(grid, small), view->table->seats[seat].mark);
@@ -235,15 +241,17 @@ static void add_small_boards(Screen *screen, const BoardView *view, Grid grid, W
     if (open) add_frames(screen, view, grid, open);
 }
 
-/* A last move that won a small board is shown again, over the plaque and any line. */
-static void raise_last_move(Screen *screen, const BoardView *view, const Widget *cells,
-                            Widget *const *plaques) {
-    int last = view->position.last;
-    const Widget *plaque = last == TTT_NO_CELL ? NULL : plaques[ttt_small_board_of(last)];
-    if (!plaque) return;
+/* Shows the last move again, over a plaque or a line that covers it. */
+static void raise_last_move(Screen *screen, const BoardView *view, const Widget *cells) {
+    const ttt_position *position = &view->position;
+    int last = position->last;
+    if (last == TTT_NO_CELL) return;
+    bool plaque =
+        ttt_board_has_small_boards(position->board) && is_won(position, ttt_small_board_of(last));
+    if (!plaque && !ttt_position_lost_by_line(position)) return;
     Widget *raised = add_at(screen, WIDGET_MARK, "", cells[last].rect, cells[last].label);
     raised->look = (Look){.seat = cells[last].look.seat, .cell = last, .flags = LOOK_LAST};
-    raised->motion = plaque->motion;
+    raised->motion = after_last_move(view, LINE_MS);
 }
 
 /* A line lights up only when the mark that completes it has landed. */
@@ -270,6 +278,7 @@ static const Widget *add_line(Screen *screen, const BoardView *view, ttt_line li
     Widget *widget = add_at(screen, WIDGET_LINE, "", rect_union(from, to), "");
     widget->look = (Look){.size = from.w,
                           .seat = first->look.seat,
+                          .level = line.length - 1,
                           .flags = (rising ? LOOK_RISING : 0) | (lost ? LOOK_LOSING : 0)};
     widget->motion = after_last_move(view, LINE_MS);
     return widget;
@@ -377,7 +386,7 @@ void add_board(Screen *screen, const BoardView *view, Box room) {
     if (ttt_board_has_small_boards(board)) add_small_boards(screen, view, grid, cells, tiles);
     const Widget *line = add_lines(screen, view, tiles);
     if (line && !(line->look.flags & LOOK_LOSING)) dim_the_loser(view, cells);
-    if (ttt_board_has_small_boards(board)) raise_last_move(screen, view, cells, tiles);
+    raise_last_move(screen, view, cells);
     share_plan(screen, ground);
     if (view->mood != MOOD_NONE) add_flourish(screen, view, ground->rect, line);
     if (view->placed_at)
