@@ -21,7 +21,7 @@ typedef struct {
     Setting setting;
     int cell;        /* picks among the ways in which a hand draws it */
     double progress; /* of its arrival */
-    bool dissolving; /* it goes with the next move */
+    bool dissolving; /* it goes with the next move; only a translucent mark may */
 } Mark;
 
 /* What strokes are made with. Widths are shares of a mark's square. */
@@ -30,8 +30,10 @@ typedef struct {
     double mark_width, grid_width;
 } Tool;
 
-/* Draws one speck of a flourish, about 0, 0 and of radius 1, in the current source. */
-typedef void SpeckShape(cairo_t *cr, int number);
+enum { SPECK_FORMS = 3 };
+
+/* Draws the shape of one form of confetti, about 0, 0 and with a radius of about 1. */
+typedef void SpeckShape(cairo_t *cr, int form);
 
 typedef struct {
     /* The empty board. It is drawn once and kept, so it may be slow. */
@@ -72,19 +74,17 @@ void paint_mark(const Canvas *canvas, Mark mark, double opacity);
 typedef struct {
     Vector from, to;
     double side; /* of a square */
+    int steps;   /* from one end to the other, in squares */
     Setting setting;
     int seat;
     bool losing;
     double progress;
 } EndLine;
 
-/* A band must be painted before the marks, and any other line after them. */
-bool end_line_is_band(const Theme *theme, EndLine line);
+/* Whether it must be painted before the marks, and not after them. */
+bool end_line_lies_under(const Theme *theme, EndLine line);
 
 void paint_end_line(const Canvas *canvas, EndLine line);
-
-/* Under a large stone of a winning line, where the band is too narrow to show around it. */
-void paint_halo(const Canvas *canvas, const Mark *mark);
 
 /* A soft shadow around a board that lies on the page. */
 void paint_slab_shadow(const Canvas *canvas, const Layout *layout, double radius);
