@@ -1,10 +1,13 @@
 """A module may include only those below it, and only the libraries that are its job."""
 
+import functools
 import re
 import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+
+PAGES = [f"desktop/pages/{page.name}" for page in (ROOT / "src/desktop/pages").glob("*/")]
 
 BELOW = {
     "core": [],
@@ -37,9 +40,15 @@ BELOW = {
     "server/http": ["server/api", "theme"],
     "server": ["server/http"],
     "desktop/ui": ["theme"],
-    "desktop/app": ["desktop/ui", "store", "record", "remote"],
     "desktop/view": ["desktop/ui"],
-    "desktop/platform": ["desktop/app", "desktop/view"],
+    "desktop/tasks": ["theme", "store", "record", "remote"],
+    "desktop/app": ["desktop/ui", "desktop/tasks"],
+    "desktop/online": ["desktop/app"],
+    "desktop/widgets": ["desktop/online"],
+    **{page: ["desktop/widgets"] for page in PAGES},  # so no page knows another
+    "desktop/pages": PAGES,
+    "desktop/input": ["desktop/pages"],
+    "desktop/platform": ["desktop/input", "desktop/view"],
     "desktop": ["desktop/platform"],
 }
 
@@ -51,7 +60,7 @@ LIBRARIES = {
     "expat": ["record"],
     "curl": ["server/mail", "remote"],
     "microhttpd": ["server/http"],
-    "jansson": ["cli", "protocol", "remote", "server/api", "desktop/app"],
+    "jansson": ["cli", "protocol", "remote", "server/api", "desktop/input"],
     "sqlite3": ["store"],
     "unistd": ["cli", "remote", "server/http", "os"],
     "time.h": ["os", "server/mail", "engine", "cli"],
@@ -62,6 +71,7 @@ LINUX_ONLY = re.compile(
 )
 
 
+@functools.cache
 def reachable(module):
     return {module}.union(*(reachable(lower) for lower in BELOW[module]))
 

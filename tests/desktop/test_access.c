@@ -71,7 +71,7 @@ TEST(whole_boards_and_questions_are_in_sight) {
     press_key('r');
     assert_true(is_in_sight(widget("cell.0")) && is_in_sight(widget("verdict")));
     controller_send(&game, (Message){MSG_OPEN, PAGE_SETTINGS}, 0);
-    controller_send(&game, (Message){MSG_OPEN, PAGE_CONFIRM}, 0);
+    controller_send(&game, (Message){MSG_OPEN, PAGE_DELETE_HISTORY}, 0);
     assert_true(is_in_sight(widget("title")) && is_in_sight(widget("confirm")));
 }
 

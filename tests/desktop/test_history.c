@@ -122,7 +122,7 @@ TEST(a_loss_on_time_is_kept_although_the_same_key_starts_over) {
     open_fresh();
     click("mode");
     click_cells("4");
-    controller_send(&game, (Message){MSG_ACT, TTT_START_OVER}, game.app.now + 2500);
+    controller_key(&game, (Key){.code = 'n', .ctrl = true}, game.app.now + 2500);
     click("games");
     assert_string_equal(label("row.0.result"), "O won on time");
 }

@@ -42,8 +42,7 @@ static bool may_cover(const Widget *top, const Widget *under) {
     if (top->kind == WIDGET_MARK && under->kind == WIDGET_MARK) return true; /* a draw's badge */
     if (top->kind == WIDGET_PLAQUE || top->look.flags & LOOK_GONE)
         return encloses(top->rect, under->rect);
-    bool holds =
-        under->kind == WIDGET_PANEL || under->look.flags & (LOOK_FLANKED | LOOK_CARD | LOOK_ROW);
+    bool holds = under->kind == WIDGET_PANEL || under->look.flags & (LOOK_FLANKED | LOOK_ROW);
     return holds && encloses(under->rect, top->rect);
 }
 
@@ -175,7 +174,7 @@ static void check_clear_of(const Screen *screen, Rect notice) {
 
 static void check_each_hint(Size size) {
     for (int reason = 0; reason <= TTT_IT_LOOKS_BEST; reason++) {
-        play_show_hint(&game.app, (ttt_advice){.move = 4, .reason = (ttt_reason)reason});
+        game.app.turn.hint = (ttt_advice){.move = 4, .reason = (ttt_reason)reason};
         check_at(size);
         check_clear_of(&game.screen, widget("notice")->rect);
     }

@@ -120,7 +120,7 @@ TEST(in_a_picture_the_side_that_began_is_black) {
     assert_int_equal(ttt_match_apply(match, (ttt_action){TTT_SWITCH_STARTER, 0}, 0), 0);
     stage_play(stage, 4, MOOD_NONE);
     stage->screen.count = 0;
-    add_picture(&stage->screen, (Box){20, 20, 150, 150}, match);
+    add_picture(&stage->screen, (Box){20, 20, 150, 150}, match, match->starter);
     stage_paint(stage);
     assert_true(
         colour_contrast(stage_pixel(stage, rect_centre(first_of(WIDGET_PICTURE)->rect)), 0) < 2.5);

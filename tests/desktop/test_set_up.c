@@ -58,7 +58,7 @@ TEST(one_that_is_finished_without_a_move_opens_in_review) {
 }
 
 static void save_in(const char *folder, const char *name, const char *format) {
-    ttt_copy(game.app.browser.folder, sizeof game.app.browser.folder, folder);
+    ttt_copy(game.pages.files.folder, sizeof game.pages.files.folder, folder);
     press_ctrl('s');
     type_text(name);
     if (format) click(format);

@@ -42,7 +42,7 @@ add_executable(window_probe bench/window_probe.c)
 target_link_libraries(window_probe PRIVATE PkgConfig::PROBE)
 
 add_library(test_stage STATIC support/stage.c)
-target_link_libraries(test_stage PUBLIC test_support ttt_app ttt_view)
+target_link_libraries(test_stage PUBLIC test_support ttt_widgets ttt_view)
 ttt_test(desktop/materials test_stage)
 add_executable(contact_sheets bench/contact_sheets.c)
 target_link_libraries(contact_sheets PRIVATE test_stage)

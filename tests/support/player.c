@@ -223,8 +223,14 @@ void retype(const char *id, const char *text) {
     type_text(text);
 }
 
-void seat_people(const char *first, const char *second) {
+void open_options(void) {
     click("new-game");
+    click("seat.1.person");
+    click("change");
+}
+
+void seat_people(const char *first, const char *second) {
+    open_options();
     retype("seat.0.name", first);
     retype("seat.1.name", second);
     click("start");

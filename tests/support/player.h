@@ -38,7 +38,10 @@ void type_text(const char *text);
 /* Replaces the text of a field. */
 void retype(const char *id, const char *text);
 
-/* Starts a game between two people, by way of the New game page. */
+/* Opens the Play page for two people, with marks, names and the clock unfolded. */
+void open_options(void);
+
+/* Starts a game between two people, by way of that page. */
 void seat_people(const char *first, const char *second);
 
 /* Fails the test if the screen has no such widget. */

@@ -132,7 +132,7 @@ const ttt_variant ttt_renju = {
                       "once, unless that move also makes five. A four is one move from five. An "
                       "open three is one move from a four that cannot be blocked. The other player "
                       "has no limits. If a player has no legal move, the game is a draw."),
-    .legend = N_("A small red sign marks each square that is forbidden now."),
+    .legend = N_("A small round sign marks each square that is forbidden now."),
     .one_size = true,
     .can_play = can_play,
     .lines = lines,

@@ -59,7 +59,7 @@ enum {
     LOOK_RISING = 1 << 2,    /* a line that runs from bottom left to top right */
     LOOK_FLANKED = 1 << 3,   /* a button that has an arrow inside each end */
     LOOK_INLAID = 1 << 4,    /* one of those arrows */
-    LOOK_CARD = 1 << 5,      /* a button with its label at the foot, below a picture */
+    LOOK_LOSING = 1 << 5,    /* a line that lost the game */
     LOOK_CHOSEN = 1 << 6,    /* the one picked of several; of a field, all its text */
     LOOK_SUGGESTED = 1 << 7, /* a good move */
     LOOK_DIM = 1 << 8,       /* a cell outside the small boards in play */
@@ -68,7 +68,6 @@ enum {
     LOOK_ROW = 1 << 11,       /* a button that leaves its face to the widgets on it */
     LOOK_FADING = 1 << 12,    /* a mark that goes with the next move */
     LOOK_GONE = 1 << 13,      /* a mark that the last move took away; it fades out */
-    LOOK_LOSING = 1 << 30,    /* a line that lost the game */
     LOOK_FORBIDDEN = 1 << 14, /* a free cell that the rules bar */
     LOOK_FALLS = 1 << 15,     /* a cell whose mark falls into it; its level is from how high */
     LOOK_AIMED = 1 << 16,     /* a cell of the column that is being considered */
@@ -78,9 +77,6 @@ enum {
 
 /* The width of each of those arrows, as a share of the button's height. */
 #define FLANK_SHARE 0.8
-
-/* The height of the label of a card, in layout units. */
-enum { CARD_CAPTION = 32 };
 
 /* Why a mark has stepped back. Its widget's motion is then its dimming. */
 typedef enum { DIMMING_NONE, DIMMING_COVERED, DIMMING_BEATEN } Dimming;

@@ -53,7 +53,6 @@ static bool draw_button_label(const Canvas *canvas, const Figure *figure, Colour
         draw_icon(canvas->cr, look.icon, box, canvas->unit, spent ? canvas->theme->track : colour);
     }
     if (look.icon || look.flags & LOOK_ROW) return true;
-    if (look.flags & LOOK_CARD) box = box_cut_bottom(&box, CARD_CAPTION * canvas->unit);
     double margin = look.flags & LOOK_FLANKED ? box.h * FLANK_SHARE : 4 * canvas->unit;
     Weight weight = look.tone == TONE_FLAT && widget->refusal ? WEIGHT_REGULAR : look.weight;
     TextStyle style = {canvas_pixels(canvas, look.size), weight, ALIGN_CENTRE, colour, false};

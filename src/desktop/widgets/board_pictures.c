@@ -11,74 +11,76 @@ static_assert(MOST_PICTURES * sizeof(Picture) <= SCREEN_TEXT_SIZE * 2 / 3, "a pa
 /* A position, and how it is seen. `part` is in cells, from the top left as seen. */
 typedef struct {
     const ttt_position *position;
-    int starter;
+    int starter, black_seat;
     bool flipped, signs;
     Rect part;
-} Subject;
+} Scene;
 
-static Subject whole(const Screen *screen, const ttt_position *position) {
+static Scene whole(const Screen *screen, const ttt_position *position) {
     ttt_board board = position->board;
-    return (Subject){position, 0, grid_is_flipped(board, screen->rows_from_bottom), true,
-                     (Rect){0, 0, board.width, board.height}};
+    return (Scene){position, 0,
+                   0,        grid_is_flipped(board, screen->rows_from_bottom),
+                   true,     (Rect){0, 0, board.width, board.height}};
 }
 
-static Point place_of(Subject subject, int cell) {
-    ttt_board board = subject.position->board;
-    int seen = grid_cell_seen(board, subject.flipped, cell);
-    return (Point){seen % board.width - subject.part.x, seen / board.width - subject.part.y};
+static Point place_of(Scene scene, int cell) {
+    ttt_board board = scene.position->board;
+    int seen = grid_cell_seen(board, scene.flipped, cell);
+    return (Point){seen % board.width - scene.part.x, seen / board.width - scene.part.y};
 }
 
-static void trace_line(Picture *picture, Subject subject) {
+static void trace_line(Picture *picture, Scene scene) {
     ttt_line lines[TTT_DIRECTIONS];
-    picture->has_line = !ttt_board_has_small_boards(subject.position->board) &&
-                        ttt_position_winning_lines(subject.position, lines) > 0;
+    picture->has_line = !ttt_board_has_small_boards(scene.position->board) &&
+                        ttt_position_winning_lines(scene.position, lines) > 0;
     for (int end = 0; picture->has_line && end < TTT_COUNT(picture->line); end++) {
-        Point place = place_of(subject, lines->first + end * (lines->length - 1) * lines->step);
+        Point place = place_of(scene, lines->first + end * (lines->length - 1) * lines->step);
         picture->line[end] = (PicturePlace){(uint8_t)place.x, (uint8_t)place.y};
     }
 }
 
-static void add_subject(Screen *screen, const char *id, Box box, Subject subject) {
-    const ttt_position *position = subject.position;
-    Picture picture = {.width = (uint8_t)subject.part.w,
-                       .height = (uint8_t)subject.part.h,
+static void add_scene(Screen *screen, const char *id, Box box, Scene scene) {
+    const ttt_position *position = scene.position;
+    Picture picture = {.width = (uint8_t)scene.part.w,
+                       .height = (uint8_t)scene.part.h,
                        .group = (uint8_t)grid_group(position->board),
-                       .black_seat = (uint8_t)subject.starter,
+                       .black_seat = (uint8_t)scene.black_seat,
                        .lost = ttt_position_lost_by_line(position),
                        .columns_only = ttt_board_marks_fall(position->board)};
     for (int cell = 0; cell < ttt_board_cells(position->board); cell++) {
-        Point place = place_of(subject, cell);
+        Point place = place_of(scene, cell);
         if (!rect_contains((Rect){0, 0, picture.width, picture.height}, place)) continue;
         int at = place.y * picture.width + place.x;
         ttt_side side = position->cells[cell];
-        picture.marks[at] = (uint8_t)(side && subject.starter ? ttt_other_side(side) : side);
-        if (subject.signs) picture.signs[at] = (uint8_t)ttt_position_sign(position, cell);
+        picture.marks[at] = (uint8_t)(side && scene.starter ? ttt_other_side(side) : side);
+        if (scene.signs) picture.signs[at] = (uint8_t)ttt_position_sign(position, cell);
     }
-    trace_line(&picture, subject);
+    trace_line(&picture, scene);
     screen_attach(screen, screen_add(screen, WIDGET_PICTURE, id, box, ""), &picture,
                   sizeof picture);
 }
 
-void add_picture(Screen *screen, Box box, const ttt_match *match) {
-    Subject subject = whole(screen, &match->position);
-    subject.starter = match->starter;
-    subject.signs = !ttt_match_is_over(match);
-    add_subject(screen, "", box, subject);
+void add_picture(Screen *screen, Box box, const ttt_match *match, int black_seat) {
+    Scene scene = whole(screen, &match->position);
+    scene.starter = match->starter;
+    scene.black_seat = black_seat;
+    scene.signs = !ttt_match_is_over(match);
+    add_scene(screen, "", box, scene);
 }
 
 void add_picture_after(Screen *screen, Box box, ttt_board board, const char *moves) {
     ttt_position position = ttt_position_after(board, moves);
-    add_subject(screen, "", box, whole(screen, &position));
+    add_scene(screen, "", box, whole(screen, &position));
 }
 
-/* A square part of the board with every mark in it, for a subject that is whole and has marks. */
-static Rect part_with_marks(Subject subject) {
-    ttt_board board = subject.position->board;
+/* A square part of the board with every mark in it, for a scene that is whole and has marks. */
+static Rect part_with_marks(Scene scene) {
+    ttt_board board = scene.position->board;
     Rect marks = {0};
     for (int cell = 0; cell < ttt_board_cells(board); cell++) {
-        Point place = place_of(subject, cell);
+        Point place = place_of(scene, cell);
         Rect square = {place.x, place.y, 1, 1};
-        if (subject.position->cells[cell]) marks = marks.w ? rect_union(marks, square) : square;
+        if (scene.position->cells[cell]) marks = marks.w ? rect_union(marks, square) : square;
     }
     int side = ttt_max(LEAST_PART, ttt_max(marks.w, marks.h));
     int width = ttt_min(side, board.width), height = ttt_min(side, board.height);
@@ -89,8 +91,8 @@ static Rect part_with_marks(Subject subject) {
 
 void add_sample_picture(Screen *screen, const char *id, Box box, const ttt_named_game *game) {
     ttt_position position = ttt_position_after(game->board, game->sample);
-    Subject subject = whole(screen, &position);
+    Scene scene = whole(screen, &position);
     if (ttt_max(game->board.width, game->board.height) > LARGEST_WHOLE_SAMPLE)
-        subject.part = part_with_marks(subject);
-    add_subject(screen, id, box, subject);
+        scene.part = part_with_marks(scene);
+    add_scene(screen, id, box, scene);
 }

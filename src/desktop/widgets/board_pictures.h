@@ -6,8 +6,8 @@
 #include "core/variant.h"
 #include "desktop/ui/screen.h"
 
-/* The whole board of a match. */
-void add_picture(Screen *screen, Box box, const ttt_match *match);
+/* The whole board of a match. Where marks are stones, `black_seat` has the black ones. */
+void add_picture(Screen *screen, Box box, const ttt_match *match, int black_seat);
 
 /* The whole of a board after some moves, such as "b2 a1". */
 void add_picture_after(Screen *screen, Box box, ttt_board board, const char *moves);

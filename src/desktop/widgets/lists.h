@@ -10,6 +10,7 @@ Widget *add_row(Screen *screen, Box box, int row, const char *label, bool select
 /* What a list says of a game, here or on a server. */
 typedef struct {
     const ttt_match *match;
+    int black_seat;
     const char *title, *details, *result, *date;
     int seat; /* whose colour the result has */
     bool selected;

@@ -45,7 +45,7 @@ static void add_name_of_move(Screen *screen, const ttt_match *match, int move, B
 static void add_picture_of_move(Screen *screen, const ttt_match *match, int move, Box box) {
     ttt_match earlier = *match;
     ttt_match_rewind(&earlier, move + 1, 0);
-    add_picture(screen, box_inset(box, 4, 4), &earlier);
+    add_picture(screen, box_inset(box, 6, 6), &earlier, screen->black_seat);
 }
 
 void add_moves(Screen *screen, const BoardView *board, Box room) {

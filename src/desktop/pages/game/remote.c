@@ -62,8 +62,7 @@ static void update(App *app, Message message) {
         break;
     case MSG_PLAY_AS:
         app->online.playing_as = game->server_state.players[message.value].id;
-        online_game_drop_move(
-            app); /* which sets the table afresh, with this seat as the player's */
+        online_game_drop_move(app); /* which also makes this seat the table's own */
         break;
     case MSG_ASK_IF_SURE:
         game->confirming = true;

@@ -48,6 +48,7 @@ static void add_game(Screen *screen, const App *app, int row, Box box) {
     add_game_row(
         screen, box, row,
         (GameRow){.match = &game->match,
+                  .black_seat = black_seat_of(game),
                   .title = game_title(screen, game),
                   .details = details_text(screen, game),
                   .result = result_text(screen, game),
@@ -106,5 +107,6 @@ void build_history(Screen *screen, const App *app, const void *state) {
     add_filters(screen, app, history, &tools);
     add_pager(screen, app, next_tool(&tools, WHOLE_TOOL));
     if (selected && tools.spare.h >= 160)
-        add_picture(screen, add_panel(screen, tools.spare, 14, 14), &selected->match);
+        add_picture(screen, add_panel(screen, tools.spare, 14, 14), &selected->match,
+                    black_seat_of(selected));
 }

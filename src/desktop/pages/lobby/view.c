@@ -84,6 +84,7 @@ static void add_game(Screen *screen, const App *app, int row, Box box) {
     add_game_row(
         screen, box, row,
         (GameRow){.match = &game->match,
+                  .black_seat = game->match.starter,
                   .title = title,
                   .details = ending ? ending : online_terms_text(screen, game),
                   .result = result_text(game, seat),

@@ -49,10 +49,13 @@ static void add_seat(Screen *screen, const NewGame *form, int seat, Box box) {
     Box kinds = box_cut_right(&top, top.w * 0.7);
     screen->topic = seat == 0 ? _("First") : _("Second");
     add_text(screen, "", box_inset(top, 4, 0), screen->topic, HEADING)->look.ink = seat_ink(seat);
-    add_choice(screen, seat_id(screen, seat, "is-person"), box_column(kinds, 0, 2, SMALL_GAP),
-               _("Person"), !player->computer, (Message){MSG_PICK_COMPUTER, for_seat(seat, false)});
-    add_choice(screen, seat_id(screen, seat, "is-computer"), box_column(kinds, 1, 2, SMALL_GAP),
-               _("Computer"), player->computer, (Message){MSG_PICK_COMPUTER, for_seat(seat, true)});
+    /* The choice of opponent has the plain ids of the second seat. */
+    add_choice(screen, seat_id(screen, seat, seat ? "is-person" : "person"),
+               box_column(kinds, 0, 2, SMALL_GAP), _("Person"), !player->computer,
+               (Message){MSG_PICK_COMPUTER, for_seat(seat, false)});
+    add_choice(screen, seat_id(screen, seat, seat ? "is-computer" : "computer"),
+               box_column(kinds, 1, 2, SMALL_GAP), _("Computer"), player->computer,
+               (Message){MSG_PICK_COMPUTER, for_seat(seat, true)});
     if (!screen->stones) add_marks(screen, player, seat, marks);
     if (player->computer)
         add_levels(screen, form, seat, bottom);
