@@ -164,6 +164,16 @@ TEST(every_state_of_a_cell_shows_in_every_theme) {
     }
 }
 
+TEST(the_last_move_shows_on_the_smallest_board_too) {
+    for (int theme = 0; theme < THEME_COUNT; theme++) {
+        set(theme, "classic", "b2");
+        shoot(&before, 0);
+        set(theme, "classic", "b2 a1");
+        shoot(&after, 0);
+        expect_change(stage_square(stage, "b2")->rect, 0.001, 0.05, "the dot");
+    }
+}
+
 TEST(a_fading_mark_is_not_like_a_ghost) {
     for (int theme = 0; theme < THEME_COUNT; theme++) {
         set(theme, "vanishing", "b2 a1 c1 a3 a2 c2");
@@ -317,7 +327,7 @@ RUN_TESTS(CASE(no_two_themes_look_alike_even_without_their_colours),
           CASE(stones_are_black_and_white_by_the_screens_choice),
           CASE(in_a_picture_the_side_that_began_is_black), CASE(the_two_discs_differ_in_one_colour),
           CASE(every_state_of_a_cell_shows_in_every_theme), CASE(a_fading_mark_is_not_like_a_ghost),
-          CASE(a_losing_line_is_not_like_a_win),
+          CASE(a_losing_line_is_not_like_a_win), CASE(the_last_move_shows_on_the_smallest_board_too),
           CASE(the_last_move_stays_clear_when_it_wins_a_small_board),
           CASE(no_line_covers_the_dot_on_the_last_stone),
           CASE(a_flourish_hides_little_and_is_gentler_for_a_loss_or_a_draw),

@@ -8,7 +8,7 @@
 static const double GHOST = 0.3, GHOST_PIECE = 0.5, DISSOLVING = 0.8, COVERED = 0.16, BEATEN = 0.55,
                     OUT_OF_REACH = 0.8;
 
-/* On a board of no more cells than this, the last move needs no sign. */
+/* On a board of no more cells than this, a small dot is enough to show the last move. */
 enum { FEW_CELLS = 9 };
 
 Mark mark_of(const Figure *figure) {
@@ -37,9 +37,13 @@ double cell_mark_height(const Canvas *canvas, const Figure *figure) {
 }
 
 static bool shows_as_last(const Figure *figure) {
+    return figure->widget->look.flags & LOOK_LAST && !is_falling(figure);
+}
+
+static bool has_corner_dot(const Canvas *canvas, const Figure *figure) {
     BoardPlan plan = plan_of(figure->widget);
-    return figure->widget->look.flags & LOOK_LAST && !is_falling(figure) &&
-           plan.columns * plan.rows > FEW_CELLS;
+    return plan.columns * plan.rows <= FEW_CELLS &&
+           !marks_are_pieces(canvas->theme, mark_of(figure).setting);
 }
 
 static bool shows_ghost(const Figure *figure) {
@@ -117,7 +121,7 @@ void draw_cell_underlay(const Canvas *canvas, const Figure *figure) {
         draw_aim(canvas, figure, &mark);
     else if (flags & LOOK_WON && tiles && !pieces)
         draw_won_tile(canvas, &mark);
-    else if (shows_as_last(figure) && !pieces)
+    else if (shows_as_last(figure) && !pieces && !has_corner_dot(canvas, figure))
         tint(canvas, &mark, theme->marks[mark.seat], 0.13);
 }
 
@@ -193,6 +197,15 @@ static void draw_last_sign(const Canvas *canvas, const Mark *mark) {
         outline(canvas, mark, 0, width, theme->marks[mark->seat], false);
 }
 
+/* A winning line would run over it, and shows the move well enough. */
+static void draw_corner_dot(const Canvas *canvas, const Figure *figure, const Mark *mark) {
+    Box square = mark->square;
+    double inset = square.w * (canvas->theme->finish == TILES_ROUND ? 0.2 : 0.11);
+    if (figure->widget->look.flags & LOOK_WON) return;
+    fill_disc(canvas->cr, square.x + square.w - inset, square.y + inset, square.w * 0.024,
+              canvas->theme->marks[mark->seat]);
+}
+
 /* On a rack, only a light colour shows. */
 static Colour ring_colour(const Canvas *canvas, const Mark *mark, Colour usual) {
     const Theme *theme = canvas->theme;
@@ -227,7 +240,10 @@ bool draw_cell(const Canvas *canvas, const Figure *figure) {
         draw_barred(canvas, &mark);
     else if (shows_ghost(figure))
         draw_ghost(canvas, figure, mark);
-    if (shows_as_last(figure)) draw_last_sign(canvas, &mark);
+    if (shows_as_last(figure) && has_corner_dot(canvas, figure))
+        draw_corner_dot(canvas, figure, &mark);
+    else if (shows_as_last(figure))
+        draw_last_sign(canvas, &mark);
     draw_rings(canvas, figure, &mark);
     return true;
 }
@@ -250,7 +266,9 @@ bool draw_lone_mark(const Canvas *canvas, const Figure *figure) {
     mark.dissolving = flags & LOOK_GONE;
     if (!(flags & LOOK_LAST))
         paint_mark(canvas, mark, mark.dissolving ? DISSOLVING * (1 - figure->progress) : 1);
-    else if (figure->progress > 0 && shows_as_last(figure))
+    else if (has_corner_dot(canvas, figure))
+        draw_corner_dot(canvas, figure, &mark);
+    else if (figure->progress > 0)
         draw_raised_mark(canvas, &mark);
     return true;
 }
