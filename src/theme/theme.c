@@ -82,7 +82,10 @@ Theme theme_at(int index) {
     };
     for (int seat = 0; seat < 2; seat++) {
         theme.marks[seat] = palette->seats[seat];
-        theme.inks[INK_SEAT_0 + seat] = readable(palette, palette->seats[seat]);
+        /* Stones have no colour for their players' names to take. */
+        theme.inks[INK_SEAT_0 + seat] = palette->material == MATERIAL_WOOD
+                                            ? theme.inks[INK_TEXT]
+                                            : readable(palette, palette->seats[seat]);
         theme.won_tiles[seat] = colour_mix(palette->surface, theme.marks[seat], dark ? 0.2 : 0.12);
     }
     set_tones(&theme, palette);

@@ -8,8 +8,9 @@
 
 enum { FRAME_MS = 16, MOST_FRAMES_IN_A_MOTION = 300 };
 
-/* In layout units: the least that a window shows, and what a side panel takes with its margins. */
-enum { LEAST_WIDTH = 500, LEAST_IN_SIGHT = 300, SIDE_ROOM = 330 };
+/* In layout units: the least that a window shows, what a side panel takes with its margins, and the
+ * least width that can have one. */
+enum { LEAST_WIDTH = 500, LEAST_IN_SIGHT = 300, SIDE_ROOM = 330, LEAST_WIDE = 640 };
 
 /* The least that each layout is to show, before text is made larger. */
 static const Size WIDE_PAGE = {860, SCREEN_USUAL_HEIGHT}, STACKED_PAGE = {560, 700};
@@ -33,7 +34,7 @@ void screen_begin(Screen *screen, const char *name, Size window, int text_percen
     screen->name = name;
     screen->window = window;
     screen->wide =
-        window.w - SIDE_ROOM * scale >= BOARD_SHARE * window.h && window.w / scale >= 2 * SIDE_ROOM;
+        window.w - SIDE_ROOM * scale >= BOARD_SHARE * window.h && window.w / scale >= LEAST_WIDE;
     screen->scale = screen->wide ? scale : scale_for(STACKED_PAGE, window, text_percent);
     screen->offset = 0;
     screen->area = (Box){0, 0, window.w / screen->scale, window.h / screen->scale};

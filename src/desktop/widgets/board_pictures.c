@@ -96,3 +96,17 @@ void add_sample_picture(Screen *screen, const char *id, Box box, const ttt_named
         scene.part = part_with_marks(scene);
     add_scene(screen, id, box, scene);
 }
+
+/* The board's own game, or else the one of its variant that is most like it. */
+static const ttt_named_game *game_like(ttt_board board) {
+    const ttt_named_game *own = ttt_named_game_of(board),
+                         *games = ttt_variant_of(board.kind)->games;
+    const ttt_named_game *likest = games;
+    for (int i = 1; i < TTT_GAMES_A_VARIANT && games[i].name; i++)
+        if (games[i].board.k <= board.k) likest = &games[i];
+    return own ? own : likest;
+}
+
+void add_sample_like(Screen *screen, const char *id, Box box, ttt_board board) {
+    add_sample_picture(screen, id, box, game_like(board));
+}

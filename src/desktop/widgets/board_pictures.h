@@ -15,4 +15,7 @@ void add_picture_after(Screen *screen, Box box, ttt_board board, const char *mov
 /* A game's sample. Of a large board it shows only the part where the marks are. */
 void add_sample_picture(Screen *screen, const char *id, Box box, const ttt_named_game *game);
 
+/* The sample of the named game that is most like a board. */
+void add_sample_like(Screen *screen, const char *id, Box box, ttt_board board);
+
 #endif

@@ -17,9 +17,9 @@ Widget *add_row(Screen *screen, Box box, int row, const char *label, bool select
 void add_game_row(Screen *screen, Box box, int row, GameRow game) {
     add_row(screen, box, row, game.title, game.selected);
     box = box_inset(box, 8, fmin(6, box.h / 10));
-    add_picture(screen, box_cut_left(&box, box.h), game.match, game.black_seat);
+    add_picture(screen, box_cut_left(&box, fmin(box.h, box.w / 9)), game.match, game.black_seat);
     box = box_centred(box, box.w - 20, fmin(42, box.h));
-    Box side = box_cut_right(&box, fmin(200, box.w * 0.34));
+    Box side = box_cut_right(&box, fmin(200, box.w * 0.36));
     Look result = BODY, date = CAPTION, heading = BODY;
     result.align = date.align = ALIGN_RIGHT;
     result.weight = heading.weight = WEIGHT_BOLD;

@@ -22,7 +22,7 @@ static const char *computer_name(Screen *screen, const ttt_table *table, int sea
     const ttt_seat *player = &table->seats[seat], *other = &table->seats[1 - seat];
     const char *level = _(ttt_level_title(player->level));
     if (!other->computer || other->level != player->level) return level;
-    return screen_format(screen, "%s (%s)", level, mark_name(screen, table, seat));
+    return screen_format(screen, "%s %s", level, mark_name(screen, table, seat));
 }
 
 const char *player_name(Screen *screen, const ttt_table *table, int seat, int columns) {

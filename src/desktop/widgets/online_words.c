@@ -7,7 +7,7 @@
 #include "desktop/widgets/widgets.h"
 #include "os/i18n.h"
 
-enum { NAME_COLUMNS = 16, TERMS_COLUMNS = 40 };
+enum { NAME_COLUMNS = 16, TERMS_COLUMNS = 40, NARROW_TERMS_COLUMNS = 30 };
 
 static const char *online_mark(int player) {
     return player == SEAT_X ? "X" : "O";
@@ -64,6 +64,8 @@ const char *online_terms_text(Screen *screen, const RemoteGame *game) {
     const char *board = board_title(screen, game->match.position.board);
     int seconds = remote_game_seconds(game);
     const char *terms = screen_format(screen, "%s · %s", board, online_clock_text(screen, seconds));
-    if (ttt_text_columns(terms) <= TERMS_COLUMNS) return terms;
-    return seconds ? screen_format(screen, _("%s · %d s"), board, seconds) : board;
+    int most = is_narrow(screen) ? NARROW_TERMS_COLUMNS : TERMS_COLUMNS;
+    if (ttt_text_columns(terms) > most && seconds)
+        terms = screen_format(screen, _("%s · %d s"), board, seconds);
+    return ttt_text_columns(terms) <= most ? terms : board;
 }

@@ -20,6 +20,10 @@ void add_badge(Screen *screen, const ttt_table *table, Box box) {
                  table->seats[i].mark, i);
 }
 
+bool subtitle_fits(const Screen *screen, const char *subtitle) {
+    return ttt_text_columns(subtitle) <= (is_narrow(screen) ? 30 : 56);
+}
+
 void add_status(Screen *screen, const GameView *view, Box box) {
     Look title = TITLE;
     if (view->shows_turn) {
@@ -82,11 +86,14 @@ void add_tally(Screen *screen, const GameView *view, Box box) {
         add_panel(screen, box, 0, 0);
     }
     box = box_centred(box, box.w - 8, fmin(box.h - 4, 46));
-    double side = box.w * 0.36;
+    double side = box.w * 0.35;
     ttt_tally tally = view->tally;
-    add_count(screen, "tally.0", box_cut_left(&box, side), tally.wins[0], view->names[0],
-              INK_SEAT_0);
-    add_count(screen, "tally.1", box_cut_right(&box, side), tally.wins[1], view->names[1],
-              INK_SEAT_1);
+    /* The player stays on the left when a rematch swaps the seats. */
+    int left = ttt_table_own_seat(view->board.table) == 1;
+    Box ends[TTT_SEATS] = {box_cut_left(&box, side)};
+    ends[1] = box_cut_right(&box, side);
+    for (int seat = 0; seat < TTT_SEATS; seat++)
+        add_count(screen, screen_format(screen, "tally.%d", seat), ends[seat != left],
+                  tally.wins[seat], view->names[seat], seat_ink(seat));
     add_count(screen, "tally.draws", box, tally.draws, _("Draws"), INK_MUTED);
 }

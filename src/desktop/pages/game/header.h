@@ -4,6 +4,8 @@
 
 #include "desktop/pages/game/view.h"
 
+bool subtitle_fits(const Screen *screen, const char *subtitle);
+
 void add_status(Screen *screen, const GameView *view, Box box);
 
 /* The timer, or the countdown that comes before it. */

@@ -5,11 +5,12 @@
 #include "desktop/online/seat.h"
 #include "desktop/online/session.h"
 #include "desktop/pages/game/remote_buttons.h"
+#include "desktop/widgets/board_pictures.h"
 #include "desktop/widgets/online.h"
 #include "os/date.h"
 #include "os/i18n.h"
 
-enum { LINK_HEIGHT = 46, WORDS_HEIGHT = LINK_HEIGHT + 2 * LINE_HEIGHT };
+enum { LINK_HEIGHT = 46, WORDS_HEIGHT = LINK_HEIGHT + 2 * LINE_HEIGHT, JOINING_HEIGHT = 96 };
 
 static Widget *add_line(Screen *screen, const char *id, Box *room, const char *text) {
     Widget *line = add_text(screen, id, box_cut_top(room, LINE_HEIGHT), text, CAPTION);
@@ -46,7 +47,10 @@ static void add_link(Screen *screen, const OnlineGame *game, Box room) {
 
 static void add_joining(Screen *screen, const App *app, Box room) {
     const Online *online = &app->online;
-    Box card = box_centred(room, fmin(room.w, 340), 96);
+    double side = fmin(220, room.h - JOINING_HEIGHT - 2 * GAP);
+    Box card = box_centred(room, fmin(room.w, 340), side + GAP + JOINING_HEIGHT);
+    add_sample_like(screen, "", box_take_row(&card, side, GAP),
+                    online->game.server_state.match.position.board);
     if (online->me.id)
         add_name(screen, "me", box_row(card, 0, 2, 8),
                  screen_format(screen, _("You will play as %s"), my_name(screen, &online->me)),

@@ -14,7 +14,7 @@ enum {
     TIMER_SIDE = 64,
     ROW_HEIGHT = 38,
     ONE_ROW_WIDTH = 700, /* what the six buttons need to stand side by side */
-    WIDEST_BUTTON = 170,
+    WIDEST_BUTTON = 150,
     STRIP_HEIGHT = 62,
 };
 
@@ -34,21 +34,27 @@ static double share_by_id(const char *id) {
                                                                     : 1;
 }
 
+static Box take_button(Box *row, double pitch) {
+    Box box = box_cut_left(row, pitch);
+    box.w -= SMALL_GAP;
+    return box;
+}
+
 /* Adds the buttons from `first` up to `end`. The one after the view's own is for themes. */
 static void add_button_row(Screen *screen, const App *app, const Buttons *list, int first, int end,
                            Box row) {
     double shares[MOST_BUTTONS + 1], total = 0;
     for (int i = first; i < end; i++)
         total += shares[i] = share_by_id(i < list->count ? list->buttons[i].id : "theme");
-    double unit = fmin(WIDEST_BUTTON, (row.w + SMALL_GAP) / total);
-    for (int i = first; i < end; i++) {
-        Box box = box_cut_left(&row, unit * shares[i]);
-        box.w -= SMALL_GAP;
-        if (i < list->count)
-            add_game_button(screen, &list->buttons[i], box)->look.size = TEXT_SMALL;
-        else
-            add_theme_button(screen, app->settings.theme, box);
-    }
+    double unit = (row.w + SMALL_GAP) / total;
+    if (screen->wide) unit = fmin(unit, WIDEST_BUTTON);
+    for (int i = first; i < ttt_min(end, list->count); i++)
+        add_game_button(screen, &list->buttons[i], take_button(&row, unit * shares[i]))->look.size =
+            TEXT_SMALL;
+    /* It keeps its place while an online game's buttons come and go. */
+    if (end > list->count)
+        add_theme_button(screen, app->settings.theme,
+                         box_cut_right(&row, unit * shares[list->count] - SMALL_GAP));
 }
 
 static void add_buttons(Screen *screen, const App *app, const Buttons *list, Box block, int rows) {
@@ -138,7 +144,7 @@ static Box add_stacked(Screen *screen, const App *app, const GameView *view) {
     Box switches = box_cut_right(&bar, switches_width(app));
     if (view->timed) add_clock(screen, view, app->now, box_cut_right(&header, header.h));
     box_cut_right(&header, view->timed ? SMALL_GAP : 0);
-    Box tally = box_cut_right(&header, view->has_tally ? fmin(230, header.w * 0.4) : 0);
+    Box tally = box_cut_right(&header, view->has_tally ? fmin(230, header.w * 0.44) : 0);
     add_status(screen, view, header);
     add_centre(screen, app, view, area);
     add_buttons(screen, app, &view->row, buttons, rows);

@@ -3,6 +3,7 @@
 #include "core/notation.h"
 #include "desktop/app/local_game.h"
 #include "desktop/app/navigation.h"
+#include "desktop/pages/game/header.h"
 #include "desktop/pages/game/result.h"
 #include "desktop/widgets/board_words.h"
 #include "desktop/widgets/names.h"
@@ -19,7 +20,7 @@ enum {
     MSG_PLAY_COMPUTER,
 };
 
-enum { NAME_COLUMNS = 20, LONGEST_SUBTITLE = 44 };
+enum { NAME_COLUMNS = 20 };
 
 static const Shortcut KEYS[] = {
     {'z', HELD_CTRL, {MSG_ACT, TTT_WITHDRAW}},
@@ -96,7 +97,7 @@ static const char *subtitle_text(Screen *screen, const GameView *view) {
     if (loss) return loss;
     const char *board = board_title(screen, match->position.board);
     const char *both = screen_format(screen, "%s · %s", board, players_text(screen, view));
-    return ttt_text_columns(both) <= LONGEST_SUBTITLE ? both : board; /* the tally names them too */
+    return subtitle_fits(screen, both) ? both : board; /* the tally names them too */
 }
 
 static const char *hint_text(Screen *screen, const App *app, const BoardView *board) {

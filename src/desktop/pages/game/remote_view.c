@@ -6,6 +6,7 @@
 #include "desktop/online/actions.h"
 #include "desktop/online/clock.h"
 #include "desktop/online/seat.h"
+#include "desktop/pages/game/header.h"
 #include "desktop/pages/game/invitation.h"
 #include "desktop/pages/game/remote_buttons.h"
 #include "desktop/pages/game/result.h"
@@ -76,10 +77,11 @@ static const char *subtitle_text(Screen *screen, Sight sight) {
     if (sight.seat == TTT_NO_SEAT)
         return screen_format(screen, _("Watching %s against %s"), name_of(screen, sight, SEAT_X),
                              name_of(screen, sight, SEAT_O));
-    return screen_format(screen, _("%s · you are %s, against %s"),
-                         board_title(screen, sight.match->position.board),
-                         mark_name(screen, &sight.online->game.table, sight.seat),
-                         name_of(screen, sight, 1 - sight.seat));
+    const char *board = board_title(screen, sight.match->position.board);
+    const char *all = screen_format(screen, _("%s · you are %s, against %s"), board,
+                                    mark_name(screen, &sight.online->game.table, sight.seat),
+                                    name_of(screen, sight, 1 - sight.seat));
+    return subtitle_fits(screen, all) ? all : board;
 }
 
 static const char *takeback_text(Screen *screen, Sight sight) {

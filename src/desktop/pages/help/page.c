@@ -80,22 +80,12 @@ static const char *rules_text(Screen *screen, ttt_board board) {
                          legend ? _(legend) : _("A dot or an outline shows the last move."));
 }
 
-/* The board's own game, or else the one of its variant that is most like it. */
-static const ttt_named_game *game_like(ttt_board board) {
-    const ttt_named_game *own = ttt_named_game_of(board),
-                         *games = ttt_variant_of(board.kind)->games;
-    const ttt_named_game *likest = games;
-    for (int i = 1; i < TTT_GAMES_A_VARIANT && games[i].name; i++)
-        if (games[i].board.k <= board.k) likest = &games[i];
-    return own ? own : likest;
-}
-
 static void add_rules(Screen *screen, ttt_board board, Box *area) {
     const char *text = rules_text(screen, board);
     double width = area->w - 3 * CARD_MARGIN - PICTURE_SIDE;
     double height = fmax(CARD_FRAME + LINE_HEIGHT * lines_of(text, width), PICTURE_SIDE + 24);
     Box card = add_panel(screen, box_take_row(area, height, GAP), CARD_MARGIN, 12);
-    add_sample_picture(screen, "picture", box_cut_right(&card, PICTURE_SIDE), game_like(board));
+    add_sample_like(screen, "picture", box_cut_right(&card, PICTURE_SIDE), board);
     box_cut_right(&card, CARD_MARGIN);
     add_text(screen, "game", box_cut_top(&card, 26), board_title(screen, board), HEADING);
     add_paragraph(screen, "rules", card, text);

@@ -109,13 +109,13 @@ static void add_tools(Screen *screen, const App *app, Box row) {
         add_stop_hosting(screen, app, box_column(row, 1, 2, 8), TONE_PLAIN);
 }
 
-/* In a wide window the games, or the way to sign in, have the left half. */
+/* In a wide window the games, or the way to sign in, are on the left. */
 void build_lobby(Screen *screen, const App *app, const void *state) {
     bool somebody = app->online.me.id;
     Box area = add_page_header(screen, server_title(&app->online));
     if (!is_short(screen)) box_cut_bottom(&area, NOTICE_ROOM);
-    Box games = box_column(area, 0, 2, MARGIN);
-    if (screen->wide) area = box_column(area, 1, 2, MARGIN);
+    Box games = box_cut_left(&area, screen->wide ? area.w * 0.56 : 0);
+    box_cut_left(&area, screen->wide ? MARGIN : 0);
     if (somebody)
         add_identity(screen, app, &area);
     else

@@ -1,11 +1,13 @@
 #include "desktop/pages/new_game/boards.h"
 
+#include <math.h>
+
 #include "desktop/widgets/board_pictures.h"
 #include "desktop/widgets/board_words.h"
 #include "desktop/widgets/widgets.h"
 #include "os/i18n.h"
 
-enum { LEAST_CARD = 34, CARD_FOR_PICTURE = 76, CARD_FOR_SUMMARY = 164, SUMMARY_HEIGHT = 40 };
+enum { LEAST_CARD = 34, CARD_FOR_PICTURE = 52, CARD_FOR_SUMMARY = 164, SUMMARY_HEIGHT = 40 };
 enum { DETAILS_ROW = 34 };
 
 static void add_preset_picture(Screen *screen, const NewGame *form, int preset, Box box) {
@@ -16,7 +18,7 @@ static void add_preset_picture(Screen *screen, const NewGame *form, int preset, 
                           ttt_board_marks_fall(form->custom) ? "b c c" : "b2 c2 c3");
 }
 
-static void add_preset(Screen *screen, const NewGame *form, int preset, Box box) {
+static void add_preset(Screen *screen, const NewGame *form, int preset, Box box, bool summary) {
     const ttt_named_game *game = preset == PRESET_CUSTOM ? NULL : presets_list().games[preset];
     const char *title = game ? _(game->title) : _("Custom");
     Widget *button =
@@ -31,13 +33,13 @@ static void add_preset(Screen *screen, const NewGame *form, int preset, Box box)
     name.weight = WEIGHT_BOLD;
     name.align = caption.align = ALIGN_CENTRE;
     Box room = box_inset(box, 6, box.h / 20);
-    if (box.h >= CARD_FOR_SUMMARY && screen->wide)
+    if (summary)
         add_paragraph(screen, "", box_cut_bottom(&room, SUMMARY_HEIGHT - 2),
                       game ? _(game->summary)
                            : _("Any size up to 20×20, with a rule of your choice"))
             ->look = caption;
-    add_text(screen, "", box_cut_bottom(&room, 22), title, name);
-    add_preset_picture(screen, form, preset, box_inset(room, 3, 3));
+    add_text(screen, "", box_cut_bottom(&room, fmin(22, box.h / 3)), title, name);
+    add_preset_picture(screen, form, preset, box_inset(room, 3, fmin(3, box.h / 40)));
 }
 
 static int card_columns(const Screen *screen) {
@@ -49,13 +51,13 @@ static int card_rows(const Screen *screen) {
 }
 
 /* Custom comes last, and has the rest of its row. */
-static void add_presets(Screen *screen, const NewGame *form, Box box) {
+static void add_presets(Screen *screen, const NewGame *form, Box box, bool summaries) {
     int count = presets_list().count, columns = card_columns(screen), rows = card_rows(screen);
     double gap = box.h / rows > CARD_FOR_SUMMARY ? GAP : SMALL_GAP;
     for (int i = 0; i <= count; i++) {
         Box card = box_column(box_row(box, i / columns, rows, gap), i % columns, columns, gap);
         if (i == count) card.w = box.x + box.w - card.x;
-        add_preset(screen, form, i < count ? i : PRESET_CUSTOM, card);
+        add_preset(screen, form, i < count ? i : PRESET_CUSTOM, card, summaries);
     }
 }
 
@@ -94,11 +96,12 @@ double board_choice_height(const Screen *screen, const NewGame *form) {
 
 void add_board_choice(Screen *screen, const NewGame *form, Box box) {
     bool custom = form->preset == PRESET_CUSTOM;
+    Box card = box_column(box_row(box, 0, card_rows(screen), GAP), 0, card_columns(screen), GAP);
     bool cards_say_all =
-        !custom && screen->wide && box_row(box, 0, card_rows(screen), GAP).h >= CARD_FOR_SUMMARY;
+        !custom && screen->wide && card.h >= CARD_FOR_SUMMARY && card.w >= CARD_FOR_SUMMARY;
     Box details = box_cut_bottom(&box, cards_say_all ? 0 : details_height(screen, form));
     box_cut_top(&details, SMALL_GAP);
-    add_presets(screen, form, box);
+    add_presets(screen, form, box, cards_say_all);
     if (custom)
         add_custom(screen, form->custom, details);
     else if (!cards_say_all)

@@ -6,7 +6,7 @@
 #include "desktop/widgets/widgets.h"
 #include "os/i18n.h"
 
-enum { SEAT_HEIGHT = 92, TIMES_HEIGHT = 54, SIDE_BY_SIDE_WIDTH = 940 };
+enum { SEAT_HEIGHT = 90, TIMES_HEIGHT = 54, SIDE_BY_SIDE_WIDTH = 940 };
 
 static const char *seat_id(Screen *screen, int seat, const char *part) {
     return screen_format(screen, "seat.%d.%s", seat, part);

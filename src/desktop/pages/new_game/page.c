@@ -5,19 +5,17 @@
 #include "desktop/online/session.h"
 #include "desktop/pages/new_game/view.h"
 
-/* Someone who has yet to choose or play anything most likely wants the computer. */
-static bool is_untouched(const ttt_table *table) {
-    ttt_tally tally = ttt_table_tally(table);
-    return ttt_match_is_blank(&table->match) && !table->first_to &&
-           ttt_board_equal(table->match.position.board, ttt_board_classic()) &&
-           tally.wins[0] + tally.wins[1] + tally.draws == 0 && !table->seats[0].name[0] &&
-           !table->seats[1].name[0];
+/* The first launch seats two people unasked. Until they choose more, they most likely come here for
+ * the computer. */
+static bool is_as_launched(const ttt_table *table) {
+    return ttt_board_equal(table->match.position.board, ttt_board_classic()) && !table->first_to &&
+           !table->seats[0].name[0] && !table->seats[1].name[0];
 }
 
 static bool enter(App *app, void *state, Page page, Subject subject) {
     (void)page;
     new_game_open(state, &app->table);
-    if (subject.against_computer || is_untouched(&app->table))
+    if (subject.against_computer || is_as_launched(&app->table))
         new_game_update(state, (Message){MSG_PICK_OPPONENT, OPPONENT_COMPUTER});
     return true;
 }

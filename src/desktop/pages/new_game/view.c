@@ -99,14 +99,21 @@ static void add_foot(Screen *screen, const App *app, const NewGame *form, Box ro
         ->look.ink = INK_MUTED;
     Widget *button = add_button(screen, "start", start, start_text(screen, form, &table),
                                 TONE_GREEN, (Message){MSG_SUBMIT, 0});
-    button->look.size = TEXT_HEADING;
+    button->look.size = screen->wide ? TEXT_HEADING : TEXT_BODY;
     button->look.flags = LOOK_WRAPS;
     button->refusal = form->by_link ? hosting_refusal() : refusal_label(refusal);
 }
 
-void build_new_game(Screen *screen, const App *app, const void *state) {
-    const NewGame *form = state;
-    Box area = add_page_header(screen, _("Play"));
+/* With large text there is no room for them below the games, so they take the page. */
+static void add_options_alone(Screen *screen, const App *app, const NewGame *form, Box area) {
+    double options = options_height(form, area.w);
+    scroll_make_room(screen, screen->area.h + options + SMALL_GAP + TOOL_HEIGHT - area.h);
+    add_options(screen, form, box_take_row(&area, options, SMALL_GAP));
+    add_foot(screen, app, form, box_cut_top(&area, TOOL_HEIGHT));
+    screen->home = "change";
+}
+
+static void add_choices(Screen *screen, const App *app, const NewGame *form, Box area) {
     double gap = is_short(screen) || !screen->wide ? SMALL_GAP : GAP,
            row = is_short(screen) ? TOOL_HEIGHT : BUTTON_HEIGHT;
     /* Unfolded, each seat has its own levels. */
@@ -122,4 +129,10 @@ void build_new_game(Screen *screen, const App *app, const void *state) {
     if (has_terms) add_terms(screen, form, box_take_row(&area, terms, gap));
     if (form->unfolded) add_options(screen, form, box_take_row(&area, options, gap));
     add_foot(screen, app, form, box_cut_top(&area, row));
+}
+
+void build_new_game(Screen *screen, const App *app, const void *state) {
+    const NewGame *form = state;
+    Box area = add_page_header(screen, _("Play"));
+    (form->unfolded && is_short(screen) ? add_options_alone : add_choices)(screen, app, form, area);
 }
