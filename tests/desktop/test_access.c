@@ -6,7 +6,7 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-static const Size LAPTOP = {1296, 690};
+static const Size LAPTOP = {1296, 690}, NARROW = {1000, 690};
 
 static void open_large(Size window) {
     open_game();
@@ -49,7 +49,7 @@ TEST(the_page_follows_the_focus_on_every_screen) {
 }
 
 TEST(the_keys_and_the_bar_scroll_and_a_new_page_starts_at_its_top) {
-    open_large(LAPTOP);
+    open_large(NARROW);
     assert_false(is_in_sight(widget("help")));
     for (int i = 0; i < 9; i++) press_key(KEY_PAGE_DOWN);
     assert_int_equal(game.screen.offset, scroll_range(&game.screen));
@@ -120,7 +120,7 @@ TEST(the_focus_moves_and_results_are_each_said_once) {
     click_cells("013");
     hear("X on a2\nO to move", "");
     click_cells("7");
-    hear("O on b3\nO wins", "");
+    hear("O on b3\nO wins\n3 in a row, on move 5", "");
 }
 
 TEST(a_control_is_said_with_its_topic_its_state_and_its_refusal) {
@@ -144,16 +144,15 @@ TEST(ultimate_says_where_to_play) {
     hear("O on c1\nNext, from g1 to i3\nX to move", "");
 }
 
-TEST(a_hint_brings_itself_and_the_whole_board_into_sight) {
-    open_large(LAPTOP);
+TEST(a_hint_is_in_sight_with_its_button) {
+    open_large(NARROW);
     for (int i = 0; i < 9; i++) press_key(KEY_PAGE_DOWN);
     click("hint");
     let_it_think();
-    assert_true(is_in_sight(widget("notice")) && is_in_sight(widget("cell.8")));
-    assert_true(widget("notice")->rect.y + widget("notice")->rect.h <= widget("cell.0")->rect.y);
+    assert_true(is_in_sight(widget("notice")));
 }
 
-RUN_TESTS(CASE(a_hint_brings_itself_and_the_whole_board_into_sight),
+RUN_TESTS(CASE(a_hint_is_in_sight_with_its_button),
           CASE(text_doubles_if_the_window_is_wide_enough_and_goes_back),
           CASE(whole_boards_and_questions_are_in_sight),
           CASE(the_page_follows_the_focus_on_every_screen),

@@ -12,7 +12,7 @@ TEST(it_opens_peaceful_with_o_to_move) {
     assert_string_equal(label("status"), "O to move");
     assert_string_equal(label("mode"), "Mode: Peaceful");
     assert_string_equal(label("randomize"), "Randomize Starting Player: OFF");
-    assert_string_equal(label("theme"), "Change Theme 1/15");
+    assert_string_equal(label("theme"), "Theme 1/15");
     assert_null(screen_find(&game.screen, "timer"));
     assert_true(controller_next_wake(&game) == TTT_NEVER);
 }
@@ -26,13 +26,14 @@ TEST(a_win_marks_its_line_and_the_last_move) {
     assert_int_equal(widget("cell.3")->look.flags, 0);
 }
 
-TEST(the_loop_sleeps_once_the_marks_are_drawn) {
+TEST(the_loop_sleeps_once_the_celebration_is_over) {
     open_game();
     click_cells("03241");
     int frames = 0;
-    for (ttt_time wake; (wake = controller_next_wake(&game)) != TTT_NEVER && frames < 99; frames++)
+    for (ttt_time wake; (wake = controller_next_wake(&game)) != TTT_NEVER && frames < 999; frames++)
         wait_ms((int)(wake - game.app.now));
-    assert_in_range(frames, 20, 50);
+    assert_in_range(frames, 20, 120);
+    assert_in_range(game.app.now, 1000, 2000);
 }
 
 TEST(the_clock_counts_down_ticks_three_times_and_ends_the_game) {
@@ -90,7 +91,7 @@ TEST(each_event_has_its_sound_unless_muted) {
 }
 
 RUN_TESTS(CASE(it_opens_peaceful_with_o_to_move), CASE(a_win_marks_its_line_and_the_last_move),
-          CASE(the_loop_sleeps_once_the_marks_are_drawn),
+          CASE(the_loop_sleeps_once_the_celebration_is_over),
           CASE(the_clock_counts_down_ticks_three_times_and_ends_the_game),
           CASE(a_late_click_finds_the_board_locked),
           CASE(starting_over_after_the_deadline_does_not_escape_the_loss),

@@ -49,11 +49,18 @@ static bool is_usable(const Model *model, const char *id) {
     return true;
 }
 
+/* On wood, the players go by the colours of their stones. */
+static const char *name_of(const Model *model, char mark) {
+    if (PALETTES[model->theme - 1].material == MATERIAL_WOOD)
+        return mark == 'O' ? "Black" : "White";
+    return mark == 'O' ? "O" : "X";
+}
+
 static void clear_board(Model *model) {
     memset(model->board, '.', 9);
     model->depth = model->clock = 0;
     model->timed_out = false;
-    model->turn = *(model->randomize ? label("status") : "O");
+    model->turn = model->randomize && *label("status") == *name_of(model, 'X') ? 'X' : 'O';
 }
 
 static void model_click(Model *model, const char *id) {
@@ -92,7 +99,8 @@ static const char *const IDS[] = {"cell.0",    "cell.1",         "cell.2",     "
 static void assert_agrees(const Model *model) {
     char text[64], result = outcome(model);
     const char *verb = model->timed_out ? "wins on time" : result ? "wins" : "to move";
-    ttt_format(text, sizeof text, "%c %s", result ? result : model->turn, verb);
+    ttt_format(text, sizeof text, "%s %s", name_of(model, (char)(result ? result : model->turn)),
+               verb);
     assert_string_equal(label("status"), result == 'D' ? "Draw" : text);
     assert_string_equal(board_text(), model->board);
     assert_non_null(strstr(label("theme"), ttt_format(text, sizeof text, " %d/15", model->theme)));

@@ -7,15 +7,6 @@ static int moves_made(void) {
     return game.app.table.match.position.count;
 }
 
-TEST(a_game_against_it_is_three_clicks_away) {
-    open_game();
-    click("new-game");
-    click("seat.1.computer");
-    click("start");
-    assert_string_equal(label("subtitle"), "Classic · against Medium");
-    assert_string_equal(label("status"), "Your move");
-}
-
 TEST(its_move_lands_after_a_pause_and_clicks_meanwhile_place_nothing) {
     open_table("classic", TTT_BEST);
     click_cells("01");
@@ -81,6 +72,7 @@ TEST(it_never_loses_on_time) {
 TEST(two_computers_can_be_watched) {
     open_table("classic", TTT_BEST);
     click("new-game");
+    click("change");
     click("seat.0.computer");
     click("seat.0.best");
     click("start");
@@ -120,7 +112,7 @@ TEST(the_keyboard_is_taken_to_a_hint) {
     assert_string_equal(board_text(), "OOXX.....");
 }
 
-RUN_TESTS(CASE(the_keyboard_is_taken_to_a_hint), CASE(a_game_against_it_is_three_clicks_away),
+RUN_TESTS(CASE(the_keyboard_is_taken_to_a_hint),
           CASE(its_move_lands_after_a_pause_and_clicks_meanwhile_place_nothing),
           CASE(a_stale_reply_never_lands), CASE(withdrawing_returns_to_the_persons_turn),
           CASE(its_opening_move_does_not_lock_the_buttons), CASE(it_never_loses_on_time),

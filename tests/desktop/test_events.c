@@ -107,7 +107,7 @@ static void compose(const char *text, int start, int length) {
 TEST(a_long_composition_shows_whole_with_its_own_caret) {
     assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
     open_game();
-    click("new-game");
+    open_options();
     retype("seat.0.name", "A");
     compose(TEN, 0, 10);
     compose(TEN, 10, 10);
@@ -137,7 +137,7 @@ static void type_key(SDL_Keycode symbol, Uint16 modifiers) {
 TEST(a_shortcut_types_nothing_but_alt_gr_does) {
     assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
     open_game();
-    click("new-game");
+    open_options();
     retype("seat.0.name", "A");
     type_key(SDLK_PLUS, KMOD_LCTRL);
     type_key(SDLK_b, KMOD_LALT);

@@ -21,7 +21,6 @@ static void choose(const ttt_named_game *named) {
     click("new-game");
     click(ttt_format(id, sizeof id, "board.%s", named->name));
     assert_string_equal(label(id), named->title);
-    assert_string_equal(label("summary"), named->summary);
 }
 
 static void check_card(const ttt_named_game *named) {
@@ -30,12 +29,27 @@ static void check_card(const ttt_named_game *named) {
     click("start");
     assert_true(ttt_board_equal(match->position.board, named->board));
     assert_non_null(strstr(label("subtitle"), named->title));
-    click("new-game");
     assert_string_equal(label("summary"), named->summary);
+    click("new-game");
+    assert_string_equal(label(game.screen.home), named->title);
 }
 
 TEST(its_card_starts_it_and_is_chosen_the_next_time) {
     for_each_game(check_card);
+}
+
+static void check_three_clicks(const ttt_named_game *named) {
+    open_game();
+    click_cells("03142");
+    choose(named);
+    click("start");
+    assert_true(ttt_board_equal(match->position.board, named->board));
+    assert_string_equal(label("status"), "Your move");
+    assert_string_equal(label("tally.1.name"), "Medium");
+}
+
+TEST(it_is_three_clicks_to_play_the_computer) {
+    for_each_game(check_three_clicks);
 }
 
 static void check_buttons(const ttt_named_game *named) {
@@ -108,6 +122,7 @@ static void check_resuming(const ttt_named_game *named) {
     const char *folder = scratch_folder();
     open_stored_game(folder);
     choose(named);
+    click("seat.1.person");
     click("start");
     click_squares(named->sample);
     open_stored_game(folder);
@@ -170,7 +185,8 @@ TEST(a_board_that_only_one_end_knows_is_explained) {
     close_store();
 }
 
-RUN_TESTS(CASE(its_card_starts_it_and_is_chosen_the_next_time),
+RUN_TESTS(CASE(it_is_three_clicks_to_play_the_computer),
+          CASE(its_card_starts_it_and_is_chosen_the_next_time),
           CASE(the_six_buttons_and_both_modes_work),
           CASE(the_computer_answers_and_enter_plays_a_hint), CASE(it_is_reviewed_and_played_on),
           CASE(it_is_resumed_and_listed_under_its_title),

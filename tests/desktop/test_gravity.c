@@ -54,7 +54,7 @@ TEST(the_line_follows_the_fall_and_then_the_window_sleeps) {
     Motion fall = square("d6")->motion;
     assert_true(fall.start == game.app.now && fall.length > 0);
     assert_int_equal(first_of_kind(WIDGET_LINE)->motion.start, fall.start + fall.length);
-    wait_ms(1000);
+    wait_ms(2000);
     assert_int_equal(controller_next_wake(&game), TTT_NEVER);
 }
 

@@ -36,7 +36,7 @@ TEST(it_reopens_on_the_same_game_with_its_stack_tally_and_settings) {
     assert_string_equal(board_text(), "X...O...O");
     assert_string_equal(label("status"), "Bob to move");
     assert_string_equal(label("tally.0"), "1");
-    assert_string_equal(label("theme"), "Change Theme 15/15");
+    assert_string_equal(label("theme"), "Theme 15/15");
     assert_true(game.app.table.randomize);
     assert_int_equal(game.app.settings.volume, 70);
     assert_int_equal(game.app.settings.coordinates, COORDINATES_ALWAYS);
@@ -202,7 +202,7 @@ TEST(players_are_renamed_picked_and_deleted) {
     assert_string_equal(label("row.0"), "Zoë");
     click("back");
     click("back");
-    click("new-game");
+    open_options();
     click("seat.1.choose");
     click("row.0");
     assert_string_equal(label("seat.1.name"), "Zoë");

@@ -14,14 +14,17 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-static const Size SIZES[] = {{400, 480}, {400, 1000}, {575, 480},  {577, 560},
-                             {760, 700}, {1366, 480}, {1366, 690}, {3840, 2160}};
+static const Size SIZES[] = {{400, 480}, {400, 1000}, {575, 480},  {700, 480},
+                             {760, 700}, {1120, 660}, {1366, 480}, {3840, 2160}};
 
 /* The narrow layout and the wide one, each at its tightest. */
-static const Size TIGHT_SIZES[] = {{400, 480}, {577, 560}};
+static const Size TIGHT_SIZES[] = {{400, 480}, {700, 480}};
 
 /* The least window that gives the largest text in full. */
 static const Size FOR_LARGE_TEXT = {1000, 600};
+
+/* The least that gives it the wide layout. */
+static const Size WIDE_FOR_LARGE_TEXT = {1280, 690};
 
 static Typesetter *typesetter;
 
@@ -158,6 +161,7 @@ static void check_at_every_size(void) {
     Size before = game.screen.window;
     open_typesetter();
     game.app.settings.text_size = TEXT_SIZES - 1;
+    check_at(WIDE_FOR_LARGE_TEXT);
     check_at(FOR_LARGE_TEXT);
     assert_true(game.screen.scale == 2);
     game.app.settings.text_size = 0;
@@ -166,9 +170,14 @@ static void check_at_every_size(void) {
     controller_resize(&game, before);
 }
 
+static bool is_navigation(const Widget *control) {
+    return control->look.tone == TONE_FLAT || control->message.kind == MSG_GO;
+}
+
+/* It may cover the navigation, at the foot of a narrow window, for as long as it shows. */
 static void check_clear_of(const Screen *screen, Rect notice) {
     for (const Widget *at = screen->widgets; at < screen->widgets + screen->count; at++)
-        if (at->kind != WIDGET_NOTICE && overlap(at->rect, notice))
+        if (widget_is_control(at) && !is_navigation(at) && overlap(at->rect, notice))
             complain(at, "is under", label("notice"));
 }
 
@@ -180,7 +189,7 @@ static void check_each_hint(Size size) {
     }
 }
 
-TEST(a_hint_fits_and_covers_nothing) {
+TEST(a_hint_fits_and_covers_no_control) {
     open_typesetter();
     open_game();
     for (int language = LANGUAGES - 1; language >= LANGUAGE_ENGLISH; language--) {
@@ -207,6 +216,55 @@ TEST(the_play_screen_in_each_state) {
     check_at_every_size();
     click("quit");
     assert_true(game.app.effects.quit);
+}
+
+TEST(in_a_wide_window_the_board_has_three_quarters_of_the_height) {
+    static const Size WIDE[] = {
+        {SCREEN_USUAL_WIDTH, SCREEN_USUAL_HEIGHT}, {1366, 700}, {1920, 1080}};
+    Presets presets = presets_list();
+    for (int i = 0; i < presets.count * TTT_COUNT(WIDE); i++) {
+        open_table(ttt_board_name(presets.games[i % presets.count]->board).text, PERSON);
+        controller_resize(&game, WIDE[i / presets.count]);
+        const Widget *board = first_of_kind(WIDGET_BOARD);
+        if (board->rect.h < 0.75 * game.screen.window.h) complain(board, "is too small", "");
+    }
+}
+
+static void check_all_in_sight(void) {
+    assert_true(game.screen.scale == 2);
+    assert_int_equal(scroll_range(&game.screen), 0);
+    check_places(&game.screen);
+}
+
+TEST(with_the_largest_text_on_a_laptop_no_button_is_below_the_fold) {
+    open_game();
+    game.app.settings.text_size = TEXT_SIZES - 1;
+    controller_resize(&game, (Size){1366, 700});
+    check_all_in_sight();
+    click("mode");
+    click_cells("03142");
+    check_all_in_sight();
+    click("review");
+    check_all_in_sight();
+    static const char *const PATH[] = {"new-game", "change", "games",
+                                       "rankings", "online", "settings"};
+    for (int i = 0; i < TTT_COUNT(PATH); i++) {
+        click(PATH[i]);
+        check_all_in_sight();
+    }
+}
+
+TEST(every_documented_id_is_on_the_play_screen) {
+    static const char *const IDS[] = {
+        "cell.8",        "status",   "tally.0",    "tally.draws",    "tally.1",  "start-over",
+        "mode",          "withdraw", "randomize",  "switch-starter", "new-game", "hint",
+        "games",         "rankings", "online",     "settings",       "help",     "mute",
+        "play-computer", "theme",    "theme.prev", "theme.next"};
+    open_game();
+    for (int i = 0; i < TTT_COUNT(SIZES); i++) {
+        controller_resize(&game, SIZES[i]);
+        for (int id = 0; id < TTT_COUNT(IDS); id++) assert_true(is_shown(IDS[id]));
+    }
 }
 
 TEST(each_level_in_the_header) {
@@ -262,8 +320,15 @@ TEST(the_review_of_the_longest_game) {
 }
 
 TEST(the_new_game_screen_and_the_longest_names) {
+    static const char *const CHOICES[] = {"seat.1.computer", "friend", "seat.1.person"};
     open_game();
     click("new-game");
+    for (int i = 0; i < TTT_COUNT(CHOICES); i++) {
+        click(CHOICES[i]);
+        check_at_every_size();
+    }
+    click("first-to.10");
+    click("change");
     click("seat.0.name");
     type_text("Maximiliana Wolfeschlegelsteinha");
     click("seat.1.name");
@@ -280,8 +345,9 @@ TEST(the_new_game_screen_and_the_longest_names) {
     click("back");
     click("new-game");
     click("board.custom");
+    click("change");
     click("seat.0.computer");
-    click("seat.1.computer");
+    click("seat.1.is-computer");
     check_at_every_size();
     click("seconds.5");
     check_at_every_size();
@@ -319,7 +385,7 @@ TEST(the_stored_pages_empty_and_full) {
     check_stored_pages(false);
     for (int i = 0; i < LIST_ROWS + 1; i++) {
         char name[TTT_NAME_SIZE];
-        click("new-game");
+        open_options();
         retype("seat.0.name",
                ttt_format(name, sizeof name, "Maximiliana Wolfeschlegelstein %d", i));
         click("seat.1.computer");
@@ -343,7 +409,7 @@ TEST(the_stored_pages_empty_and_full) {
 /* Then again with a notice of two lines, which stands at the foot of its room. */
 static void check_online_page(void) {
     enum { NOTICE_LINES_HEIGHT = 42 };
-    static const Size SIZES_WITH_NOTICE[] = {{400, 480}, {760, 700}};
+    static const Size SIZES_WITH_NOTICE[] = {{400, 480}, {760, 700}, {1120, 660}};
     check_at_every_size();
     app_notify(&game.app, "%s", error_text(ERR_ADDRESS_STOPPED));
     for (int i = 0; i < TTT_COUNT(SIZES_WITH_NOTICE); i++) {
@@ -422,8 +488,10 @@ TEST(the_pages_of_a_server) {
     close_store();
 }
 
-RUN_TESTS(CASE(a_hint_fits_and_covers_nothing), CASE(each_level_in_the_header),
-          CASE(an_online_game_in_each_state), CASE(the_pages_of_a_server),
-          CASE(the_play_screen_in_each_state), CASE(the_stored_pages_empty_and_full),
-          CASE(every_board_with_its_card_help_and_review), CASE(the_review_of_the_longest_game),
-          CASE(the_new_game_screen_and_the_longest_names))
+RUN_TESTS(CASE(in_a_wide_window_the_board_has_three_quarters_of_the_height),
+          CASE(with_the_largest_text_on_a_laptop_no_button_is_below_the_fold),
+          CASE(every_documented_id_is_on_the_play_screen), CASE(a_hint_fits_and_covers_no_control),
+          CASE(each_level_in_the_header), CASE(an_online_game_in_each_state),
+          CASE(the_pages_of_a_server), CASE(the_play_screen_in_each_state),
+          CASE(the_stored_pages_empty_and_full), CASE(every_board_with_its_card_help_and_review),
+          CASE(the_review_of_the_longest_game), CASE(the_new_game_screen_and_the_longest_names))

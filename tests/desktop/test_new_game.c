@@ -6,7 +6,12 @@
 
 static void open_form(void) {
     open_game();
-    click("new-game");
+    open_options();
+}
+
+static void start_and_wait(void) {
+    click("start");
+    wait_ms(3000);
 }
 
 TEST(a_mark_that_the_new_board_cannot_have_is_refused) {
@@ -44,10 +49,10 @@ TEST(bigger_boards_get_longer_clocks_unless_told) {
     click("start");
     click("mode");
     assert_string_equal(label("timer"), "15.0");
-    click("new-game");
+    open_options();
     assert_true(widget("seconds.15")->look.flags & LOOK_CHOSEN);
     click("seconds.60");
-    click("start");
+    start_and_wait();
     assert_string_equal(label("timer"), "60.0");
 }
 
@@ -55,9 +60,9 @@ TEST(the_clock_that_is_picked_sets_the_mode) {
     open_form();
     assert_true(widget("seconds.none")->look.flags & LOOK_CHOSEN);
     click("seconds.5");
-    click("start");
+    start_and_wait();
     assert_string_equal(label("timer"), "5.0");
-    click("new-game");
+    open_options();
     click("seconds.none");
     click("start");
     assert_string_equal(label("mode"), "Mode: Peaceful");
@@ -87,13 +92,60 @@ TEST(going_back_leaves_the_game_as_it_was) {
 
 TEST(a_double_click_on_start_presses_nothing_on_the_next_page) {
     open_form();
-    Point start = rect_centre(widget("start")->rect);
+    Rect button = widget("start")->rect;
+    Point start = {button.x + button.w - 9, rect_centre(button).y};
     click_at(start, 1000);
-    assert_string_equal(screen_hit(&game.screen, start)->id, "rankings");
+    assert_string_equal(screen_hit(&game.screen, start)->id, "mute");
     click_at(start, 1150);
-    assert_string_equal(game.screen.name, "play");
+    assert_false(game.app.settings.muted);
     click_at(start, 2000);
-    assert_string_equal(game.screen.name, "rankings");
+    assert_true(game.app.settings.muted);
+}
+
+TEST(a_competitive_game_counts_down_but_the_mode_button_does_not) {
+    open_form();
+    click("seconds.2");
+    click("start");
+    for (char second[] = "3"; *second > '0'; --*second, wait_ms(1000))
+        assert_string_equal(label("countdown"), second);
+    assert_string_equal(label("timer"), "2.0");
+    wait_ms(2000);
+    assert_string_equal(label("status"), "X wins on time");
+    click("play-again");
+    assert_string_equal(label("countdown"), "3");
+    click("mode");
+    click("mode");
+    assert_string_equal(label("timer"), "2.0");
+}
+
+TEST(a_move_made_in_the_countdown_starts_the_clock) {
+    open_form();
+    click("seconds.2");
+    click("start");
+    click_cells("4");
+    assert_string_equal(label("timer"), "2.0");
+}
+
+TEST(both_sides_may_have_discs) {
+    open_form();
+    click("seat.0.mark.2");
+    click("seat.1.mark.2");
+    assert_true(widget("seat.0.mark.2")->look.flags & widget("seat.1.mark.2")->look.flags &
+                LOOK_CHOSEN);
+    click("start");
+    click_cells("01");
+    assert_string_equal(label("cell.0"), "●");
+    assert_string_equal(label("cell.1"), "○");
+}
+
+TEST(a_friend_by_link_is_invited_to_the_chosen_game) {
+    open_form();
+    click("board.ultimate");
+    click("friend");
+    click("seconds.15");
+    click("use-server");
+    assert_string_equal(label("board"), "Ultimate");
+    assert_string_equal(label("clock"), "Competitive, 15 s");
 }
 
 TEST(taking_the_other_mark_swaps_them) {
@@ -146,11 +198,11 @@ TEST(chosen_seconds_outlast_a_choice_of_board) {
     open_form();
     click("seconds.60");
     click("board.gomoku");
-    click("start");
+    start_and_wait();
     assert_string_equal(label("timer"), "60.0");
     click("new-game");
     click("board.gomoku");
-    click("start");
+    start_and_wait();
     assert_string_equal(label("timer"), "60.0");
 }
 
@@ -166,7 +218,7 @@ TEST(a_custom_board_has_sides_to_20_and_each_rule_that_suits_any_size) {
     assert_string_equal(label("rule"), "Freestyle");
     click("rule.next");
     click("start");
-    assert_string_equal(label("subtitle"), "20×5, 4 in a row (Gravity)");
+    assert_string_equal(label("subtitle"), "20×5, 4 in a row (Gravity) · two players");
     click("new-game");
     assert_string_equal(label("rule"), "Gravity");
 }
@@ -190,7 +242,10 @@ TEST(help_tells_of_the_game_that_is_being_chosen) {
     assert_non_null(strstr(label("modes"), "15 seconds"));
 }
 
-RUN_TESTS(CASE(a_custom_board_has_sides_to_20_and_each_rule_that_suits_any_size),
+RUN_TESTS(CASE(a_competitive_game_counts_down_but_the_mode_button_does_not),
+          CASE(a_move_made_in_the_countdown_starts_the_clock), CASE(both_sides_may_have_discs),
+          CASE(a_friend_by_link_is_invited_to_the_chosen_game),
+          CASE(a_custom_board_has_sides_to_20_and_each_rule_that_suits_any_size),
           CASE(the_two_plain_sizes_keep_their_cards),
           CASE(help_tells_of_the_game_that_is_being_chosen),
           CASE(chosen_seconds_outlast_a_choice_of_board),

@@ -24,7 +24,7 @@ class Playing(WindowTest):
         game.expect("status", "O wins")
         game.expect("tally.0", "1")
         game.click("withdraw", "mode", "theme.prev")
-        game.expect("theme", "Change Theme 15/15")
+        game.expect("theme", "Theme 15/15")
         game.expect("tally.0", "0")
         game.expect("mode", "Mode: Peaceful")
         self.assertEqual(game.widget("mode")["reason"], "Finish the game or start over first")
@@ -65,10 +65,10 @@ class Playing(WindowTest):
 
     def test_it_fits_a_laptop_and_plays_when_small(self):
         game = self.open()
-        _, y, _, height = game.widget("help")["rect"]
+        _, y, _, height = game.widget("mute")["rect"]
         self.assertLess(y + height, 700)
         game.xdotool("windowsize", game.id, 400, 480)
-        until(lambda: game.widget("help")["rect"][1] < 480, "the new layout")
+        until(lambda: game.widget("mute")["rect"][1] < 480, "the new layout")
         game.play(8)
         game.expect_board("........O")
 

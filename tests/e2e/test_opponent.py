@@ -13,7 +13,7 @@ class Opponent(WindowTest):
         while (board := game.board()) and game.find("status")["label"] == "Your move":
             game.play(board.index("."))
             until(lambda: game.board().count("X") > board.count("X"), "a reply")
-        game.expect("status", "Computer wins")
+        game.expect("status", "Best wins")
         game.click("review")
         until(lambda: game.find("losing-move").get("enabled"), "the analysis")
         game.click("losing-move")
@@ -37,7 +37,7 @@ class Opponent(WindowTest):
         self.addCleanup(owner.communicate)
         self.addCleanup(owner.kill)
         owner.stderr.readline()  # it says when it holds the clipboard
-        game.click("new-game", "board.6x6", "seat.0.name")
+        game.click("new-game", "board.6x6", "seat.1.person", "change", "seat.0.name")
         game.xdotool("type", "Mia 2")
         game.click("seat.1.name")
         game.key("ctrl+v")

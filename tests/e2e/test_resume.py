@@ -36,7 +36,7 @@ class Resume(WindowTest):
         self.assertEqual(game.quit(), 0)
         game = self.open("--board", "4,4,4")
         game.expect_board("." * 16)
-        game.expect("theme", "Change Theme 2/15")
+        game.expect("theme", "Theme 2/15")
         self.assertIn("600x560", game.xdotool("getwindowgeometry", game.id))
 
     def test_two_windows_and_a_terminal_all_keep_their_games(self):
@@ -94,7 +94,7 @@ class Resume(WindowTest):
     def test_it_plays_on_where_it_cannot_save(self):
         (self.home / "file").touch()
         game = self.open("--data", self.home / "file/folder")
-        game.click("theme.next")
+        game.click("theme.prev")
         self.expect_news(game, "sav")
 
 

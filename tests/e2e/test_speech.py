@@ -24,7 +24,7 @@ class Speech(WindowTest):
         game.key("F2")
         until(lambda: heard, "the first words")
         game.play(2)
-        words = "X on b2 O to move O on c1 O wins"
+        words = "X on b2 O to move O on c1 O wins 3 in a row, on move 5"
         until(lambda: " ".join(heard) == words, lambda: heard)
         self.assertEqual(game.quit(), 0)
 
