@@ -54,7 +54,7 @@ def main(folder: Path, peers: list[Path], themes: list[int]) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("bin", type=Path, help="holds tictactoe and window_probe (the bench preset)")
+    parser.add_argument("bin", type=Path, help="the folder of tictactoe and window_probe")
     parser.add_argument("peers", type=Path, nargs="*", help="other programs")
     parser.add_argument(
         "--theme", type=int, nargs="+", choices=THEMES, metavar="N", help="as the game numbers them"

@@ -43,7 +43,7 @@ static Box take_button(Box *row, double pitch) {
 /* Adds the buttons from `first` up to `end`. The one after the view's own is for themes. */
 static void add_button_row(Screen *screen, const App *app, const Buttons *list, int first, int end,
                            Box row) {
-    double shares[MOST_BUTTONS + 1], total = 0;
+    double shares[MOST_BUTTONS + 1] = {0}, total = 0;
     for (int i = first; i < end; i++)
         total += shares[i] = share_by_id(i < list->count ? list->buttons[i].id : "theme");
     double unit = (row.w + SMALL_GAP) / total;
