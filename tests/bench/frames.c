@@ -78,6 +78,8 @@ static void set_up(const Act *act, const ttt_match *match, int theme) {
         controller_send(&game, (Message){MSG_PLACE, match->moves[i]}, 0);
     controller_resize(&game, WINDOW);
     painter_close(&painter);
+    typesetter_close(painter.typesetter);
+    painter.typesetter = typesetter_open();
     painter.valid = false;
 }
 
@@ -117,7 +119,6 @@ static double time_theme(int theme, const ttt_match *matches) {
 int main(int argc, char **argv) {
     static ttt_match matches[TTT_COUNT(ACTS)];
     double worst = 0;
-    painter.typesetter = typesetter_open();
     surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, WINDOW.w, WINDOW.h);
     printf("%-14s", "ms");
     for (int i = 0; i < TTT_COUNT(ACTS); i++) {
