@@ -65,6 +65,22 @@ TEST(a_still_screen_paints_nothing_and_a_hover_one_cell) {
     typesetter_close(painter.typesetter);
 }
 
+TEST(the_move_that_ends_a_game_leaves_the_rest_of_the_board_unpainted) {
+    static Painter painter;
+    painter.typesetter = typesetter_open();
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1120, 660);
+    open_table("gomoku", PERSON);
+    click_squares("a1 a2 b1 b2 c1 c2 d1 d2");
+    wait_ms(1000);
+    paint(&painter, surface, 1);
+    click_squares("e1");
+    Rect board = first_of_kind(WIDGET_BOARD)->rect;
+    assert_in_range(paint(&painter, surface, 1), 1, board.w * board.h);
+    cairo_surface_destroy(surface);
+    painter_close(&painter);
+    typesetter_close(painter.typesetter);
+}
+
 /* Plays at random, and paints frames in the middle of each mark's motion. */
 static void check_frames(Painter *changes, Painter *all, const char *board) {
     cairo_surface_t *kept = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 400, 480);
@@ -96,6 +112,7 @@ TEST(marks_that_fall_or_fade_leave_no_trail) {
     typesetter_close(all.typesetter);
 }
 
-RUN_TESTS(CASE(marks_that_fall_or_fade_leave_no_trail),
+RUN_TESTS(CASE(the_move_that_ends_a_game_leaves_the_rest_of_the_board_unpainted),
+          CASE(marks_that_fall_or_fade_leave_no_trail),
           CASE(painting_the_changes_gives_the_same_picture_as_painting_all),
           CASE(a_still_screen_paints_nothing_and_a_hover_one_cell))

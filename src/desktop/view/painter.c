@@ -1,6 +1,7 @@
 #include "desktop/view/painter.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "desktop/view/draw_board.h"
 #include "desktop/view/draw_bubble.h"
@@ -38,6 +39,12 @@ static cairo_rectangle_int_t bounds_of(const Canvas *canvas, Box box) {
     return (cairo_rectangle_int_t){rect.x, rect.y, rect.w, rect.h};
 }
 
+/* These cover much of the board, but draw nothing before they start. */
+static bool is_unseen(const Figure *figure) {
+    WidgetKind kind = figure->widget->kind;
+    return figure->progress == 0 && (kind == WIDGET_LINE || kind == WIDGET_FLOURISH);
+}
+
 static Trace trace_of(const Canvas *canvas, const Figure *figure) {
     const Widget *widget = figure->widget;
     Look look = widget->look;
@@ -45,13 +52,17 @@ static Trace trace_of(const Canvas *canvas, const Figure *figure) {
     bool blank = widget->kind == WIDGET_CELL && !*widget->label && !figure->touch &&
                  !figure->focused && !(look.flags & (LOOK_SUGGESTED | LOOK_AIMED));
     if (blank) look.seat = 0;
+    /* Nor does a mark change before its dimming starts. */
+    bool waits = look.dimming && figure->progress == 0;
+    double progress = waits ? 1 : figure->progress;
+    if (waits) look.dimming = DIMMING_NONE;
     bool shows_marks = !blank && (widget->kind == WIDGET_CELL || widget->kind == WIDGET_MARK ||
                                   widget->kind == WIDGET_PLAQUE || look.icon == ICON_MARK);
     const int state[] = {(int)widget->kind, (int)figure->touch, figure->focused,
                          !blank && widget->refusal, shows_marks ? canvas->black_seat : 0};
     uint64_t hash = hash_bytes(HASH_START, state, sizeof state);
     hash = hash_bytes(hash, &figure->box, sizeof figure->box);
-    hash = hash_bytes(hash, &figure->progress, sizeof figure->progress);
+    hash = hash_bytes(hash, &progress, sizeof progress);
     hash = hash_bytes(hash, &look, sizeof look);
     hash = hash_bytes(hash, widget->data, widget->data_size);
     hash = hash_text(hash_text(hash, widget->label), blank ? NULL : widget->ghost);
@@ -86,15 +97,33 @@ static void replace_trace(Trace *old, Trace new, cairo_region_t *damage) {
     *old = new;
 }
 
+/* Takes a trace off the list, if it is there. It is most often just after the one before it. */
+static bool take_trace(Trace *traces, int count, int *next, uint64_t fingerprint) {
+    for (int i = 0; i < count; i++) {
+        int at = (*next + i) % count;
+        if (traces[at].fingerprint != fingerprint) continue;
+        traces[at] = (Trace){0};
+        *next = at + 1;
+        return true;
+    }
+    return false;
+}
+
+/* Widgets are matched by how they look, since one that comes or goes renumbers all after it. */
 static void find_damage(Painter *painter, const Canvas *canvas, const Frame *frame,
                         Attention attention, cairo_region_t *damage) {
     const Screen *screen = frame->screen;
-    for (int i = 0; i < screen->count; i++) {
+    Trace old[SCREEN_MAX_WIDGETS];
+    memcpy(old, painter->traces, painter->count * sizeof *old);
+    for (int i = 0, next = 0; i < screen->count; i++) {
         Figure figure = figure_of(frame, attention, &screen->widgets[i]);
-        replace_trace(&painter->traces[i], trace_of(canvas, &figure), damage);
+        Trace *trace = &painter->traces[i];
+        *trace = is_unseen(&figure) ? (Trace){0} : trace_of(canvas, &figure);
+        if (trace->fingerprint && !take_trace(old, painter->count, &next, trace->fingerprint))
+            cairo_region_union_rectangle(damage, &trace->bounds);
     }
-    for (int i = screen->count; i < painter->count; i++)
-        replace_trace(&painter->traces[i], (Trace){0}, damage);
+    for (int i = 0; i < painter->count; i++)
+        if (old[i].fingerprint) cairo_region_union_rectangle(damage, &old[i].bounds);
     painter->count = screen->count;
 }
 
@@ -110,7 +139,8 @@ static void clear(const Canvas *canvas, const cairo_region_t *damage) {
 }
 
 static bool is_damaged(const cairo_region_t *damage, const Trace *trace) {
-    return cairo_region_contains_rectangle(damage, &trace->bounds) != CAIRO_REGION_OVERLAP_OUT;
+    return trace->fingerprint &&
+           cairo_region_contains_rectangle(damage, &trace->bounds) != CAIRO_REGION_OVERLAP_OUT;
 }
 
 /* What the widgets after a board lay on it goes under all of its marks. */

@@ -7,19 +7,20 @@
 #include "desktop/view/hash.h"
 #include "desktop/view/runs.h"
 
-enum { CACHED_LINES = 512, LONGEST_CUT_LINE = 1024 };
+enum { CACHED_LINES = 512, PLACES_A_LINE = 4, LONGEST_CUT_LINE = 1024 };
 
 /* Half the height of a capital letter, in ems: lines are centred on their capitals. */
 static const double HALF_CAPITAL = 0.36;
 
 typedef struct {
-    uint64_t key;
+    uint64_t key, used;
     int width;
     cairo_surface_t *mask; /* made when the line is first drawn */
 } Line;
 
 struct Typesetter {
     Fonts *fonts;
+    uint64_t uses;
     Line lines[CACHED_LINES];
 };
 
@@ -39,15 +40,28 @@ void typesetter_close(Typesetter *typesetter) {
     free(typesetter);
 }
 
+/* The line with this key, or else the stalest of the few in whose place it may go. */
+static Line *place_for(Typesetter *typesetter, uint64_t key) {
+    Line *stalest = NULL;
+    for (int i = 0; i < PLACES_A_LINE; i++) {
+        Line *line = &typesetter->lines[((key >> 20) + i) % CACHED_LINES];
+        if (line->key == key) return line;
+        if (!stalest || line->used < stalest->used) stalest = line;
+    }
+    return stalest;
+}
+
 /* Valid until the next call, which may take its place in the cache. */
 static Line *measured_line(Typesetter *typesetter, const char *text, TextStyle style) {
     const int font_key[] = {style.size, (int)style.weight};
     uint64_t key = hash_text(hash_bytes(HASH_START, font_key, sizeof font_key), text);
-    Line *line = &typesetter->lines[(key >> 20) % CACHED_LINES];
-    if (line->key == key) return line;
-    cairo_surface_destroy(line->mask);
-    *line = (Line){.key = key,
-                   .width = runs_set(typesetter->fonts, text, style.weight, style.size, NULL)};
+    Line *line = place_for(typesetter, key);
+    if (line->key != key) {
+        cairo_surface_destroy(line->mask);
+        *line = (Line){.key = key,
+                       .width = runs_set(typesetter->fonts, text, style.weight, style.size, NULL)};
+    }
+    line->used = ++typesetter->uses;
     return line;
 }
 

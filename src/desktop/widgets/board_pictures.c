@@ -56,8 +56,11 @@ static void add_scene(Screen *screen, const char *id, Box box, Scene scene) {
         if (scene.signs) picture.signs[at] = (uint8_t)ttt_position_sign(position, cell);
     }
     trace_line(&picture, scene);
-    screen_attach(screen, screen_add(screen, WIDGET_PICTURE, id, box, ""), &picture,
-                  sizeof picture);
+    Widget *widget = screen_add(screen, WIDGET_PICTURE, id, box, "");
+    /* Its size is the same wherever it lies, so that a picture which moves is not drawn anew. */
+    widget->rect.w = (int)(box.w * screen->scale + 0.001);
+    widget->rect.h = (int)(box.h * screen->scale + 0.001);
+    screen_attach(screen, widget, &picture, sizeof picture);
 }
 
 void add_picture(Screen *screen, Box box, const ttt_match *match, int black_seat) {
