@@ -116,12 +116,15 @@ static void turn_to_new_game(ttt_table *table) {
     table->origin = (ttt_origin){0};
 }
 
+static bool is_rematch(const ttt_table *table, const ttt_setup *setup) {
+    return ttt_board_equal(setup->board, table->match.position.board) &&
+           is_same_player(&setup->seats[0], &table->seats[0]) &&
+           is_same_player(&setup->seats[1], &table->seats[1]);
+}
+
 void ttt_table_new_game(ttt_table *table, const ttt_setup *setup, ttt_time now) {
     ttt_match *match = &table->match;
-    bool rematch = ttt_board_equal(setup->board, match->position.board) &&
-                   is_same_player(&setup->seats[0], &table->seats[0]) &&
-                   is_same_player(&setup->seats[1], &table->seats[1]);
-    table->earlier = rematch ? ttt_table_tally(table) : (ttt_tally){0};
+    table->earlier = is_rematch(table, setup) ? ttt_table_tally(table) : (ttt_tally){0};
     table->first_to = 0;
     memcpy(table->seats, setup->seats, sizeof table->seats);
     ttt_position empty = ttt_position_new(setup->board);
@@ -134,7 +137,9 @@ void ttt_table_new_game(ttt_table *table, const ttt_setup *setup, ttt_time now) 
 
 void ttt_table_take_up(ttt_table *table, const ttt_table *game, ttt_time now) {
     ttt_setup setup = ttt_table_setup(game);
+    int first_to = is_rematch(table, &setup) ? table->first_to : 0;
     ttt_table_new_game(table, &setup, now);
+    ttt_table_play_series(table, first_to);
     uint32_t revision = table->match.revision;
     table->match = game->match;
     table->match.revision = revision;

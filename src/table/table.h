@@ -85,7 +85,8 @@ void ttt_table_play_series(ttt_table *table, int first_to);
 /* The seat that has won the series, or TTT_NO_SEAT. */
 int ttt_table_series_winner(const ttt_table *table);
 
-/* Goes on, in Peaceful, with a game from elsewhere: a store or a record. */
+/* Goes on, in Peaceful, with a game from elsewhere: a store or a record. A series goes on if the
+ * tally does. */
 void ttt_table_take_up(ttt_table *table, const ttt_table *game, ttt_time now);
 
 /* Starts a Peaceful game from the first `count` moves of another, whose result stands. */

@@ -171,7 +171,7 @@ static void check_at_every_size(void) {
 }
 
 static bool is_navigation(const Widget *control) {
-    return control->look.tone == TONE_FLAT || control->message.kind == MSG_GO;
+    return control->look.tone == TONE_FLAT || control->message.kind == MSG_GO_ONLINE;
 }
 
 /* It may cover the navigation, at the foot of a narrow window, for as long as it shows. */
@@ -329,6 +329,9 @@ TEST(the_new_game_screen_and_the_longest_names) {
     }
     click("first-to.10");
     click("change");
+    click("friend");
+    check_at_every_size();
+    click("seat.1.person");
     click("seat.0.name");
     type_text("Maximiliana Wolfeschlegelsteinha");
     click("seat.1.name");
@@ -453,6 +456,8 @@ TEST(an_online_game_in_each_state) {
         tell_game(i + 1, STATES[i]);
         check_online_page();
     }
+    tell_game(19, "");
+    check_page("games", true);
     tell_game(20, X_MAY("'cancel'"));
     click("cancel");
     check_online_page();

@@ -136,6 +136,8 @@ TEST(both_sides_may_have_discs) {
     click_cells("01");
     assert_string_equal(label("cell.0"), "●");
     assert_string_equal(label("cell.1"), "○");
+    assert_string_equal(label("status"), "Disc to move");
+    assert_string_equal(label("tally.1.name"), "Ring");
 }
 
 TEST(a_friend_by_link_is_invited_to_the_chosen_game) {
@@ -143,7 +145,9 @@ TEST(a_friend_by_link_is_invited_to_the_chosen_game) {
     click("board.ultimate");
     click("friend");
     click("seconds.15");
+    retype("seat.0.name", "Ann");
     click("use-server");
+    assert_string_equal(label("name"), "Ann");
     assert_string_equal(label("board"), "Ultimate");
     assert_string_equal(label("clock"), "Competitive, 15 s");
 }

@@ -114,10 +114,10 @@ TEST(older_word_does_not_undo_newer) {
 TEST(nameless_guests_are_told_why_they_won_or_lost) {
     static const char *const ENDINGS[][2] = {
         {"'ending':'time','winner':'PLAYER_O'", "You ran out of time"},
-        {"'ending':'time','winner':'PLAYER_X'", "Guest O ran out of time"},
+        {"'ending':'time','winner':'PLAYER_X'", "Guest ran out of time"},
         {"'ending':'claimed','winner':'PLAYER_O'", "You stayed away too long"},
-        {"'ending':'claimed','winner':'PLAYER_X'", "Guest O did not come back"},
-        {"'ending':'resigned','winner':'PLAYER_X'", "Guest O resigned"}};
+        {"'ending':'claimed','winner':'PLAYER_X'", "Guest did not come back"},
+        {"'ending':'resigned','winner':'PLAYER_X'", "Guest resigned"}};
     char members[256];
     sit_down();
     for (int i = 0; i < TTT_COUNT(ENDINGS); i++) {

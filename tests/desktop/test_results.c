@@ -119,6 +119,25 @@ TEST(withdrawing_the_last_move_of_a_series_reopens_it) {
     assert_string_equal(label("result"), "X beat O!");
 }
 
+TEST(a_series_goes_on_when_a_game_is_played_from_its_review) {
+    open_game();
+    start_series();
+    click_cells(STARTER_WINS);
+    assert_string_equal(label("play-again"), "Next game");
+    click("review");
+    click("previous");
+    click("play-on");
+    assert_string_equal(label("subtitle"), "Classic · first to 2");
+}
+
+TEST(a_game_with_no_move_is_not_called_a_victory) {
+    open_game();
+    click("mode");
+    wait_ms(2000);
+    assert_result("O ran out of time", "No move, so not counted");
+    assert_null(first_of_kind(WIDGET_FLOURISH));
+}
+
 static void assert_names(const char *id, const char *name) {
     if (!strstr(label(id), name)) fail_msg("%s says '%s', not %s", id, label(id), name);
 }
@@ -174,15 +193,12 @@ TEST(a_game_that_was_only_watched_is_not_kept) {
     close_store();
 }
 
-TEST(an_online_game_has_themes_and_mute_and_stays_open_under_history) {
+TEST(an_online_game_that_ends_while_the_lobby_is_open_is_kept) {
     sit_down();
-    click("theme.next");
-    click("mute");
-    assert_true(game.app.settings.theme == 1 && game.app.settings.muted);
-    click("games");
-    click("new-game");
     click("back");
-    assert_string_equal(game.screen.name, "online-game");
+    list_game(request_to("state=finished"), ANN_WON);
+    click("games");
+    assert_string_equal(label("row.0.result"), "Ann won");
     close_store();
 }
 
@@ -195,4 +211,6 @@ RUN_TESTS(CASE(a_win_a_draw_and_a_loss_each_end_in_their_own_way),
           CASE(a_player_has_one_name_on_every_page_in_every_language),
           CASE(an_online_game_is_counted_once_and_kept_under_history),
           CASE(a_game_that_was_only_watched_is_not_kept),
-          CASE(an_online_game_has_themes_and_mute_and_stays_open_under_history))
+          CASE(an_online_game_that_ends_while_the_lobby_is_open_is_kept),
+          CASE(a_series_goes_on_when_a_game_is_played_from_its_review),
+          CASE(a_game_with_no_move_is_not_called_a_victory))

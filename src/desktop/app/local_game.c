@@ -123,6 +123,12 @@ void local_game_count_down(App *app) {
     app_play_sound(app, SOUND_TICK);
 }
 
+void local_game_give_up_clock(App *app) {
+    if (ttt_match_deadline(&app->table.match) == TTT_NEVER) return;
+    app->table.match.mode = TTT_PEACEFUL;
+    local_game_act(app, TTT_START_OVER, 0);
+}
+
 ttt_time local_game_starts_at(const App *app) {
     const ttt_match *match = &app->table.match;
     return ttt_match_deadline(match) == TTT_NEVER ? TTT_NEVER : match->turn_began;

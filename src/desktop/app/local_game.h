@@ -29,6 +29,9 @@ void local_game_reply_if_due(App *app);
 /* Holds back the clock of a game that has just begun, if it has one. */
 void local_game_count_down(App *app);
 
+/* Drops a game whose clock is running, unscored, as quitting does. */
+void local_game_give_up_clock(App *app);
+
 /* When the clock starts, or started, for this turn. TTT_NEVER if none runs. */
 ttt_time local_game_starts_at(const App *app);
 

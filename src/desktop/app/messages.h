@@ -68,6 +68,7 @@ typedef enum {
     MSG_TURN,       /* the step through a list's pages */
     MSG_STEP_BOARD, /* the step through the boards to filter by */
 
+    MSG_GO_ONLINE, /* to the game that is under way there, or else as far as the player had got */
     MSG_STOP_HOSTING,
     MSG_INVITE_BOARD, /* the step */
     MSG_INVITE_CLOCK, /* the step */

@@ -50,6 +50,7 @@ enum { QR_MOST_SIDE = 81 };
 
 typedef struct {
     char key[GAME_KEY_SIZE];
+    uint32_t serial;    /* of the connection on which it was opened */
     bool known;         /* `server_state` has arrived */
     bool connected;     /* its events are coming */
     bool confirming;    /* the player is asked whether they are sure... */

@@ -72,14 +72,17 @@ void controller_rebuild(Controller *controller) {
     Interaction *interaction = &controller->interaction;
     const char *before = screen->name;
     double scale_before = screen->scale;
+    bool had_board = screen_find(screen, "cell.0");
     build(controller, screen->offset);
     bool page_changed = screen->name != before;
     if (page_changed && screen->offset > 0) build(controller, 0);
     const Widget *home = screen_find(screen, screen->home);
-    /* Someone on the keyboard keeps a focus when the widget that had it goes. */
+    /* Someone on the keyboard keeps a focus when the widget that had it goes, and is taken to a
+     * board that has just appeared. */
     bool wants_typing = page_changed && home && home->kind == WIDGET_FIELD;
+    bool is_new = page_changed || (!had_board && screen_find(screen, "cell.0"));
     if (wants_typing ||
-        (interaction->focused[0] && (page_changed || !interaction_focused(interaction, screen))))
+        (interaction->focused[0] && (is_new || !interaction_focused(interaction, screen))))
         interaction_focus(interaction, home);
     if (page_changed || screen->scale != scale_before) controller_show_focus(controller);
     if (controller_follow_attention(controller)) build(controller, screen->offset);

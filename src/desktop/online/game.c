@@ -5,6 +5,7 @@
 
 #include "core/format.h"
 #include "desktop/app/feedback.h"
+#include "desktop/app/local_game.h"
 #include "desktop/app/navigation.h"
 #include "desktop/online/clock.h"
 #include "desktop/online/request.h"
@@ -28,13 +29,29 @@ void online_game_open(App *app, const char *key) {
     *game =
         (OnlineGame){.connected = true, .pending = {.cell = TTT_NO_CELL}, .ready_at = TTT_NEVER};
     ttt_copy(game->key, sizeof game->key, key);
+    game->serial = online->serial;
     ttt_format(game->link, sizeof game->link, "%s/game/%s",
                online_is_own_server(online) ? online->hosting.friends : online->link.server, key);
     game->ended_at = feedback_long_ago(app->now);
     make_qr(game);
     online_rewatch(app);
     online->intent = INTENT_NONE;
+    local_game_give_up_clock(app);
     navigation_open(app, PAGE_ONLINE_GAME);
+}
+
+bool online_game_is_unfinished(const Online *online) {
+    const OnlineGame *game = &online->game;
+    return game->known && game->serial == online->serial &&
+           !remote_game_is_over(&game->server_state) &&
+           online_my_seat(online, &game->server_state) != TTT_NO_SEAT;
+}
+
+void online_game_note_listed(App *app, const RemoteGame *listed) {
+    OnlineGame *game = &app->online.game;
+    if (!online_game_is_unfinished(&app->online) || strcmp(listed->key, game->key) != 0) return;
+    online_note_result(app, listed);
+    game->server_state = *listed;
 }
 
 /* The link may have been sent already, so leaving does not withdraw it. */

@@ -31,13 +31,13 @@ Field *online_field(App *app, void *state, int index) {
 
 void online_go(App *app, const Link *link) {
     Online *online = &app->online;
+    if (strcmp(link->server, online->link.server) != 0) online->results = (OnlineTally){0};
     online->link = *link;
     online->serial++;
     online->busy = true;
     online->me = (Identity){0};
     online->intent = INTENT_NONE;
     online->playing_as = 0;
-    online->results = (OnlineTally){0};
     field_set(&online->password, "");
     ttt_copy(app_disk_task(app, DISK_RECALL_TOKEN)->text, OS_PATH_SIZE, link->server);
 }
@@ -98,12 +98,34 @@ static void stop_hosting(App *app) {
         return;
     app_disk_task(app, DISK_STOP_HOSTING)->hosting = online->hosting;
     online->hosting.process = 0;
+    if (online_is_own_server(online)) online->game.serial = 0; /* there is no going back to it */
     if (app->place.page == PAGE_LOBBY) navigation_back(app);
     app_notify(app, "%s", _("Hosting has stopped. Its games are kept for next time"));
 }
 
+static void reopen_game(App *app) {
+    char key[GAME_KEY_SIZE];
+    ttt_copy(key, sizeof key, app->online.game.key);
+    navigation_go(app, PAGE_ONLINE);
+    navigation_open(app, PAGE_LOBBY);
+    online_game_open(app, key);
+}
+
+static void go_online(App *app) {
+    Page here = app->place.page;
+    if (here == PAGE_ONLINE_GAME || here == PAGE_LOBBY)
+        navigation_open(app, PAGE_LOBBY);
+    else if (navigation_has_open(app, PAGE_ONLINE_GAME))
+        navigation_open(app, PAGE_ONLINE_GAME);
+    else if (online_game_is_unfinished(&app->online))
+        reopen_game(app);
+    else
+        navigation_go(app, navigation_has_open(app, PAGE_LOBBY) ? PAGE_LOBBY : PAGE_ONLINE);
+}
+
 bool online_update(App *app, Message message) {
     switch (message.kind) {
+    case MSG_GO_ONLINE: go_online(app); break;
     case MSG_STOP_HOSTING: stop_hosting(app); break;
     case MSG_INVITE_BOARD: online_step_board(app, message.value); break;
     case MSG_INVITE_CLOCK: online_step_clock(&app->online, message.value); break;

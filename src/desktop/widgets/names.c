@@ -1,7 +1,15 @@
 #include "desktop/widgets/names.h"
 
+#include <string.h>
+
 #include "desktop/widgets/widgets.h"
 #include "os/i18n.h"
+
+const char DISC[] = "●", SECOND_DISC[] = "○";
+
+bool is_disc(const char *mark) {
+    return strcmp(mark, DISC) == 0 || strcmp(mark, SECOND_DISC) == 0;
+}
 
 static bool is_called_by_mark(const ttt_table *table, int seat) {
     const ttt_seat *player = &table->seats[seat];
@@ -14,8 +22,10 @@ int black_seat_of(const ttt_table *table) {
 }
 
 const char *mark_name(const Screen *screen, const ttt_table *table, int seat) {
-    if (!screen->stones) return table->seats[seat].mark;
-    return seat == black_seat_of(table) ? _("Black") : _("White");
+    const char *mark = table->seats[seat].mark;
+    if (screen->stones) return seat == black_seat_of(table) ? _("Black") : _("White");
+    if (!is_disc(mark) || !is_disc(table->seats[1 - seat].mark)) return mark;
+    return strcmp(mark, DISC) == 0 ? _("Disc") : _("Ring");
 }
 
 static const char *computer_name(Screen *screen, const ttt_table *table, int seat) {

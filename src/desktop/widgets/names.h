@@ -11,7 +11,12 @@ const char *player_name(Screen *screen, const ttt_table *table, int seat, int co
 /* The same for a player in the store, who may stand in for people that gave no name. */
 const char *stored_name(Screen *screen, const App *app, const StoredPlayer *player);
 
-/* A seat's mark, or the colour of its stones. */
+/* Two marks must differ, so there is a second disc, with a ring, for when both sides choose one. */
+extern const char DISC[], SECOND_DISC[];
+bool is_disc(const char *mark);
+
+/* A seat's mark, or the colour of its stones. Two discs would look alike as text, so they get
+ * words. */
 const char *mark_name(const Screen *screen, const ttt_table *table, int seat);
 
 /* Who has the black stones: whoever starts, unless a player is known only by their colour. */

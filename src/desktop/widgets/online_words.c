@@ -13,13 +13,17 @@ static const char *online_mark(int player) {
     return player == SEAT_X ? "X" : "O";
 }
 
+static bool is_nameless(const RemotePlayer *player) {
+    return player->guest && online_is_nameless(player->name);
+}
+
 /* Anyone can be a guest under any name, so it is marked unless the other player is one too. */
 static PlayerName name_of(const RemoteGame *game, int seat) {
     const RemotePlayer *player = &game->players[seat];
     const char *given = player->name;
     ttt_level level;
     if (online_level_of(player, &level)) given = _(ttt_level_title(level));
-    bool nameless = player->guest && online_is_nameless(given);
+    bool nameless = is_nameless(player);
     if (nameless || player->deleted) given = nameless ? _("Guest") : _("Deleted user");
     bool cut = !player->computer && !player->deleted && ttt_text_columns(given) > NAME_COLUMNS;
     PlayerName plain, marked;
@@ -33,8 +37,9 @@ static PlayerName name_of(const RemoteGame *game, int seat) {
     return marked;
 }
 
-PlayerName online_player_name(const RemoteGame *game, int player) {
+PlayerName online_player_name(const RemoteGame *game, int player, int seat) {
     PlayerName name = name_of(game, player), marked;
+    if (seat != TTT_NO_SEAT && is_nameless(&game->players[seat])) return name; /* they are "You" */
     if (!ttt_name_equal(name.text, name_of(game, 1 - player).text)) return name;
     ttt_format(marked.text, sizeof marked.text, "%s %s", name.text, online_mark(player));
     return marked;
@@ -43,7 +48,7 @@ PlayerName online_player_name(const RemoteGame *game, int player) {
 const char *online_ending_text(Screen *screen, const RemoteGame *game, int seat) {
     const ttt_match *match = &game->match;
     if (!match->forfeit) return NULL;
-    PlayerName loser = online_player_name(game, match->forfeiter);
+    PlayerName loser = online_player_name(game, match->forfeiter, seat);
     bool mine = match->forfeiter == seat;
     if (match->forfeit == TTT_LOST_ON_TIME)
         return mine ? _("You ran out of time")

@@ -11,7 +11,7 @@ typedef struct {
 } PlayerName;
 
 /* Short enough for a sentence, and never to be taken for the other player's or an account's. */
-PlayerName online_player_name(const RemoteGame *game, int player);
+PlayerName online_player_name(const RemoteGame *game, int player, int seat);
 
 /* Why a game ended other than on the board; NULL if it did not. */
 const char *online_ending_text(Screen *screen, const RemoteGame *game, int seat);

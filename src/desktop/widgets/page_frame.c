@@ -3,10 +3,11 @@
 #include <math.h>
 
 #include "desktop/app/navigation.h"
+#include "desktop/online/seat.h"
 #include "os/i18n.h"
 
 enum { WIDEST_PAGE = 1240, WIDEST_STACK = 800, SIDE_WIDTH = 282, LEAST_SIDE_WIDTH = 250 };
-enum { LEAST_WIDE_HEIGHT = 340, TOOL_GAP = 8, LINK_PADDING = 4 };
+enum { LEAST_WIDE_HEIGHT = 340, TOOL_GAP = 8, LINK_PADDING = 4, AWAITED_WIDTH = 110 };
 
 Box content_area(const Screen *screen) {
     double width = fmin(screen->area.w, screen->wide ? WIDEST_PAGE : WIDEST_STACK) - 2 * MARGIN;
@@ -42,26 +43,37 @@ static int link_length(const char *label) {
     return ttt_text_columns(label) + LINK_PADDING;
 }
 
+/* An online game lies under the page in sight, and waits for the player. */
+static bool is_awaited(const App *app) {
+    const Online *online = &app->online;
+    return app->place.page != PAGE_ONLINE_GAME && navigation_has_open(app, PAGE_ONLINE_GAME) &&
+           online->game.known && online->game.pending.cell == TTT_NO_CELL &&
+           (online_may(online, ACTION_MOVE) || online_may(online, ACTION_READY));
+}
+
 void add_navigation(Screen *screen, const App *app, Box row) {
+    bool awaited = is_awaited(app);
     const struct {
         const char *id, *label;
-        Page section, page;
+        Page section;
+        Message message;
     } links[] = {
-        {"new-game", _("Play"), PAGE_NEW_GAME, PAGE_NEW_GAME},
-        {"online", _("Online"), PAGE_ONLINE,
-         navigation_has_open(app, PAGE_LOBBY) ? PAGE_LOBBY : PAGE_ONLINE},
-        {"games", _("History"), PAGE_GAMES, PAGE_GAMES},
+        {"new-game", _("Play"), PAGE_NEW_GAME, {MSG_GO, PAGE_NEW_GAME}},
+        {"online", awaited ? _("Your move") : _("Online"), PAGE_ONLINE, {MSG_GO_ONLINE, 0}},
+        {"games", _("History"), PAGE_GAMES, {MSG_GO, PAGE_GAMES}},
     };
     Box help = box_cut_right(&row, row.h - 2), settings = box_cut_right(&row, row.h - 2);
     /* Each link has room in step with its length, so that all are of one size of type. */
     int total = 0;
     for (int i = 0; i < TTT_COUNT(links); i++) total += link_length(links[i].label);
     double unit = row.w / total;
-    for (int i = 0; i < TTT_COUNT(links); i++)
-        mark_if_current(add_button(screen, links[i].id,
-                                   box_cut_left(&row, unit * link_length(links[i].label)),
-                                   links[i].label, TONE_FLAT, (Message){MSG_GO, links[i].page}),
-                        app, links[i].section);
+    for (int i = 0; i < TTT_COUNT(links); i++) {
+        Widget *link =
+            add_button(screen, links[i].id, box_cut_left(&row, unit * link_length(links[i].label)),
+                       links[i].label, TONE_FLAT, links[i].message);
+        mark_if_current(link, app, links[i].section);
+        if (awaited && links[i].section == PAGE_ONLINE) link->look.tone = TONE_GREEN;
+    }
     mark_if_current(add_icon_button(screen, "settings", settings, _("Settings"), ICON_SETTINGS,
                                     (Message){MSG_OPEN, PAGE_SETTINGS}),
                     app, PAGE_SETTINGS);
@@ -79,7 +91,10 @@ Box add_page_header(Screen *screen, const char *title) {
     scroll_make_room(screen, screen->wide ? LEAST_WIDE_HEIGHT : STACKED_HEIGHT);
     Box area = content_area(screen), header = take_header(screen, &area);
     box_cut_bottom(&area, is_short(screen) ? TOOL_GAP : MARGIN);
-    if (screen->wide) take_side(&header);
+    if (screen->wide)
+        take_side(&header);
+    else
+        box_cut_right(&header, AWAITED_WIDTH);
     add_button(screen, "back", box_cut_left(&header, 44), _("Back"), TONE_PLAIN,
                (Message){MSG_BACK, 0})
         ->look.icon = ICON_BACK;
@@ -91,7 +106,11 @@ Box add_page_header(Screen *screen, const char *title) {
 
 void add_header_navigation(Screen *screen, const App *app) {
     Box area = content_area(screen), header = take_header(screen, &area);
-    if (screen->wide) add_navigation(screen, app, take_side(&header));
+    if (screen->wide)
+        add_navigation(screen, app, take_side(&header));
+    else if (is_awaited(app))
+        add_button(screen, "online", box_cut_right(&header, AWAITED_WIDTH), _("Your move"),
+                   TONE_GREEN, (Message){MSG_GO_ONLINE, 0});
 }
 
 Tools take_tools(const Screen *screen, Box *area, int halves) {

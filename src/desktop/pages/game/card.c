@@ -7,6 +7,9 @@
 
 enum { PADDING = 14, BADGE = 76, HEADING_HEIGHT = 28, CARD_BUTTON = 42, STRIP_BUTTON = 112 };
 
+/* A result of more columns than a title has room for takes two lines of smaller type. */
+enum { TITLE_COLUMNS = 22, TWO_LINES = 48 };
+
 Widget *add_game_button(Screen *screen, const Button *button, Box box) {
     Widget *widget =
         add_button(screen, button->id, box, button->label, button->tone, button->message);
@@ -17,7 +20,12 @@ Widget *add_game_button(Screen *screen, const Button *button, Box box) {
 
 static void add_heading(Screen *screen, const Card *card, Box box, Look look) {
     look.align = card->is_result && screen->wide ? ALIGN_CENTRE : ALIGN_LEFT;
-    add_name(screen, card->is_result ? "result" : "heading", box, card->heading, look);
+    if (box.h < TWO_LINES) {
+        add_name(screen, card->is_result ? "result" : "heading", box, card->heading, look);
+        return;
+    }
+    look.size = TEXT_HEADING;
+    add_paragraph(screen, "result", box, card->heading)->look = look;
 }
 
 static void add_words(Screen *screen, const Card *card, Box box) {
@@ -25,6 +33,7 @@ static void add_words(Screen *screen, const Card *card, Box box) {
         add_text(screen, "question", box_cut_bottom(&box, 2), "", BODY);
     Widget *words = add_paragraph(screen, card->text_id, box, card->text);
     words->look.ink = card->urgent ? INK_TEXT : INK_MUTED;
+    if (card->may_ask && card->urgent) words->look.weight = WEIGHT_BOLD;
     words->look.align = card->is_result && screen->wide ? ALIGN_CENTRE : ALIGN_LEFT;
 }
 
@@ -50,13 +59,14 @@ Box add_card(Screen *screen, const GameView *view, Box *side) {
     /* In play the words keep their room, so that a hint does not move its button. */
     int lines = ttt_max(card->is_result ? 1 : 3, lines_of(card->text, side->w - 2 * PADDING));
     double badge = card->is_result ? BADGE : 0, words = lines * LINE_HEIGHT + 2;
-    double height =
-        2 * PADDING + badge + HEADING_HEIGHT + words + card->buttons.count * (CARD_BUTTON + 8);
+    double heading = ttt_text_columns(card->heading) > TITLE_COLUMNS && card->is_result
+                         ? TWO_LINES
+                         : HEADING_HEIGHT;
+    double height = 2 * PADDING + badge + heading + words + card->buttons.count * (CARD_BUTTON + 8);
     if (height > side->h) return add_short_card(screen, card, side);
     Box room = add_panel(screen, box_take_row(side, height, GAP), PADDING, PADDING);
     if (card->is_result) add_badge(screen, view->board.table, box_cut_top(&room, badge));
-    add_heading(screen, card, box_cut_top(&room, HEADING_HEIGHT),
-                card->is_result ? TITLE : HEADING);
+    add_heading(screen, card, box_cut_top(&room, heading), card->is_result ? TITLE : HEADING);
     Box text = box_take_row(&room, words, 8);
     add_words(screen, card, text);
     for (int i = 0; i < card->buttons.count; i++)
@@ -70,7 +80,7 @@ Box add_card_strip(Screen *screen, const GameView *view, Box strip) {
     double button = card->buttons.count > 1 && is_narrow(screen) ? STRIP_BUTTON - 14 : STRIP_BUTTON;
     Box row = box_cut_right(&room, card->buttons.count * button);
     box_cut_right(&room, SMALL_GAP);
-    bool headed = card->is_result && !card->urgent;
+    bool headed = (card->is_result && !card->urgent) || card->announces;
     int lines = headed + lines_of(card->text, room.w);
     Box words = box_centred(room, room.w, fmin(room.h, lines * LINE_HEIGHT + 4));
     if (headed) add_heading(screen, card, box_cut_top(&words, 22), HEADING);

@@ -130,7 +130,7 @@ static Box add_wide(Screen *screen, const App *app, const GameView *view) {
 }
 
 static Box add_stacked(Screen *screen, const App *app, const GameView *view) {
-    int rows = content_area(screen).w >= ONE_ROW_WIDTH || view->row.count < 3 ? 1 : 2;
+    int rows = content_area(screen).w >= ONE_ROW_WIDTH ? 1 : 2;
     double buttons_height = rows * (ROW_HEIGHT + SMALL_GAP);
     double below = buttons_height + STRIP_HEIGHT + NAVIGATION_HEIGHT + 3 * SMALL_GAP;
     /* With large text the page scrolls, and the whole board is in sight at its top. */

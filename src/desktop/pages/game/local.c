@@ -1,12 +1,15 @@
 #include "desktop/pages/game/local.h"
 
+#include "core/format.h"
 #include "core/notation.h"
+#include "desktop/app/feedback.h"
 #include "desktop/app/local_game.h"
 #include "desktop/app/navigation.h"
 #include "desktop/pages/game/header.h"
 #include "desktop/pages/game/result.h"
 #include "desktop/widgets/board_words.h"
 #include "desktop/widgets/names.h"
+#include "desktop/widgets/online_words.h"
 #include "desktop/widgets/widgets.h"
 #include "os/i18n.h"
 
@@ -34,9 +37,17 @@ static const Shortcut KEYS[] = {
     {0},
 };
 
+static const char *play_again_label(const ttt_table *table) {
+    bool series_goes_on = table->first_to && ttt_table_series_winner(table) == TTT_NO_SEAT;
+    return series_goes_on ? _("Next game") : _("Play again");
+}
+
 static void place(App *app, int cell) {
+    char text[NOTICE_SIZE];
     if (ttt_match_is_over(&app->table.match))
-        app_notify_at(app, cell, _("The game is over. Press Play again"));
+        app_notify_at(app, cell,
+                      ttt_format(text, sizeof text, _("The game is over. Press %s"),
+                                 play_again_label(&app->table)));
     else
         local_game_act(app, TTT_PLACE, cell);
 }
@@ -116,6 +127,9 @@ static void describe_play(GameView *view, Screen *screen, const App *app) {
     if (app->turn.wants_hint || app->turn.hint.move != TTT_NO_CELL)
         *card = (Card){_("Hint"), hint_text(screen, app, &view->board),
                        app->notice.text[0] ? "advice" : "notice", .urgent = true};
+    else if (feedback_countdown(view->starts_at, app->now) > 0)
+        *card = (Card){_("Get ready…"), online_clock_text(screen, table->match.move_ms / 1000),
+                       .text_id = "summary", .announces = true};
     else
         *card = (Card){board_title(screen, board), board_summary(board), .text_id = "summary"};
     put_button(&card->buttons, "hint", _("Hint"), TONE_SUNKEN, (Message){MSG_HINT, 0})->refusal =
@@ -128,9 +142,15 @@ static void describe_play(GameView *view, Screen *screen, const App *app) {
 }
 
 static void describe_end(GameView *view, Screen *screen, const App *app) {
+    const ttt_table *table = &app->table;
     describe_result(view, screen);
+    if (table->match.forfeit && table->match.position.count == 0) {
+        view->card.heading = view->card.text;
+        view->card.text = _("No move, so not counted");
+    }
     Buttons *buttons = &view->card.buttons;
-    put_button(buttons, "play-again", _("Play again"), TONE_STRONG, (Message){MSG_PLAY_AGAIN, 0});
+    put_button(buttons, "play-again", play_again_label(table), TONE_STRONG,
+               (Message){MSG_PLAY_AGAIN, 0});
     put_button(buttons, "review", _("Review"), TONE_SUNKEN, (Message){MSG_REVIEW, 0})->refusal =
         refusal_label(local_game_can_review(app));
 }

@@ -2,6 +2,7 @@
 
 #include "core/format.h"
 #include "desktop/app/feedback.h"
+#include "desktop/app/navigation.h"
 #include "desktop/online/actions.h"
 #include "desktop/online/game.h"
 #include "desktop/online/request.h"
@@ -69,6 +70,10 @@ static void update(App *app, Message message) {
         game->doubted = (GameAction)message.value;
         break;
     case MSG_NOT_SURE: game->confirming = false; break;
+    case MSG_ESCAPE:
+        if (!game->confirming) navigation_back(app);
+        game->confirming = false;
+        break;
     case MSG_CANCEL_GAME: act(app, ACTION_CANCEL, NULL); break;
     case MSG_RESIGN: act(app, ACTION_RESIGN, NULL); break;
     case MSG_CLAIM: act(app, ACTION_CLAIM, NULL); break;
@@ -84,6 +89,6 @@ static const ttt_table *table_of(const App *app) {
     return app->online.game.known ? &app->online.game.table : NULL;
 }
 
-static const Shortcut NO_KEYS[] = {{0}};
+static const Shortcut KEYS[] = {{KEY_ESCAPE, HELD_NONE, {MSG_ESCAPE, 0}}, {0}};
 
-const GameSource REMOTE_GAME = {table_of, describe_remote, update, NO_KEYS};
+const GameSource REMOTE_GAME = {table_of, describe_remote, update, KEYS};

@@ -11,6 +11,7 @@ enum {
     MSG_ANSWER_TAKE_BACK, /* whether it is allowed */
     MSG_ASK_IF_SURE,      /* ACTION_RESIGN or ACTION_CANCEL */
     MSG_NOT_SURE,
+    MSG_ESCAPE, /* from that question, or else from the page */
     MSG_RESIGN,
     MSG_CANCEL_GAME,
     MSG_CLAIM,

@@ -27,7 +27,7 @@ typedef struct {
 } Sight;
 
 static const char *name_of(Screen *screen, Sight sight, int seat) {
-    return screen_format(screen, "%s", online_player_name(sight.told, seat).text);
+    return screen_format(screen, "%s", online_player_name(sight.told, seat, sight.seat).text);
 }
 
 static const char *result_text(Screen *screen, Sight sight) {

@@ -32,7 +32,8 @@ typedef struct {
     const char *text, *text_id;
     bool urgent; /* the text is news, and not just the point of the game */
     bool is_result;
-    bool may_ask; /* scripts find a `question` on it, which is empty when there is none */
+    bool announces; /* the heading is news */
+    bool may_ask;   /* scripts find a `question` on it, which is empty when there is none */
     Buttons buttons;
 } Card;
 

@@ -106,16 +106,16 @@ static void receive_list(App *app, const RemoteNews *news) {
     if (app->online.intent == INTENT_HOST && !app->online.busy) resume_hosting(app, &listing);
 }
 
-static void find_rematch_offer(App *app, RemoteGame *offer, const json_t *items) {
-    bool had_one = offer->key[0];
-    for (size_t i = 0; i < json_array_size(items); i++) {
-        if (!remote_game_read(json_array_get(items, i), app->now, offer) ||
-            !online_rematch_waits(&app->online, offer))
-            continue;
-        if (!had_one) app_play_sound(app, SOUND_DRAW);
-        return;
-    }
+static void receive_recent(App *app, RemoteGame *offer, const json_t *items) {
+    bool had_offer = offer->key[0];
+    RemoteGame game;
     offer->key[0] = '\0';
+    for (size_t i = 0; i < json_array_size(items); i++) {
+        if (!remote_game_read(json_array_get(items, i), app->now, &game)) continue;
+        online_game_note_listed(app, &game);
+        if (!offer->key[0] && online_rematch_waits(&app->online, &game)) *offer = game;
+    }
+    if (offer->key[0] && !had_offer) app_play_sound(app, SOUND_DRAW);
 }
 
 static void receive(App *app, void *state, Arrival arrival) {
@@ -124,8 +124,7 @@ static void receive(App *app, void *state, Arrival arrival) {
     if (arrival.news->purpose == FOR_LIST)
         receive_list(app, arrival.news);
     else
-        find_rematch_offer(app, &lobby->rematch_offer,
-                           json_object_get(arrival.news->body, "items"));
+        receive_recent(app, &lobby->rematch_offer, json_object_get(arrival.news->body, "items"));
 }
 
 const PageType LOBBY_PAGE = {.enter = enter,

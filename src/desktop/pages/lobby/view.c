@@ -50,10 +50,11 @@ static void add_tabs(Screen *screen, const Lobby *lobby, Box row) {
         if (finished != lobby->lists_finished) tab->look.tone = TONE_PLAIN;
     }
     if (!offer->key[0]) return;
-    add_button(screen, "join-rematch", box_column(row, 1, 2, GAP),
-               screen_format(screen, _("Rematch with %s"),
-                             online_player_name(offer, 1 - offer->rematch_for).text),
-               TONE_GREEN, (Message){MSG_JOIN_REMATCH, 0})
+    add_button(
+        screen, "join-rematch", box_column(row, 1, 2, GAP),
+        screen_format(screen, _("Rematch with %s"),
+                      online_player_name(offer, 1 - offer->rematch_for, offer->rematch_for).text),
+        TONE_GREEN, (Message){MSG_JOIN_REMATCH, 0})
         ->look.flags = LOOK_NAME;
 }
 
@@ -80,7 +81,7 @@ static void add_game(Screen *screen, const App *app, int row, Box box) {
     const char *title =
         game->players[1 - seat].open
             ? _("Waiting for a friend")
-            : screen_format(screen, _("Against %s"), online_player_name(game, 1 - seat).text);
+            : screen_format(screen, _("Against %s"), online_player_name(game, 1 - seat, seat).text);
     add_game_row(
         screen, box, row,
         (GameRow){.match = &game->match,

@@ -3,9 +3,7 @@
 #include <string.h>
 
 #include "core/format.h"
-
-/* Two marks must differ, so there is a second disc for when both sides choose one. */
-static const char DISC[] = "●", SECOND_DISC[] = "○";
+#include "desktop/widgets/names.h"
 
 const char *const MARKS[MARK_CHOICES] = {"O", "X", DISC, "■", "▲", "◆"};
 
@@ -48,7 +46,7 @@ static void step_rule(NewGame *form, int step) {
 }
 
 bool new_game_has_mark(const ttt_seat *seat, const char *mark) {
-    return strcmp(strcmp(seat->mark, SECOND_DISC) == 0 ? DISC : seat->mark, mark) == 0;
+    return strcmp(is_disc(seat->mark) ? DISC : seat->mark, mark) == 0;
 }
 
 /* Taking the other player's mark hands them yours, unless it is the disc. */
@@ -62,6 +60,10 @@ Opponent new_game_opponent(const NewGame *form) {
     const ttt_seat *seats = form->setup.seats;
     if (form->by_link) return OPPONENT_BY_LINK;
     return seats[0].computer || seats[1].computer ? OPPONENT_COMPUTER : OPPONENT_HERE;
+}
+
+int new_game_host(const NewGame *form) {
+    return form->setup.seats[0].computer;
 }
 
 static void pick_opponent(NewGame *form, Opponent opponent) {

@@ -56,6 +56,9 @@ void new_game_update(NewGame *form, Message message);
 
 Opponent new_game_opponent(const NewGame *form);
 
+/* The seat whose name the player has online. */
+int new_game_host(const NewGame *form);
+
 /* Whether a seat has one of MARKS. Either disc counts as the one there. */
 bool new_game_has_mark(const ttt_seat *seat, const char *mark);
 

@@ -83,20 +83,21 @@ static void add_times(Screen *screen, const NewGame *form, Box row) {
     screen->topic = NULL;
 }
 
-static int seat_rows(const NewGame *form, double width) {
-    return form->by_link ? 0 : width >= SIDE_BY_SIDE_WIDTH ? 1 : TTT_SEATS;
+static int seat_rows(double width) {
+    return width >= SIDE_BY_SIDE_WIDTH ? 1 : TTT_SEATS;
 }
 
 double options_height(const NewGame *form, double width) {
-    return seat_rows(form, width) * (SEAT_HEIGHT + SMALL_GAP) + TIMES_HEIGHT;
+    if (form->by_link) return 2 * TIMES_HEIGHT + SMALL_GAP;
+    return seat_rows(width) * (SEAT_HEIGHT + SMALL_GAP) + TIMES_HEIGHT;
 }
 
 void add_options(Screen *screen, const NewGame *form, Box box) {
-    int rows = seat_rows(form, box.w);
     Box times = box_cut_bottom(&box, TIMES_HEIGHT);
     box_cut_bottom(&box, SMALL_GAP);
-    for (int seat = 0; rows > 0 && seat < TTT_SEATS; seat++)
+    if (form->by_link) add_person(screen, form, new_game_host(form), add_panel(screen, box, 12, 9));
+    for (int seat = 0; !form->by_link && seat < TTT_SEATS; seat++)
         add_seat(screen, form, seat,
-                 (rows == 1 ? box_column : box_row)(box, seat, TTT_SEATS, SMALL_GAP));
+                 (seat_rows(box.w) == 1 ? box_column : box_row)(box, seat, TTT_SEATS, SMALL_GAP));
     add_times(screen, form, times);
 }

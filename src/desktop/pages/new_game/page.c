@@ -36,6 +36,8 @@ static void start_here(App *app, const NewGame *form) {
 
 static void go_online(App *app, const NewGame *form) {
     Online *online = &app->online;
+    const char *name = form->names[new_game_host(form)].text;
+    if (*name) field_set(&online->name, name);
     online->board = form->setup.board;
     online->seconds = form->mode == TTT_COMPETITIVE ? form->setup.move_ms / 1000 : 0;
     navigation_close_all(app);

@@ -71,9 +71,9 @@ static const char *defaults_text(Screen *screen, const App *app, const NewGame *
     const char *clock = form->mode == TTT_PEACEFUL
                             ? _("No clock")
                             : online_clock_text(screen, form->setup.move_ms / 1000);
-    return form->by_link
-               ? clock
-               : screen_format(screen, "%s · %s", starter_text(screen, app, table), clock);
+    const char *who =
+        form->by_link ? form->names[new_game_host(form)].text : starter_text(screen, app, table);
+    return *who ? screen_format(screen, "%s · %s", who, clock) : clock;
 }
 
 static const char *start_text(Screen *screen, const NewGame *form, const ttt_table *table) {
@@ -104,35 +104,38 @@ static void add_foot(Screen *screen, const App *app, const NewGame *form, Box ro
     button->refusal = form->by_link ? hosting_refusal() : refusal_label(refusal);
 }
 
-/* With large text there is no room for them below the games, so they take the page. */
-static void add_options_alone(Screen *screen, const App *app, const NewGame *form, Box area) {
-    double options = options_height(form, area.w);
-    scroll_make_room(screen, screen->area.h + options + SMALL_GAP + TOOL_HEIGHT - area.h);
-    add_options(screen, form, box_take_row(&area, options, SMALL_GAP));
-    add_foot(screen, app, form, box_cut_top(&area, TOOL_HEIGHT));
-    screen->home = "change";
-}
+/* The heights of what lies below the games, each with one gap. */
+typedef struct {
+    double gap, row, terms, options, all;
+} Heights;
 
-static void add_choices(Screen *screen, const App *app, const NewGame *form, Box area) {
-    double gap = is_short(screen) || !screen->wide ? SMALL_GAP : GAP,
-           row = is_short(screen) ? TOOL_HEIGHT : BUTTON_HEIGHT;
+static Heights heights_of(const Screen *screen, const NewGame *form, double width) {
+    Heights heights = {.gap = is_short(screen) || !screen->wide ? SMALL_GAP : GAP,
+                       .row = is_short(screen) ? TOOL_HEIGHT : BUTTON_HEIGHT};
     /* Unfolded, each seat has its own levels. */
-    bool has_terms = !form->unfolded || new_game_opponent(form) != OPPONENT_COMPUTER;
-    double terms = has_terms ? row + 12 : 0,
-           options = form->unfolded ? options_height(form, area.w) : 0;
-    double rest =
-        2 * (row + gap) + (has_terms ? terms + gap : 0) + (form->unfolded ? options + gap : 0);
-    double cards = fmax(board_choice_height(screen, form), fmin(area.h - rest, TALLEST_CARDS));
-    scroll_make_room(screen, screen->area.h + cards + rest - area.h);
-    add_board_choice(screen, form, box_take_row(&area, cards, gap));
-    add_opponents(screen, form, box_take_row(&area, row, gap));
-    if (has_terms) add_terms(screen, form, box_take_row(&area, terms, gap));
-    if (form->unfolded) add_options(screen, form, box_take_row(&area, options, gap));
-    add_foot(screen, app, form, box_cut_top(&area, row));
+    if (!form->unfolded || new_game_opponent(form) != OPPONENT_COMPUTER)
+        heights.terms = heights.row + 12 + heights.gap;
+    if (form->unfolded) heights.options = options_height(form, width) + heights.gap;
+    heights.all = 2 * (heights.row + heights.gap) + heights.terms + heights.options;
+    return heights;
 }
 
 void build_new_game(Screen *screen, const App *app, const void *state) {
     const NewGame *form = state;
     Box area = add_page_header(screen, _("Play"));
-    (form->unfolded && is_short(screen) ? add_options_alone : add_choices)(screen, app, form, area);
+    Heights at = heights_of(screen, form, area.w);
+    double cards = fmax(board_choice_height(screen, form), fmin(area.h - at.all, TALLEST_CARDS));
+    /* Where the options have no room below the games, they take the page. */
+    bool alone = form->unfolded && cards > area.h - at.all;
+    scroll_make_room(screen,
+                     screen->area.h + (alone ? at.options + at.row : cards + at.all) - area.h);
+    if (alone) {
+        screen->home = "change";
+    } else {
+        add_board_choice(screen, form, box_take_row(&area, cards, at.gap));
+        add_opponents(screen, form, box_take_row(&area, at.row, at.gap));
+        if (at.terms > 0) add_terms(screen, form, box_take_row(&area, at.terms - at.gap, at.gap));
+    }
+    if (form->unfolded) add_options(screen, form, box_take_row(&area, at.options - at.gap, at.gap));
+    add_foot(screen, app, form, box_cut_top(&area, at.row));
 }
