@@ -154,9 +154,10 @@ typedef struct {
     Rect rect;
     int slack; /* it takes the pointer this far below its rect too */
     const char *label;
-    const char *ghost;   /* a free cell's mark under the pointer, or an empty field's prompt */
-    const char *tip;     /* shown on hover or focus */
-    const char *topic;   /* what it is about, for someone who cannot see the words beside it */
+    const char *ghost;  /* a free cell's mark under the pointer, or an empty field's prompt */
+    const char *coming; /* its likely label after the move that is pointed at, for the other seat */
+    const char *tip;    /* shown on hover or focus */
+    const char *topic;  /* what it is about, for someone who cannot see the words beside it */
     const char *refusal; /* why it cannot be used now; NULL if it can */
     bool says_why;       /* a click sends its message although it is refused, to get an answer */
     Focus focus;

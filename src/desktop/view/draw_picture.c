@@ -104,6 +104,6 @@ bool draw_picture(const Canvas *canvas, const Figure *figure) {
     if (miniature.layout.side <= 0) return true;
     Sprite sprite = {hash_bytes(HASH_START, picture, sizeof *picture),
                      box_inset(figure->box, -spill, -spill), draw_miniature, &miniature};
-    sprite_paint(canvas, sprite, 1);
+    sprite_paint(canvas, sprite, figure->progress);
     return true;
 }

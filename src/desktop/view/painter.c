@@ -39,10 +39,11 @@ static cairo_rectangle_int_t bounds_of(const Canvas *canvas, Box box) {
     return (cairo_rectangle_int_t){rect.x, rect.y, rect.w, rect.h};
 }
 
-/* These cover much of the board, but draw nothing before they start. */
+/* These draw nothing before they start. */
 static bool is_unseen(const Figure *figure) {
     WidgetKind kind = figure->widget->kind;
-    return figure->progress == 0 && (kind == WIDGET_LINE || kind == WIDGET_FLOURISH);
+    return figure->progress == 0 &&
+           (kind == WIDGET_LINE || kind == WIDGET_FLOURISH || kind == WIDGET_PICTURE);
 }
 
 static Trace trace_of(const Canvas *canvas, const Figure *figure) {
@@ -166,6 +167,20 @@ static void repaint(Painter *painter, const Canvas *canvas, const Frame *frame, 
     }
 }
 
+/* Draws out of sight what a click is likely to need, so that the click finds it kept. */
+static void prepare_for_click(const Canvas *canvas, const Frame *frame) {
+    cairo_rectangle(canvas->cr, 0, 0, 0, 0);
+    cairo_clip(canvas->cr);
+    for (int i = 0; i < frame->screen->count; i++) {
+        if (!frame->screen->widgets[i].coming) continue;
+        Widget next = frame->screen->widgets[i];
+        next.label = next.coming;
+        next.look.seat = 1 - next.look.seat;
+        Figure figure = figure_of(frame, (Attention){0}, &next);
+        draw_widget(canvas, &figure);
+    }
+}
+
 cairo_region_t *painter_paint(Painter *painter, cairo_surface_t *surface, const Frame *frame) {
     cairo_rectangle_int_t whole = {0, 0, cairo_image_surface_get_width(surface),
                                    cairo_image_surface_get_height(surface)};
@@ -193,6 +208,7 @@ cairo_region_t *painter_paint(Painter *painter, cairo_surface_t *surface, const 
     if (!cairo_region_is_empty(damage)) {
         repaint(painter, &canvas, frame, attention, damage);
         if (tip.text) draw_tip(&canvas, tip);
+        prepare_for_click(&canvas, frame);
     }
     cairo_destroy(canvas.cr);
     cairo_surface_flush(surface);

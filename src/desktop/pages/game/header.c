@@ -27,11 +27,16 @@ bool subtitle_fits(const Screen *screen, const char *subtitle) {
 void add_status(Screen *screen, const GameView *view, Box box) {
     Look title = TITLE;
     if (view->shows_turn) {
-        add_badge(screen, view->board.table, box_cut_left(&box, box.h));
-        title.ink = seat_ink(seat_in_view(&view->board.table->match));
+        const ttt_table *table = view->board.table;
+        int seat = seat_in_view(&table->match);
+        Widget *badge = &screen->widgets[screen->count];
+        add_badge(screen, table, box_cut_left(&box, box.h));
+        if (view->next_status) badge->coming = table->seats[1 - seat].mark;
+        title.ink = seat_ink(seat);
     }
     box_cut_left(&box, 4);
-    add_name(screen, "status", box_cut_top(&box, box.h - 18), view->status, title);
+    add_name(screen, "status", box_cut_top(&box, box.h - 18), view->status, title)->coming =
+        view->next_status;
     if (view->subtitle) add_name(screen, "subtitle", box, view->subtitle, CAPTION);
 }
 

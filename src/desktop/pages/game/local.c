@@ -74,8 +74,7 @@ static void update(App *app, Message message) {
     }
 }
 
-static const char *status_text(Screen *screen, const App *app) {
-    const ttt_table *table = &app->table;
+static const char *status_text(Screen *screen, const ttt_table *table) {
     const ttt_match *match = &table->match;
     bool over = ttt_match_is_over(match), on_time = match->forfeit == TTT_LOST_ON_TIME;
     int seat = over ? ttt_match_winner(match) : ttt_match_turn(match);
@@ -89,6 +88,12 @@ static const char *status_text(Screen *screen, const App *app) {
                          : on_time ? _("%s wins on time")
                                    : _("%s wins"),
                          player_name(screen, table, seat, is_narrow(screen) ? 12 : NAME_COLUMNS));
+}
+
+static const char *next_status_text(Screen *screen, const App *app) {
+    ttt_table next = app->table;
+    ttt_action move = {TTT_PLACE, app->pointed_cell};
+    return ttt_table_apply(&next, move, app->now) ? NULL : status_text(screen, &next);
 }
 
 static const char *players_text(Screen *screen, const GameView *view) {
@@ -182,7 +187,8 @@ static void describe(GameView *view, Screen *screen, const App *app) {
     view->board.adviser = ttt_match_turn(&table->match);
     for (int seat = 0; seat < TTT_SEATS; seat++)
         view->names[seat] = player_name(screen, table, seat, NAME_COLUMNS);
-    view->status = status_text(screen, app);
+    view->status = status_text(screen, table);
+    view->next_status = next_status_text(screen, app);
     view->subtitle = subtitle_text(screen, view);
     view->shows_turn = view->has_tally = view->has_rankings = true;
     view->timed = table->match.mode == TTT_COMPETITIVE;

@@ -6,7 +6,14 @@
 #include "desktop/widgets/board_pictures.h"
 #include "desktop/widgets/widgets.h"
 
-enum { PADDING = 12, NAME_ROW = 24, PICTURE_COLUMNS = 5, MOST_PICTURE_ROWS = 2 };
+enum {
+    PADDING = 12,
+    PICTURE_WAIT_MS = 120,
+    PICTURE_MS = 120,
+    NAME_ROW = 24,
+    PICTURE_COLUMNS = 5,
+    MOST_PICTURE_ROWS = 2
+};
 
 /* The rows of a panel that shows the last of some moves. */
 typedef struct {
@@ -58,4 +65,8 @@ void add_moves(Screen *screen, const BoardView *board, Box room) {
     for (int move = rows.first; move < count; move++)
         (by_name ? add_name_of_move : add_picture_of_move)(screen, match, move,
                                                            place_of(rows, move));
+    /* The latest picture fades in as its mark is finished. */
+    if (!by_name && rows.first < count)
+        screen->widgets[screen->count - 1].motion =
+            (Motion){board->placed_at[match->position.last] + PICTURE_WAIT_MS, PICTURE_MS};
 }

@@ -40,9 +40,10 @@ typedef struct {
 typedef struct {
     BoardView board; /* its table is NULL until a server has told of the game */
     const char *status, *subtitle;
-    bool shows_turn;    /* the status is about the seat to move, or the winner */
-    bool timed;         /* there is a timer */
-    ttt_time starts_at; /* when the clock starts, or TTT_NEVER */
+    const char *next_status; /* after the move that is pointed at; may be NULL */
+    bool shows_turn;         /* the status is about the seat to move, or the winner */
+    bool timed;              /* there is a timer */
+    ttt_time starts_at;      /* when the clock starts, or TTT_NEVER */
 
     bool has_tally, has_rankings;
     ttt_tally tally;
