@@ -41,7 +41,8 @@ static bool may_cover(const Widget *top, const Widget *under) {
     if (top->kind == WIDGET_LINE || top->kind == WIDGET_NOTICE) return true;
     if (top->kind == WIDGET_FRAME || top->kind == WIDGET_FLOURISH) return true;
     if (top->kind == WIDGET_MARK && top->look.flags & LOOK_LAST) return true; /* shown again */
-    if (under->kind == WIDGET_BOARD) return encloses(under->rect, top->rect);
+    if (under->kind == WIDGET_BOARD || under->kind == WIDGET_VEIL)
+        return encloses(under->rect, top->rect);
     if (top->kind == WIDGET_MARK && under->kind == WIDGET_MARK) return true; /* a draw's badge */
     if (top->kind == WIDGET_PLAQUE || top->look.flags & LOOK_GONE)
         return encloses(top->rect, under->rect);

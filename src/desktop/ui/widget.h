@@ -24,6 +24,7 @@ typedef enum {
     WIDGET_MARK,      /* a mark with no square */
     WIDGET_LINE,      /* a winning line */
     WIDGET_PLAQUE,    /* a mark that covers a small board */
+    WIDGET_VEIL,      /* pales a small board that is not in play; with LOOK_GONE it lifts */
     WIDGET_FRAME,     /* around a small board */
     WIDGET_FLOURISH,  /* plays over a board as its game ends; its data is a Flourish */
     WIDGET_PICTURE,   /* its data is a Picture */
@@ -62,7 +63,7 @@ enum {
     LOOK_LOSING = 1 << 5,    /* a line that lost the game */
     LOOK_CHOSEN = 1 << 6,    /* the one picked of several; of a field, all its text */
     LOOK_SUGGESTED = 1 << 7, /* a good move */
-    LOOK_DIM = 1 << 8,       /* a cell outside the small boards in play */
+    LOOK_DIM = 1 << 8,       /* a cell outside the small boards in play; a veil shows that */
     LOOK_DASHED = 1 << 9,
     LOOK_NAME = 1 << 10,      /* text that may be cut short, as a long name must be */
     LOOK_ROW = 1 << 11,       /* a button that leaves its face to the widgets on it */

@@ -139,5 +139,6 @@ bool draw_widget(const Canvas *canvas, const Figure *figure) {
         [WIDGET_QR] = draw_qr,
         [WIDGET_SCROLLBAR] = draw_scrollbar,
     };
+    if (figure->widget->kind == WIDGET_VEIL) return true; /* it is all underlay */
     return DRAW[figure->widget->kind](canvas, figure);
 }

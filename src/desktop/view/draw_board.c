@@ -106,6 +106,7 @@ bool draw_winning_line(const Canvas *canvas, const Figure *figure) {
 void draw_underlay(const Canvas *canvas, const Figure *figure) {
     switch (figure->widget->kind) {
     case WIDGET_CELL: draw_cell_underlay(canvas, figure); break;
+    case WIDGET_VEIL: draw_veil(canvas, figure); break;
     case WIDGET_PLAQUE: draw_plaque_underlay(canvas, figure); break;
     case WIDGET_FRAME: draw_frame_underlay(canvas, figure); break;
     case WIDGET_LINE: draw_line_underlay(canvas, figure); break;

@@ -5,8 +5,7 @@
 #include "desktop/view/stone.h"
 
 /* How much shows of each kind of faint mark. */
-static const double GHOST = 0.3, GHOST_PIECE = 0.5, DISSOLVING = 0.8, COVERED = 0.16, BEATEN = 0.55,
-                    OUT_OF_REACH = 0.8;
+static const double GHOST = 0.3, GHOST_PIECE = 0.5, DISSOLVING = 0.8, COVERED = 0.16, BEATEN = 0.55;
 
 /* On a board of no more cells than this, a small dot is enough to show the last move. */
 enum { FEW_CELLS = 9 };
@@ -76,7 +75,7 @@ static void outline(const Canvas *canvas, const Mark *mark, double beyond, doubl
         canvas->cr, face, cell_radius(canvas->theme, mark->setting, face), width, colour);
 }
 
-/* The washes of neighbouring cells meet, so that a column or a small board is tinted as one. */
+/* The washes of neighbouring cells meet, so that a column is tinted as one. */
 static void wash(const Canvas *canvas, const Figure *figure, Colour colour, double opacity) {
     int gap = plan_of(figure->widget).gap;
     Rect rect = figure->widget->rect;
@@ -86,6 +85,12 @@ static void wash(const Canvas *canvas, const Figure *figure, Colour colour, doub
     cairo_rectangle(canvas->cr, box.x, box.y, box.w, box.h);
     use_translucent(canvas->cr, colour, opacity);
     cairo_fill(canvas->cr);
+}
+
+void draw_veil(const Canvas *canvas, const Figure *figure) {
+    double left = figure->widget->look.flags & LOOK_GONE ? 1 - figure->progress : 1;
+    double strength = canvas->theme->material == MATERIAL_TILES ? 0.5 : 0.3;
+    if (left > 0) wash(canvas, figure, canvas->theme->board.ground, strength * left);
 }
 
 static void draw_aim(const Canvas *canvas, const Figure *figure, const Mark *mark) {
@@ -111,8 +116,6 @@ void draw_cell_underlay(const Canvas *canvas, const Figure *figure) {
     Mark mark = mark_of(figure);
     int flags = figure->widget->look.flags;
     bool tiles = theme->material == MATERIAL_TILES, pieces = marks_are_pieces(theme, mark.setting);
-    if (flags & LOOK_DIM) wash(canvas, figure, theme->board.ground, tiles ? 0.5 : 0.3);
-
     if (flags & LOOK_SUGGESTED && theme->material == MATERIAL_WOOD)
         tint(canvas, &mark, colour_mix(theme->band, 0xffffff, 0.25), 1);
     else if (flags & LOOK_SUGGESTED || figure->touch == TOUCH_PRESS)
@@ -132,8 +135,7 @@ static double opacity_of(const Canvas *canvas, const Figure *figure, const Mark 
     if (flags & LOOK_FADING) return DISSOLVING;
     /* A faint piece would be a ghost, and high contrast must stay high. */
     if (marks_are_pieces(canvas->theme, mark->setting) || canvas->theme->outlined) return 1;
-    if (dimming == DIMMING_BEATEN) return 1 - (1 - BEATEN) * figure->progress;
-    return flags & LOOK_DIM && !(flags & LOOK_LAST) ? OUT_OF_REACH : 1;
+    return dimming == DIMMING_BEATEN ? 1 - (1 - BEATEN) * figure->progress : 1;
 }
 
 /* A disc falls behind the rack, and shows through the two holes that it is passing. */

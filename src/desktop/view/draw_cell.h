@@ -8,6 +8,7 @@ Drawer draw_cell, draw_lone_mark;
 
 /* The tints that lie under the marks of all cells. */
 void draw_cell_underlay(const Canvas *canvas, const Figure *figure);
+void draw_veil(const Canvas *canvas, const Figure *figure);
 
 /* A mark on a button. On wood it is a stone that bears the mark, so that choices differ. */
 void draw_mark_icon(const Canvas *canvas, const char *label, int seat, Box box);

@@ -53,10 +53,11 @@ static Trace trace_of(const Canvas *canvas, const Figure *figure) {
     bool blank = widget->kind == WIDGET_CELL && !*widget->label && !figure->touch &&
                  !figure->focused && !(look.flags & (LOOK_SUGGESTED | LOOK_AIMED));
     if (blank) look.seat = 0;
-    /* Nor does a mark change before its dimming starts. */
-    bool waits = look.dimming && figure->progress == 0;
+    /* Nor does a mark change before its dimming starts, or a veil before it lifts. */
+    bool waits = (look.dimming || widget->kind == WIDGET_VEIL) && figure->progress == 0;
     double progress = waits ? 1 : figure->progress;
     if (waits) look.dimming = DIMMING_NONE;
+    look.flags &= ~(LOOK_DIM | (waits ? LOOK_GONE : 0));
     bool shows_marks = !blank && (widget->kind == WIDGET_CELL || widget->kind == WIDGET_MARK ||
                                   widget->kind == WIDGET_PLAQUE || look.icon == ICON_MARK);
     const int state[] = {(int)widget->kind, (int)figure->touch, figure->focused,

@@ -18,11 +18,10 @@ enum { BURST_MS = 1300, GENTLE_MS = 1100 };
 /* In layout units. The rim is what shows of the board around its cells and coordinates. */
 enum { RIM = 8, FRAME_REACH = 6, COORDINATE_MARGIN = 16, COORDINATE_TEXT = 11 };
 
-/* Cells, coordinates, plaques and frames, lines; the board, a gone and a raised mark, a flourish.
- */
+/* Cells, coordinates, veils, plaques, frames and lines; the board, two marks and a flourish. */
 enum {
     MOST_BOARD_WIDGETS =
-        TTT_MAX_CELLS + 2 * TTT_MAX_SIDE + 2 * TTT_SMALL_BOARDS + TTT_DIRECTIONS + 4,
+        TTT_MAX_CELLS + 2 * TTT_MAX_SIDE + 3 * TTT_SMALL_BOARDS + TTT_DIRECTIONS + 4,
     ROOM_FOR_A_PAGE = 64,
 };
 
@@ -231,9 +230,30 @@ static void add_frames(Screen *screen, const BoardView *view, Grid grid, unsigne
     }
 }
 
+static unsigned open_boards(const BoardView *view) {
+    return is_forfeited(view) ? 0 : ttt_position_open_boards(&view->position);
+}
+
+/* When a move ends the game, the veils that were there lift after it. */
+static void add_veils(Screen *screen, const BoardView *view, Grid grid) {
+    unsigned open = open_boards(view);
+    bool lifting = view->placed_at && view->position.result && view->position.count > 0;
+    if (lifting) {
+        ttt_position before = ttt_match_position_at(&view->table->match, view->position.count - 1);
+        open = ttt_position_open_boards(&before);
+    }
+    for (int small = 0; open && small < TTT_SMALL_BOARDS; small++) {
+        if (open >> small & 1) continue;
+        Widget *veil = add_at(screen, WIDGET_VEIL, "", grid_small_board(grid, small), "");
+        if (!lifting) continue;
+        veil->look.flags = LOOK_GONE;
+        veil->motion = after_last_move(view, LINE_MS);
+    }
+}
+
 static void add_small_boards(Screen *screen, const BoardView *view, Grid grid, Widget *cells,
                              Widget **plaques) {
-    unsigned open = is_forfeited(view) ? 0 : ttt_position_open_boards(&view->position);
+    unsigned open = open_boards(view);
     for (int cell = 0; open && cell < ttt_board_cells(view->position.board); cell++)
         if (!(open >> ttt_small_board_of(cell) & 1)) cells[cell].look.flags |= LOOK_DIM;
     for (int small = 0; small < TTT_SMALL_BOARDS; small++)
@@ -377,6 +397,7 @@ void add_board(Screen *screen, const BoardView *view, Box room) {
     Grid grid = lay_out(screen, view, room);
     const Widget *ground = add_ground(screen, view, grid);
     if (view->coordinates) add_coordinates(screen, grid);
+    if (ttt_board_has_small_boards(board)) add_veils(screen, view, grid);
     Widget *cells = &screen->widgets[screen->count], *tiles[TTT_MAX_CELLS] = {0};
     for (int cell = 0; cell < ttt_board_cells(board); cell++) {
         add_cell(screen, view, grid, cell);
