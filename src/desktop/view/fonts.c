@@ -7,6 +7,7 @@ enum { MOST_FACES = 24, REMEMBERED_MISSES = 64, FIRST_EAST_ASIAN = 0x2e80 };
 
 struct Face {
     TTF_Font *font;
+    void *bytes; /* the whole of its file, or NULL if that is read as needed */
     int size;
     Weight weight;
 };
@@ -33,7 +34,16 @@ static FcPattern *request_for(FcConfig *config, Weight weight, uint32_t code) {
     return request;
 }
 
-static TTF_Font *open_match(const FcPattern *match) {
+/* Setting a line from a file takes dozens of system calls. The usual faces, which set nearly every
+ * line, are therefore read whole. The others may be large. */
+static SDL_RWops *open_file(Face *face, const char *file, bool usual) {
+    size_t size = 0;
+    if (!usual) return SDL_RWFromFile(file, "rb");
+    face->bytes = SDL_LoadFile(file, &size);
+    return SDL_RWFromConstMem(face->bytes, (int)size);
+}
+
+static TTF_Font *open_match(Face *face, const FcPattern *match, bool usual) {
     FcChar8 *file = NULL;
     int index = 0;
     if (FcPatternGetString(match, FC_FILE, 0, &file) != FcResultMatch) return NULL;
@@ -41,20 +51,22 @@ static TTF_Font *open_match(const FcPattern *match) {
     FcPatternGetBool(match, FC_COLOR, 0, &coloured);
     if (coloured) return NULL; /* its glyphs are pictures, which a mask cannot hold */
     FcPatternGetInteger(match, FC_INDEX, 0, &index);
-    TTF_Font *font = TTF_OpenFontIndex((const char *)file, 12, index);
+    TTF_Font *font =
+        TTF_OpenFontIndexRW(open_file(face, (const char *)file, usual), true, 12, index);
     /* Glyphs at fractional positions keep small text evenly spaced. */
     if (font) TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
     return font;
 }
 
-static TTF_Font *open_font(FcConfig *config, Weight weight, uint32_t code) {
-    FcPattern *request = request_for(config, weight, code);
+static TTF_Font *open_font(const Fonts *fonts, Face *face, uint32_t code) {
+    FcConfig *config = fonts->config;
+    FcPattern *request = request_for(config, face->weight, code);
     if (!request) return NULL;
     FcResult result;
     FcPattern *match = FcFontMatch(config, request, &result);
     FcPatternDestroy(request);
     if (!match) return NULL;
-    TTF_Font *font = open_match(match);
+    TTF_Font *font = open_match(face, match, fonts->count <= WEIGHT_BOLD);
     FcPatternDestroy(match);
     return font;
 }
@@ -63,14 +75,19 @@ static bool face_has(const Face *face, uint32_t code) {
     return TTF_GlyphIsProvided32(face->font, code);
 }
 
+static void close_face(Face *face) {
+    if (face->font) TTF_CloseFont(face->font);
+    SDL_free(face->bytes);
+}
+
 /* Opens the best font that has the character. NULL if there is none, or no room for it. */
 static Face *add_face(Fonts *fonts, Weight weight, uint32_t code) {
     if (fonts->count == MOST_FACES) return NULL;
     Face *face = &fonts->faces[fonts->count];
-    *face = (Face){.font = open_font(fonts->config, weight, code), .weight = weight};
-    if (!face->font) return NULL;
-    if (!face_has(face, code)) {
-        TTF_CloseFont(face->font);
+    *face = (Face){.weight = weight};
+    face->font = open_font(fonts, face, code);
+    if (!face->font || !face_has(face, code)) {
+        close_face(face);
         return NULL;
     }
     fonts->count++;
@@ -92,7 +109,7 @@ Fonts *fonts_open(void) {
 
 void fonts_close(Fonts *fonts) {
     if (!fonts) return;
-    for (int i = 0; i < fonts->count; i++) TTF_CloseFont(fonts->faces[i].font);
+    for (int i = 0; i < fonts->count; i++) close_face(&fonts->faces[i]);
     if (fonts->config) FcConfigDestroy(fonts->config);
     TTF_Quit();
     free(fonts);
