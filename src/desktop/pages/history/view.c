@@ -53,7 +53,8 @@ static void add_game(Screen *screen, const App *app, int row, Box box) {
                   .details = details_text(screen, game),
                   .result = result_text(screen, game),
                   .date = screen_format(screen, "%s", os_date_text(stored->played_at).text),
-                  .seat = ttt_match_winner(&game->match),
+                  /* Online, the colours change hands with each game. */
+                  .seat = game->notes & TTT_ONLINE ? TTT_NO_SEAT : ttt_match_winner(&game->match),
                   .selected = row == app->place.selected});
 }
 

@@ -82,15 +82,14 @@ static void add_game(Screen *screen, const App *app, int row, Box box) {
         game->players[1 - seat].open
             ? _("Waiting for a friend")
             : screen_format(screen, _("Against %s"), online_player_name(game, 1 - seat, seat).text);
-    add_game_row(
-        screen, box, row,
-        (GameRow){.match = &game->match,
-                  .black_seat = game->match.starter,
-                  .title = title,
-                  .details = ending ? ending : online_terms_text(screen, game),
-                  .result = result_text(game, seat),
-                  .date = date_text(screen, game),
-                  .seat = remote_game_is_over(game) ? ttt_match_winner(&game->match) : seat});
+    add_game_row(screen, box, row,
+                 (GameRow){.match = &game->match,
+                           .black_seat = game->match.starter,
+                           .title = title,
+                           .details = ending ? ending : online_terms_text(screen, game),
+                           .result = result_text(game, seat),
+                           .date = date_text(screen, game),
+                           .seat = remote_game_is_over(game) ? TTT_NO_SEAT : seat});
 }
 
 static void add_games(Screen *screen, const App *app, const Lobby *lobby, Box area) {
