@@ -7,6 +7,7 @@
  * the material, which the others copy. */
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -117,7 +118,8 @@ static double time_theme(int theme, const ttt_match *matches) {
 }
 
 int main(int argc, char **argv) {
-    static ttt_match matches[TTT_COUNT(ACTS)];
+    ttt_match *matches = calloc(TTT_COUNT(ACTS), sizeof *matches);
+    if (!matches) return 1;
     double worst = 0;
     surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, WINDOW.w, WINDOW.h);
     printf("%-14s", "ms");
@@ -131,6 +133,7 @@ int main(int argc, char **argv) {
             worst = fmax(worst, time_theme(theme, matches));
     printf("The worst frame of any animation took %.1f ms. The 20x20 game has %d moves.\n", worst,
            matches[TTT_COUNT(ACTS) - 1].position.count);
+    free(matches);
     painter_close(&painter);
     typesetter_close(painter.typesetter);
     cairo_surface_destroy(surface);
