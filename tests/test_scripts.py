@@ -15,11 +15,12 @@ STAND_INS = {
     "sudo": 'exec "$@"',
     "systemctl": "",
     "apt-get": 'case $1 in indextargets) echo x_Packages;; install) echo "$*" >>"$HOME/apt";; esac',
-    "apt-cache": "case $2 in chromium) v='(none)';; nodejs) v=12.22.9~dfsg;; *) v=1;; esac\n"
+    "apt-cache": "case $2 in chromium*) v='(none)';; nodejs) v=12.22.9~dfsg;; *) v=1;; esac\n"
     'echo "  Candidate: $v"',
     "node": "echo v12.22.9",
     "npm": "exit 9",
     "chromium": "exit 127",
+    "chromium-headless-shell": "exit 127",
     "chromium-browser": "echo 'requires the chromium snap' >&2; exit 1",
     "google-chrome": "exit 127",
     "cmake": 'echo "$*" >"$HOME/cmake"; exit 7',
@@ -57,7 +58,7 @@ class Scripts(unittest.TestCase):
         done, installed, cmake = self.run_script("scripts/test")
         self.assertEqual((done.returncode, cmake), (1, []))
         self.assertIn("xvfb", installed)
-        self.assertFalse({"chromium", "nodejs", "npm"}.intersection(installed))
+        self.assertFalse({"chromium-headless-shell", "nodejs", "npm"}.intersection(installed))
         least = json.loads((ROOT / "package.json").read_text())["engines"]["node"].lstrip(">=")
         self.assertIn(f"Node.js {least} or later, with npm; found: v12.22.9", done.stderr)
         self.assertIn("snap install chromium", done.stderr)

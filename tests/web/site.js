@@ -14,9 +14,9 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 function findChromium() {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
-  const paths = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const folders = process.env.PATH.split(delimiter);
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return paths.find(existsSync) ?? assert.fail("There is no chromium on the PATH");
 }
 
