@@ -87,6 +87,7 @@ static int step(void *data) {
         play_next(audio);
         return WORKER_AGAIN;
     }
+    if (!audio->open && stopping) SDL_TLSCleanup(); /* SDL does this only for its own threads */
     if (!audio->open) return WORKER_IDLE;
     Uint64 now = SDL_GetTicks64();
     if (now < audio->close_at && !stopping) return (int)(audio->close_at - now);

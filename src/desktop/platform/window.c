@@ -83,6 +83,7 @@ bool window_open(Window *window, const Settings *settings) {
 }
 
 void window_close(Window *window) {
+    painter_close(&window->painter);
     typesetter_close(window->painter.typesetter);
     SDL_FreeSurface(window->spare);
     if (window->handle) SDL_DestroyWindow(window->handle);

@@ -247,7 +247,7 @@ static void add_veils(Screen *screen, const BoardView *view, Grid grid) {
         Widget *veil = add_at(screen, WIDGET_VEIL, "", grid_small_board(grid, small), "");
         if (!lifting) continue;
         veil->look.flags = LOOK_GONE;
-        veil->motion = after_last_move(view, LINE_MS);
+        veil->motion = after_last_move(view, LINE_MS / 2);
     }
 }
 
