@@ -70,7 +70,7 @@ bool game_row_read(Database *database, int64_t id, StoredGame *game) {
 /* Triggers carry the results into the totals. */
 static void write_results(Database *database, const ttt_table *table, int64_t id) {
     const ttt_match *match = &table->match;
-    bool counts = ttt_match_is_over(match) && match->position.count > 0;
+    bool counts = ttt_match_has_result(match);
     int winner = ttt_match_winner(match);
     int first_outcome = winner == TTT_NO_SEAT ? 0 : winner == 0 ? 1 : -1;
     database_run(database,

@@ -4,10 +4,6 @@
 
 #include "core/format.h"
 
-const char *ttt_seat_name(const ttt_seat *seat) {
-    return seat->name[0] ? seat->name : seat->mark;
-}
-
 ttt_refusal ttt_mark_clean(ttt_board board, const char *text, char out[TTT_MARK_SIZE]) {
     char mark[TTT_NAME_SIZE];
     ttt_refusal refusal = ttt_name_clean(text, mark);
@@ -55,13 +51,12 @@ ttt_setup ttt_table_setup(const ttt_table *table) {
         table->match.position.board, {table->seats[0], table->seats[1]}, table->match.move_ms};
 }
 
-/* A forfeit before anyone moved was no game. */
-static bool has_result(const ttt_match *match) {
+bool ttt_match_has_result(const ttt_match *match) {
     return ttt_match_is_over(match) && match->position.count > 0;
 }
 
 ttt_tally ttt_tally_add(ttt_tally tally, const ttt_match *match) {
-    if (!has_result(match)) return tally;
+    if (!ttt_match_has_result(match)) return tally;
     int winner = ttt_match_winner(match);
     if (winner == TTT_NO_SEAT)
         tally.draws++;
@@ -107,7 +102,7 @@ static int count_game(ttt_table *table) {
     ttt_tally tally = table->earlier;
     if (!table->first_to || tally.wins[0] + tally.wins[1] + tally.draws == 0)
         return pick_starter(table);
-    return has_result(match) ? 1 - match->starter : match->starter;
+    return ttt_match_has_result(match) ? 1 - match->starter : match->starter;
 }
 
 static void turn_to_new_game(ttt_table *table) {

@@ -56,9 +56,6 @@ typedef struct {
     ttt_origin origin;
 } ttt_table;
 
-/* The name, or failing that the mark. */
-const char *ttt_seat_name(const ttt_seat *seat);
-
 /* Writes a mark as it is kept, if it is one visible character that the board does not use itself.
  * The letters x and o become capitals. `out` changes only on success. */
 TTT_MUST_USE ttt_refusal ttt_mark_clean(ttt_board board, const char *text, char out[TTT_MARK_SIZE]);
@@ -114,6 +111,9 @@ ttt_budget ttt_table_budget(const ttt_table *table);
 
 /* Plays the computer's answer to a revision of the match. False if it came too late to apply. */
 TTT_MUST_USE bool ttt_table_reply(ttt_table *table, uint32_t revision, int cell, ttt_time now);
+
+/* Whether it is over and counts. A forfeit before anyone moved was no game. */
+bool ttt_match_has_result(const ttt_match *match);
 
 /* Adds a match's result, if it has one that counts. */
 ttt_tally ttt_tally_add(ttt_tally tally, const ttt_match *match);

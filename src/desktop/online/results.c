@@ -16,10 +16,13 @@ bool online_level_of(const RemotePlayer *player, ttt_level *level) {
     return false;
 }
 
+bool online_is_nameless_guest(const RemotePlayer *player) {
+    return player->guest && online_is_nameless(player->name);
+}
+
 static void take_seat(ttt_seat *seat, const RemotePlayer *player) {
     seat->computer = online_level_of(player, &seat->level);
-    bool nameless =
-        seat->computer || player->deleted || (player->guest && online_is_nameless(player->name));
+    bool nameless = seat->computer || player->deleted || online_is_nameless_guest(player);
     if (nameless || ttt_name_clean(player->name, seat->name)) seat->name[0] = '\0';
 }
 

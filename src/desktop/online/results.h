@@ -7,6 +7,8 @@
 /* The level at which a server's computer plays. False for a person, or an unknown level. */
 bool online_level_of(const RemotePlayer *player, ttt_level *level);
 
+bool online_is_nameless_guest(const RemotePlayer *player);
+
 /* A guest who gave no name has none at the table. */
 ttt_table online_table(const Online *online, const RemoteGame *game);
 

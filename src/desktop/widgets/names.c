@@ -16,6 +16,10 @@ static bool is_called_by_mark(const ttt_table *table, int seat) {
     return !player->name[0] && !player->computer && ttt_table_own_seat(table) == TTT_NO_SEAT;
 }
 
+bool is_called_you(const ttt_table *table, int seat) {
+    return seat == ttt_table_own_seat(table) && !table->seats[seat].name[0];
+}
+
 int black_seat_of(const ttt_table *table) {
     bool by_colour = is_called_by_mark(table, 0) || is_called_by_mark(table, 1);
     return by_colour && !(table->notes & TTT_IMPORTED) ? 0 : table->match.starter;
@@ -39,7 +43,7 @@ const char *player_name(Screen *screen, const ttt_table *table, int seat, int co
     const char *name = table->seats[seat].name;
     if (table->seats[seat].computer) return computer_name(screen, table, seat);
     if (is_called_by_mark(table, seat)) return mark_name(screen, table, seat);
-    if (!name[0]) return seat == ttt_table_own_seat(table) ? _("You") : _("Guest");
+    if (!name[0]) return is_called_you(table, seat) ? _("You") : _("Guest");
     if (ttt_text_columns(name) <= columns) return name;
     return screen_format(screen, "%.*s…", (int)ttt_text_fit(name, columns - 1), name);
 }
@@ -64,4 +68,11 @@ const char *game_title(Screen *screen, const ttt_table *game) {
         names[seat] = player_name(screen, game, seat, ttt_max(each, 2 * each - others));
     }
     return screen_format(screen, _("%s against %s"), names[first], names[1 - first]);
+}
+
+const char *forfeit_text(Screen *screen, ttt_forfeit forfeit, const char *loser, bool mine) {
+    if (forfeit == TTT_LOST_ON_TIME)
+        return mine ? _("You ran out of time")
+                    : screen_format(screen, _("%s ran out of time"), loser);
+    return mine ? _("You resigned") : screen_format(screen, _("%s resigned"), loser);
 }

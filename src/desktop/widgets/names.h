@@ -8,7 +8,10 @@
  * for the one player here, "Guest" for the other side of an online game, or else their mark. */
 const char *player_name(Screen *screen, const ttt_table *table, int seat, int columns);
 
-/* The same for a player in the store, who may stand in for people that gave no name. */
+/* Such a player is spoken to, which takes sentences of its own. */
+bool is_called_you(const ttt_table *table, int seat);
+
+/* The name of a player in the store, who may stand in for people that gave no name. */
 const char *stored_name(Screen *screen, const App *app, const StoredPlayer *player);
 
 /* Two marks must differ, so there is a second disc, with a ring, for when both sides choose one. */
@@ -24,5 +27,8 @@ int black_seat_of(const ttt_table *table);
 
 /* Who played whom. */
 const char *game_title(Screen *screen, const ttt_table *game);
+
+/* Who ran out of time or resigned. `mine` is whether that was the reader. */
+const char *forfeit_text(Screen *screen, ttt_forfeit forfeit, const char *loser, bool mine);
 
 #endif

@@ -1,9 +1,9 @@
 #include "desktop/widgets/online_words.h"
 
 #include "core/format.h"
-#include "desktop/online/account.h"
 #include "desktop/online/results.h"
 #include "desktop/widgets/board_words.h"
+#include "desktop/widgets/names.h"
 #include "desktop/widgets/widgets.h"
 #include "os/i18n.h"
 
@@ -13,17 +13,13 @@ static const char *online_mark(int player) {
     return player == SEAT_X ? "X" : "O";
 }
 
-static bool is_nameless(const RemotePlayer *player) {
-    return player->guest && online_is_nameless(player->name);
-}
-
 /* Anyone can be a guest under any name, so it is marked unless the other player is one too. */
 static PlayerName name_of(const RemoteGame *game, int seat) {
     const RemotePlayer *player = &game->players[seat];
     const char *given = player->name;
     ttt_level level;
     if (online_level_of(player, &level)) given = _(ttt_level_title(level));
-    bool nameless = is_nameless(player);
+    bool nameless = online_is_nameless_guest(player);
     if (nameless || player->deleted) given = nameless ? _("Guest") : _("Deleted user");
     bool cut = !player->computer && !player->deleted && ttt_text_columns(given) > NAME_COLUMNS;
     PlayerName plain, marked;
@@ -39,7 +35,8 @@ static PlayerName name_of(const RemoteGame *game, int seat) {
 
 PlayerName online_player_name(const RemoteGame *game, int player, int seat) {
     PlayerName name = name_of(game, player), marked;
-    if (seat != TTT_NO_SEAT && is_nameless(&game->players[seat])) return name; /* they are "You" */
+    if (seat != TTT_NO_SEAT && online_is_nameless_guest(&game->players[seat]))
+        return name; /* they are "You" */
     if (!ttt_name_equal(name.text, name_of(game, 1 - player).text)) return name;
     ttt_format(marked.text, sizeof marked.text, "%s %s", name.text, online_mark(player));
     return marked;
@@ -50,13 +47,10 @@ const char *online_ending_text(Screen *screen, const RemoteGame *game, int seat)
     if (!match->forfeit) return NULL;
     PlayerName loser = online_player_name(game, match->forfeiter, seat);
     bool mine = match->forfeiter == seat;
-    if (match->forfeit == TTT_LOST_ON_TIME)
-        return mine ? _("You ran out of time")
-                    : screen_format(screen, _("%s ran out of time"), loser.text);
-    if (game->claimed)
-        return mine ? _("You stayed away too long")
-                    : screen_format(screen, _("%s did not come back"), loser.text);
-    return mine ? _("You resigned") : screen_format(screen, _("%s resigned"), loser.text);
+    if (match->forfeit == TTT_LOST_ON_TIME || !game->claimed)
+        return forfeit_text(screen, match->forfeit, loser.text, mine);
+    return mine ? _("You stayed away too long")
+                : screen_format(screen, _("%s did not come back"), loser.text);
 }
 
 const char *online_clock_text(Screen *screen, int seconds) {

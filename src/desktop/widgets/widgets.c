@@ -81,6 +81,13 @@ Widget *add_choice(Screen *screen, const char *id, Box box, const char *label, b
     return button;
 }
 
+Widget *add_tab(Screen *screen, const char *id, Box box, const char *label, bool chosen,
+                Message message) {
+    Widget *button = add_choice(screen, id, box, label, chosen, message);
+    if (!chosen) button->look.tone = TONE_PLAIN;
+    return button;
+}
+
 /* A secret as a dot for each character. */
 static Field masked(const Field *field) {
     static const char DOT[] = "•";

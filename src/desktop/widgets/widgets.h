@@ -49,6 +49,10 @@ Box add_panel(Screen *screen, Box box, double across, double down);
 Widget *add_choice(Screen *screen, const char *id, Box box, const char *label, bool chosen,
                    Message message);
 
+/* The same, where it lies on the page itself. */
+Widget *add_tab(Screen *screen, const char *id, Box box, const char *label, bool chosen,
+                Message message);
+
 /* `index` is the value by which the page knows the field. */
 Widget *add_field(Screen *screen, const char *id, Box box, const Field *field, const char *prompt,
                   int index);

@@ -40,10 +40,9 @@ static void add_entries(Screen *screen, const App *app, Box list) {
 static void add_formats(Screen *screen, const Files *files, Box box) {
     static const char *const ENDINGS[] = {RECORD_EXTENSION, RECORD_SGF_EXTENSION};
     for (int sgf = 0; sgf < TTT_COUNT(ENDINGS); sgf++) {
-        Widget *choice = add_choice(screen, screen_format(screen, "format%s", ENDINGS[sgf]),
-                                    box_column(box, sgf, TTT_COUNT(ENDINGS), 4), ENDINGS[sgf],
-                                    sgf == files->as_sgf, (Message){MSG_SAVE_AS_SGF, sgf});
-        if (sgf != files->as_sgf) choice->look.tone = TONE_PLAIN;
+        Widget *choice = add_tab(screen, screen_format(screen, "format%s", ENDINGS[sgf]),
+                                 box_column(box, sgf, TTT_COUNT(ENDINGS), 4), ENDINGS[sgf],
+                                 sgf == files->as_sgf, (Message){MSG_SAVE_AS_SGF, sgf});
         choice->tip = sgf ? _("For other gomoku programs") : _("This program's own format");
     }
 }

@@ -21,7 +21,7 @@ static void update(App *app, void *state, Message message) {
 static Mood mood_of(const ttt_table *table) {
     const ttt_match *match = &table->match;
     int winner = ttt_match_winner(match);
-    if (!ttt_match_is_over(match) || match->position.count == 0) return MOOD_NONE;
+    if (!ttt_match_has_result(match)) return MOOD_NONE;
     if (winner == TTT_NO_SEAT) return MOOD_DRAW;
     return ttt_table_own_seat(table) == 1 - winner ? MOOD_LOSS : MOOD_WIN;
 }

@@ -1,6 +1,7 @@
 #include "desktop/pages/game/result.h"
 
 #include "core/variant.h"
+#include "desktop/widgets/names.h"
 #include "os/i18n.h"
 
 static const char *who_won(Screen *screen, const GameView *view) {
@@ -20,10 +21,7 @@ static const char *how_forfeited(Screen *screen, const GameView *view) {
     const char *loser = view->names[match->forfeiter];
     bool mine = match->forfeiter == ttt_table_own_seat(view->board.table);
     if (match->forfeit == TTT_AGREED_DRAW) return _("A draw was agreed");
-    if (match->forfeit == TTT_LOST_ON_TIME)
-        return mine ? _("You ran out of time")
-                    : screen_format(screen, _("%s ran out of time"), loser);
-    return mine ? _("You resigned") : screen_format(screen, _("%s resigned"), loser);
+    return forfeit_text(screen, match->forfeit, loser, mine);
 }
 
 static const char *how_drawn(Screen *screen, const ttt_position *position) {

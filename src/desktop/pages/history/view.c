@@ -16,7 +16,7 @@ static const char *result_text(Screen *screen, const ttt_table *game) {
     int winner = ttt_match_winner(match);
     if (!ttt_match_is_over(match)) return _("Unfinished");
     if (winner == TTT_NO_SEAT) return _("Draw");
-    if (winner == ttt_table_own_seat(game) && !game->seats[winner].name[0]) return _("You won");
+    if (is_called_you(game, winner)) return _("You won");
     return screen_format(screen,
                          match->forfeit == TTT_LOST_ON_TIME ? _("%s won on time") : _("%s won"),
                          player_name(screen, game, winner, is_narrow(screen) ? 10 : 18));

@@ -43,11 +43,9 @@ static void add_tabs(Screen *screen, const Lobby *lobby, Box row) {
     const RemoteGame *offer = &lobby->rematch_offer;
     Box tabs = offer->key[0] ? box_column(row, 0, 2, GAP) : row;
     for (int finished = 0; finished < 2; finished++) {
-        Widget *tab =
-            add_choice(screen, finished ? "finished" : "under-way",
-                       box_column(tabs, finished, 2, 6), finished ? _("Finished") : _("Under way"),
-                       finished == lobby->lists_finished, (Message){MSG_LIST_FINISHED, finished});
-        if (finished != lobby->lists_finished) tab->look.tone = TONE_PLAIN;
+        add_tab(screen, finished ? "finished" : "under-way", box_column(tabs, finished, 2, 6),
+                finished ? _("Finished") : _("Under way"), finished == lobby->lists_finished,
+                (Message){MSG_LIST_FINISHED, finished});
     }
     if (!offer->key[0]) return;
     add_button(

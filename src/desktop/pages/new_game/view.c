@@ -20,10 +20,9 @@ static void add_opponents(Screen *screen, const NewGame *form, Box row) {
                             {"friend", N_("A friend by link")}};
     for (int i = 0; i < OPPONENTS; i++) {
         bool chosen = i == (int)new_game_opponent(form);
-        Widget *choice = add_choice(screen, CHOICES[i].id, box_column(row, i, OPPONENTS, SMALL_GAP),
-                                    _(CHOICES[i].label), chosen, (Message){MSG_PICK_OPPONENT, i});
+        Widget *choice = add_tab(screen, CHOICES[i].id, box_column(row, i, OPPONENTS, SMALL_GAP),
+                                 _(CHOICES[i].label), chosen, (Message){MSG_PICK_OPPONENT, i});
         choice->look.flags |= LOOK_WRAPS;
-        if (!chosen) choice->look.tone = TONE_PLAIN;
     }
 }
 

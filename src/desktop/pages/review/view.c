@@ -17,11 +17,6 @@ static const char *name_of(Screen *screen, const Review *review, int seat) {
     return player_name(screen, &review->table, seat, 20);
 }
 
-/* Such a player is spoken to, which takes sentences of its own. */
-static bool is_you(const Review *review, int seat) {
-    return seat == ttt_table_own_seat(&review->table) && !review->table.seats[seat].name[0];
-}
-
 static ttt_name square(const Review *review, int cell) {
     return ttt_square_name(review->table.match.position.board, cell);
 }
@@ -45,7 +40,7 @@ static const char *move_text(Screen *screen, const Review *review) {
     if (review->shown == 0) return _("Before the first move");
     int mover = mover_of(review, review->shown), count = match->position.count;
     ttt_name move = square(review, match->moves[review->shown - 1]);
-    if (is_you(review, mover))
+    if (is_called_you(&review->table, mover))
         return screen_format(screen, _("Move %d of %d: you played %s"), review->shown, count,
                              move.text);
     return screen_format(screen, _("Move %d of %d: %s played %s"), review->shown, count,
@@ -72,7 +67,7 @@ static const char *verdict_text(Screen *screen, const Review *review) {
     if (over && share == 500) return _("The game is drawn.");
     if (verdict->proved && share == 500) return _("Proved: with best play it is a draw.");
     if (!over && !verdict->proved && share > 420 && share < 580) return _("Estimate: about even.");
-    if (is_you(review, leader))
+    if (is_called_you(&review->table, leader))
         return over              ? _("You have won.")
                : verdict->proved ? _("Proved: you can force a win.")
                                  : _("Estimate: you stand better.");
