@@ -41,7 +41,7 @@ target_sources(test_os_locate_posix
 target_compile_definitions(test_os_locate_posix
   PRIVATE $<TARGET_PROPERTY:ttt_os,COMPILE_DEFINITIONS>)
 ttt_test(protocol/protocol ttt_protocol)
-ttt_test(table/advice ttt_table test_exhaustive)
+ttt_test(coach/hint ttt_coach test_exhaustive)
 ttt_test(engine/ultimate_bitboard ttt_engine)
 ttt_test(engine/ultimate_playouts ttt_engine)
 ttt_test(engine/ultimate_pool ttt_engine)

@@ -3,7 +3,7 @@
 #define TTT_CLI_NARRATE_H
 
 #include "cli/game.h"
-#include "table/advice.h"
+#include "coach/hint.h"
 
 void narrate_welcome(const Session *session);
 

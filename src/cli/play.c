@@ -5,10 +5,10 @@
 #include "cli/history.h"
 #include "cli/narrate.h"
 #include "cli/players.h"
+#include "coach/hint.h"
 #include "core/format.h"
 #include "os/i18n.h"
 #include "os/terminal.h"
-#include "table/advice.h"
 
 /* Someone who just missed the deadline is still typing, and that is no answer to what follows. */
 enum { LATE_TYPING_MS = 1500 };

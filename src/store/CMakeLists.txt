@@ -4,4 +4,4 @@ ttt_module(database SOURCES database.c database_file.c database_query.c database
   USES ttt_os PkgConfig::SQLITE)
 ttt_module(store SOURCES backlog.c desk.c game_rows.c games.c players.c rankings.c schema.c
   servers.c store.c streak.c
-  USES ttt_database ttt_table)
+  USES ttt_coach ttt_database ttt_table)

@@ -1,1 +1,1 @@
-ttt_module(table SOURCES advice.c board_text.c review.c table.c USES ttt_engine)
+ttt_module(table SOURCES board_text.c table.c USES ttt_engine)

@@ -3,7 +3,7 @@
 #ifndef TTT_TASKS_ENGINE_TASK_H
 #define TTT_TASKS_ENGINE_TASK_H
 
-#include "table/advice.h"
+#include "coach/hint.h"
 #include "table/table.h"
 
 typedef enum { JOB_NONE, JOB_MOVE, JOB_HINT, JOB_REVIEW } JobKind;

@@ -2,8 +2,8 @@
 #ifndef TTT_PAGES_REVIEW_PAGE_H
 #define TTT_PAGES_REVIEW_PAGE_H
 
+#include "coach/review.h"
 #include "desktop/app/page.h"
-#include "table/review.h"
 
 typedef struct {
     ttt_table table; /* the game under review, with its players */

@@ -1,10 +1,10 @@
+#include "coach/hint.h"
 #include "core/notation.h"
 #include "core/random.h"
 #include "core/variant.h"
 #include "support/exhaustive.h"
 #include "support/pictures.h"
 #include "support/test.h"
-#include "table/advice.h"
 
 static ttt_advice advice_for(int k, const char *rows) {
     ttt_position position = picture(k, rows);

@@ -1,4 +1,4 @@
-#include "table/review.h"
+#include "coach/review.h"
 
 /* In thousandths of a point. */
 enum { WON = 1000, EVEN = 500, ABOUT_EVEN = 450, MISTAKE = 200, SLIP = 80 };

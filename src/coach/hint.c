@@ -1,5 +1,5 @@
 /* Reasons are found with the plain rules, so they hold whatever the engine's search saw. */
-#include "table/advice.h"
+#include "coach/hint.h"
 
 static ttt_position after(const ttt_position *position, int move) {
     ttt_position next = *position;

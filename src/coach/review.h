@@ -1,6 +1,6 @@
 /* Who stood better through a game, and where it went wrong. */
-#ifndef TTT_TABLE_REVIEW_H
-#define TTT_TABLE_REVIEW_H
+#ifndef TTT_COACH_REVIEW_H
+#define TTT_COACH_REVIEW_H
 
 #include "core/match.h"
 #include "engine/engine.h"

@@ -1,6 +1,6 @@
 /* A good move, and why it is good in plain words. */
-#ifndef TTT_TABLE_ADVICE_H
-#define TTT_TABLE_ADVICE_H
+#ifndef TTT_COACH_HINT_H
+#define TTT_COACH_HINT_H
 
 #include "engine/engine.h"
 
