@@ -97,6 +97,24 @@ void ttt_position_play(ttt_position *position, int cell) {
     ttt_position_pass(position);
 }
 
+ttt_position ttt_position_with(const ttt_position *position, int cell) {
+    ttt_position next = *position;
+    ttt_position_play(&next, cell);
+    return next;
+}
+
+bool ttt_position_wins(const ttt_position *position, int cell) {
+    return ttt_position_can_play(position, cell) == TTT_ALLOWED &&
+           ttt_position_with(position, cell).result == (ttt_result)position->turn;
+}
+
+int ttt_position_winning_moves(const ttt_position *position, int moves[TTT_MAX_CELLS]) {
+    int count = 0;
+    for (int cell = 0; cell < ttt_board_cells(position->board); cell++)
+        if (ttt_position_wins(position, cell)) moves[count++] = cell;
+    return count;
+}
+
 static bool is_floating(const ttt_position *position, int cell) {
     int below = cell + position->board.width;
     return variant_of(position)->marks_fall && below < ttt_board_cells(position->board) &&

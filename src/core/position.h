@@ -71,6 +71,15 @@ const char *ttt_move_refusal_text(const ttt_position *position, int cell, ttt_re
 /* Plays a move that ttt_position_can_play allows. */
 void ttt_position_play(ttt_position *position, int cell);
 
+/* The same on a copy. */
+ttt_position ttt_position_with(const ttt_position *position, int cell);
+
+/* Whether a move is legal, and wins the game at once. */
+bool ttt_position_wins(const ttt_position *position, int cell);
+
+/* Lists those moves, and returns how many there are. */
+int ttt_position_winning_moves(const ttt_position *position, int moves[TTT_MAX_CELLS]);
+
 /* Spends a move on nothing, for asking what the other side would do. No match allows it. */
 void ttt_position_pass(ttt_position *position);
 

@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     int8_t scores[POSITIONS]; /* with KNOWN added, so that 0 is a position not yet met */
     uint64_t nodes;
+    const ttt_budget *budget;
 } Solver;
 
 static bool has_line(unsigned marks) {
@@ -94,7 +95,7 @@ static Marks marks_of(const ttt_position *position) {
 static int choose(Solver *solver, Marks marks, int plies, bool sets_traps, ttt_random *random) {
     int best = -WIN, lots = 0, choice = TTT_NO_CELL;
     for (int cell = 0; cell < CELLS; cell++) {
-        if (!is_empty(marks, cell)) continue;
+        if (!is_empty(marks, cell) || ttt_is_barred(solver->budget, cell)) continue;
         int score = score_move(solver, marks, cell);
         if (WIN - abs(score) > plies) score = 0;
         if (score < best) continue;
@@ -107,9 +108,9 @@ static int choose(Solver *solver, Marks marks, int plies, bool sets_traps, ttt_r
     return choice;
 }
 
-ttt_thought ttt_classic_move(const ttt_position *position, ttt_level level, uint64_t seed) {
-    Solver solver = {0};
-    ttt_random random = {seed};
+ttt_thought ttt_classic_move(const ttt_position *position, ttt_level level, ttt_budget budget) {
+    Solver solver = {.budget = &budget};
+    ttt_random random = {budget.seed};
     Marks marks = marks_of(position);
     Horizon horizon = HORIZONS[level];
     int plies = ttt_random_below(&random, 100) < horizon.lapses ? horizon.near : horizon.far;

@@ -5,6 +5,6 @@
 #include "engine/engine.h"
 
 /* The position must be open, and the level above random. */
-ttt_thought ttt_classic_move(const ttt_position *position, ttt_level level, uint64_t seed);
+ttt_thought ttt_classic_move(const ttt_position *position, ttt_level level, ttt_budget budget);
 
 #endif

@@ -20,7 +20,7 @@ static ttt_thought choose(const ttt_position *position, ttt_level level, ttt_bud
                           const ttt_limit *limit) {
     if (level == TTT_RANDOM) return ttt_random_thought(position, budget.seed);
     switch (ttt_engine_row_for(position->board).search) {
-    case SEARCH_CLASSIC: return ttt_classic_move(position, level, budget.seed);
+    case SEARCH_CLASSIC: return ttt_classic_move(position, level, budget);
     case SEARCH_ROWS: return ttt_rows_move(position, level, budget, limit);
     case SEARCH_ULTIMATE: return ttt_ultimate_move(position, level, budget, limit);
     case SEARCH_GRAVITY:
@@ -43,6 +43,26 @@ static ttt_thought solve(const ttt_position *position, ttt_budget budget, const 
     return ttt_generic_solve(position, ttt_search_by_rules, budget, limit);
 }
 
+/* How many replies to a move would win at once. A move that loses by itself is worse than any. */
+static int ways_to_lose(const ttt_position *position, int move) {
+    ttt_position next = ttt_position_with(position, move);
+    int wins[TTT_MAX_CELLS];
+    return next.result ? TTT_MAX_CELLS : ttt_position_winning_moves(&next, wins);
+}
+
+/* To a search, all moves that lose at once are alike. A person may overlook the line that is left,
+ * so one of two is still blocked. The search for rows does that by itself. */
+static int resist(const ttt_position *position, int move) {
+    if (ttt_engine_row_for(position->board).search == SEARCH_ROWS) return move;
+    int moves[TTT_MAX_CELLS], count = ttt_position_legal(position, moves);
+    for (int i = 0, fewest = ways_to_lose(position, move); i < count && fewest > 1; i++) {
+        int ways = ways_to_lose(position, moves[i]);
+        if (ways < fewest) move = moves[i];
+        fewest = ttt_min(fewest, ways);
+    }
+    return move;
+}
+
 bool ttt_engine_is_quick(ttt_board board, ttt_level level) {
     return level <= TTT_EASY || ttt_engine_row_for(board).search == SEARCH_CLASSIC;
 }
@@ -51,14 +71,23 @@ ttt_thought ttt_engine_move(const ttt_position *position, ttt_level level, ttt_b
     if (position->result != TTT_ONGOING) return verdict(position);
     ttt_limit limit = ttt_limit_start(budget);
     ttt_thought thought = choose(position, level, budget, &limit);
+    if (level == TTT_BEST && thought.value == TTT_PROVED_LOSS)
+        thought.move = resist(position, thought.move);
     thought.ms = ttt_limit_elapsed_ms(&limit);
     return thought;
+}
+
+int ttt_engine_next_best(const ttt_position *position, const bool *barred, ttt_budget budget) {
+    ttt_limit limit = ttt_limit_start(budget);
+    budget.barred = barred;
+    return choose(position, TTT_BEST, budget, &limit).move;
 }
 
 ttt_thought ttt_engine_solve(const ttt_position *position, ttt_budget budget) {
     if (position->result != TTT_ONGOING) return verdict(position);
     ttt_limit limit = ttt_limit_start(budget);
     ttt_thought thought = solve(position, budget, &limit);
+    if (thought.value == TTT_PROVED_LOSS) thought.move = resist(position, thought.move);
     thought.ms = ttt_limit_elapsed_ms(&limit);
     return thought;
 }

@@ -20,10 +20,18 @@ typedef struct {
     uint64_t table_bytes;      /* caps the hash tables, from 1024; 0 is no cap */
     uint64_t nodes;            /* for Best, instead of its usual amount of work; 0 is usual */
     bool portable;             /* leaves AVX2 and BMI2 unused */
+    const bool *barred;        /* see ttt_engine_next_best; NULL otherwise */
 } ttt_budget;
+
+static inline bool ttt_is_barred(const ttt_budget *budget, int cell) {
+    return budget->barred && budget->barred[cell];
+}
 
 /* What is proved for the side to move. It is never a guess. */
 typedef enum { TTT_UNPROVED, TTT_PROVED_WIN, TTT_PROVED_DRAW, TTT_PROVED_LOSS } ttt_value;
+
+/* The expectation of a search that sees a win and has no proof of it. */
+enum { TTT_SUREST_GUESS = 980 };
 
 typedef struct {
     int move; /* always legal, even when cut short; TTT_NO_CELL if the game is over */
@@ -35,6 +43,9 @@ typedef struct {
 
 /* A move at a level. Only Best's value and expectation are meant for judging a position. */
 ttt_thought ttt_engine_move(const ttt_position *position, ttt_level level, ttt_budget budget);
+
+/* Best's move among the legal ones whose cell is not `barred`. There must be one. */
+int ttt_engine_next_best(const ttt_position *position, const bool *barred, ttt_budget budget);
 
 /* Whether every such move takes next to no time. */
 bool ttt_engine_is_quick(ttt_board board, ttt_level level);

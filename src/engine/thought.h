@@ -13,8 +13,7 @@ static inline int ttt_proved_expectation(ttt_value value) {
 
 /* From a share of the points. Only a proof earns 0 or 1000. */
 static inline int ttt_guessed_expectation(double share) {
-    enum { SUREST_GUESS = 980 };
-    return ttt_clamp((int)lround(1000 * share), 1000 - SUREST_GUESS, SUREST_GUESS);
+    return ttt_clamp((int)lround(1000 * share), 1000 - TTT_SUREST_GUESS, TTT_SUREST_GUESS);
 }
 
 /* Any legal move in an open position. */

@@ -146,9 +146,10 @@ static void think_best(Thinker *thinker, uint64_t nodes, bool solving) {
 }
 
 /* In a random order, so that equal moves have equal chances. */
-static void list_candidates(Thinker *thinker) {
+static void list_candidates(Thinker *thinker, const ttt_budget *budget) {
     int *moves = thinker->candidates.moves;
-    thinker->candidates.count = ttt_position_legal(thinker->position, moves);
+    for (int i = 0, count = ttt_position_legal(thinker->position, moves); i < count; i++)
+        if (!ttt_is_barred(budget, moves[i])) moves[thinker->candidates.count++] = moves[i];
     for (int i = 1; i < thinker->candidates.count; i++) {
         int other = ttt_random_below(&thinker->random, i + 1), own = moves[i];
         moves[i] = moves[other];
@@ -164,7 +165,7 @@ static ttt_thought answer(const ttt_position *position, ttt_exact_search *exact,
     ttt_fact *table = calloc(count, sizeof *table), spare[FACTS_A_BUCKET] = {0};
     thinker.lookahead.facts =
         (ttt_facts){table ? table : spare, table ? count : FACTS_A_BUCKET, &thinker.effort};
-    list_candidates(&thinker);
+    list_candidates(&thinker, &budget);
     if (level == TTT_BEST)
         think_best(&thinker, solving ? ENDLESS_NODES : effort_of_best(budget, USUAL_NODES),
                    solving);

@@ -5,6 +5,7 @@
 
 #include "engine/rows/casual.h"
 #include "engine/rows/five/five.h"
+#include "engine/rows/moves.h"
 #include "engine/rows/opening.h"
 #include "engine/rows/solver.h"
 #include "engine/rows/tactics.h"
@@ -144,8 +145,30 @@ static int lesser_move(Thinker *thinker, ttt_level level) {
     return ttt_casual_move(&thinker->grid, level, &thinker->random, &thinker->effort);
 }
 
+static ttt_cells unbarred(const Thinker *thinker, ttt_cells cells) {
+    for (int cell = 0; cell < thinker->grid.cells; cell++)
+        if (ttt_is_barred(&thinker->budget, cell)) cells_remove(&cells, cell);
+    return cells;
+}
+
+/* The searches take only sensible moves, for a side that cannot win at once. Any other move is
+ * chosen by its shapes alone. */
+static int next_best(Thinker *thinker) {
+    const ttt_grid *grid = &thinker->grid;
+    bool can_win = grid_has(grid, grid->turn, THREAT_WIN);
+    ttt_cells cells = unbarred(thinker, can_win ? grid->threats[grid->turn][THREAT_WIN]
+                                                : ttt_sensible_moves(grid));
+    if (cells_several(cells) && !can_win)
+        return search_among(thinker, cells, effort_of_best(thinker->budget, USUAL_NODES), 0).move;
+    if (!cells_any(cells)) cells = unbarred(thinker, grid_legal_moves(grid));
+    ttt_moves moves;
+    ttt_moves_list(&moves, grid, cells, TTT_NO_CELL);
+    return ttt_moves_take(&moves);
+}
+
 static ttt_thought think(Thinker *thinker, ttt_level level, bool solving) {
     const ttt_grid *grid = &thinker->grid;
+    if (thinker->budget.barred) return (ttt_thought){.move = next_best(thinker)};
     int win = cells_first(grid->threats[grid->turn][THREAT_WIN]);
     if (win != TTT_NO_CELL) return thought_of(thinker, (ttt_choice){win, 0}, TTT_PROVED_WIN);
     if (level == TTT_BEST) return think_best(thinker, solving);

@@ -44,12 +44,21 @@ static ttt_manner manner_of(ttt_level level, ttt_budget budget) {
     return (ttt_manner){.batch = batch, .naive = level == TTT_EASY};
 }
 
+static void drop_barred_moves(ttt_tree *tree, const ttt_budget *budget) {
+    ttt_node *children = tree->pool.nodes + tree->root.children;
+    uint8_t kept = 0;
+    for (const ttt_node *child = children; child < children + tree->root.child_count; child++)
+        if (!ttt_is_barred(budget, ttt_cell_at(child->move.small, child->move.place)))
+            children[kept++] = *child;
+    tree->root.child_count = kept;
+}
+
 static ttt_thought search(const ttt_position *position, ttt_goal goal, ttt_level level,
                           ttt_budget budget) {
     const ttt_grids *grids = ttt_grids_get();
     ttt_bitboard board = ttt_bitboard_from(grids, position);
     ttt_square win;
-    if (ttt_bitboard_winning_move(grids, &board, &win))
+    if (!budget.barred && ttt_bitboard_winning_move(grids, &board, &win))
         return (ttt_thought){.move = ttt_cell_at(win.small, win.place),
                              .value = TTT_PROVED_WIN,
                              .expectation = FULL_EXPECTATION};
@@ -61,6 +70,7 @@ static ttt_thought search(const ttt_position *position, ttt_goal goal, ttt_level
     ttt_node stack[STACK_NODES], *heap = malloc(capacity * sizeof *heap);
     ttt_pool pool = {.nodes = heap ? heap : stack, .capacity = heap ? capacity : STACK_NODES};
     ttt_tree tree = ttt_tree_new(grids, board, budget.seed, pool, manner);
+    drop_barred_moves(&tree, &budget);
     ttt_grow_to(&tree, goal, level == TTT_BEST ? ttt_team_size(budget) : 1);
     ttt_thought thought = conclude(&tree);
     free(heap);
