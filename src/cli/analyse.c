@@ -32,7 +32,8 @@ static void print_plain(const ttt_position *position, const int *moves, int coun
     putchar('\n');
 }
 
-static ttt_refusal analyse(Session *session, const ttt_position *position) {
+static ttt_refusal analyse(Session *session, const ttt_match *match) {
+    const ttt_position *position = &match->position;
     int moves[TTT_MAX_CELLS];
     int count = ttt_position_legal(position, moves);
     if (session->json)

@@ -38,23 +38,24 @@ static void reject_line(Session *session, uint64_t number, const char *reason) {
 }
 
 static void suggest_gomoku(const LineReader *line) {
-    ttt_position position = ttt_position_new(ttt_board_gomoku());
+    ttt_match match = ttt_match_new(ttt_board_gomoku(), TTT_CLASSIC_MOVE_MS);
     char error[RECORD_MESSAGE_SIZE];
-    if (record_read_line(line->text, &position, error, sizeof error) && position.marks > 1)
+    if (record_read_line(line->text, &match, error, sizeof error) && match.position.marks > 1)
         fprintf(stderr, PROGRAM ": %s\n", _("for gomoku, add --board gomoku"));
 }
 
 static void answer_line(Session *session, const LineReader *line, Answer *answer) {
-    ttt_position position = ttt_position_new(session->board);
+    ttt_match match = ttt_match_new(session->board, TTT_CLASSIC_MOVE_MS);
     char error[RECORD_MESSAGE_SIZE];
-    if (record_read_line(line->text, &position, error, sizeof error)) {
-        ttt_refusal refusal = answer(session, &position);
+    if (record_read_line(line->text, &match, error, sizeof error)) {
+        ttt_refusal refusal = answer(session, &match);
         if (refusal == TTT_ALLOWED) return;
-        ttt_format(error, sizeof error, _("after move %d: %s"), position.count,
+        ttt_format(error, sizeof error, _("after move %d: %s"), match.position.count,
                    _(ttt_refusal_text(refusal)));
     }
     reject_line(session, line->number, error);
-    if (!session->json && !session->chosen_board.width && position.count == 0) suggest_gomoku(line);
+    if (!session->json && !session->chosen_board.width && match.position.count == 0)
+        suggest_gomoku(line);
 }
 
 void answer_each_line(Session *session, Answer *answer) {

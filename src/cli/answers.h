@@ -5,10 +5,10 @@
 #include <jansson.h>
 
 #include "cli/session.h"
-#include "core/position.h"
+#include "core/match.h"
 
-/* Prints one line about a position, or prints nothing and says why. */
-typedef ttt_refusal Answer(Session *session, const ttt_position *position);
+/* Prints an answer about a game, or prints nothing and says why. */
+typedef ttt_refusal Answer(Session *session, const ttt_match *match);
 
 void answer_each_line(Session *session, Answer *answer);
 

@@ -62,11 +62,11 @@ static Work search_all(Session *session, Bench *bench, ttt_board board, const ch
     uint64_t nodes = 0;
     double began = now_in_seconds();
     for (; *games; games++) {
-        ttt_position position = ttt_position_new(board);
+        ttt_match match = ttt_match_new(board, TTT_CLASSIC_MOVE_MS);
         char error[512];
-        if (!record_read_line(*games, &position, error, sizeof error))
+        if (!record_read_line(*games, &match, error, sizeof error))
             session_fail(session, "%s", error);
-        ttt_thought thought = ttt_engine_move(&position, TTT_BEST, budget);
+        ttt_thought thought = ttt_engine_move(&match.position, TTT_BEST, budget);
         nodes += thought.nodes;
         sign(bench, thought.move);
         sign(bench, thought.expectation);

@@ -10,6 +10,7 @@
 #include "cli/play.h"
 #include "cli/players.h"
 #include "cli/rankings.h"
+#include "cli/review.h"
 #include "cli/think.h"
 #include "os/i18n.h"
 
@@ -57,6 +58,8 @@ static const Command COMMANDS[] = {
     {"analyse", run_analyse, BOARD_OPTIONS, NULL},
     {"move", run_move, BOARD_OPTIONS | ENGINE_OPTIONS | OPTION_BIT(OPTION_LEVEL), NULL},
     {"solve", run_solve, BOARD_OPTIONS | ENGINE_OPTIONS, NULL},
+    {"hint", run_hint, BOARD_OPTIONS | ENGINE_OPTIONS, NULL},
+    {"review", run_review, BOARD_OPTIONS | ENGINE_OPTIONS, NULL},
     {"perft", run_perft, BOARD_OPTIONS, read_depth},
     {"bench", run_bench, BENCH_OPTIONS, NULL},
     {"boards", run_boards, OPTION_BIT(OPTION_JSON), NULL},
@@ -95,7 +98,8 @@ static const char HELP[] =
     N_("Usage: tictactoe-cli [COMMAND] [OPTION]...\n"
        "Play noughts and crosses, gomoku and more, or answer questions about them.\n"
        "\n"
-       "With no command it plays. Type a square, or undo, hint, help, resign or quit.\n"
+       "With no command it plays. Type a square, or one of these words:\n"
+       "undo, hint, review, help, resign, quit.\n"
        "  --computer L  play the computer: random, easy, medium, hard or best\n"
        "  --quick       no questions: you are O, and the computer opens in the centre\n"
        "  --resume      go on with the last game; every move is saved\n"
@@ -109,6 +113,8 @@ static const char HELP[] =
        "  analyse       the result and the legal moves\n"
        "  move          the computer's move\n"
        "  solve         win, draw or loss for the side to move, if it can be proved\n"
+       "  hint          a good move, and why it is good\n"
+       "  review        the missed wins, blunders and mistakes, with better moves\n"
        "Moves stand apart by spaces or commas; a1 is top left, and on 3x3 the squares\n"
        "are also 1 to 9. An empty line is the empty board.\n"
        "Where marks fall, a move may be a column. A line may begin with a position and\n"
@@ -131,12 +137,12 @@ static const char HELP[] =
        "  --board B     classic (the default), another name from boards, or W,H,K[,RULE]\n"
        "  --json        commands: answer in JSON\n"
        "  --level L     move: random, easy, medium, hard or best (the default)\n"
-       "  --time MS     move, solve: the time for each line (1000 at most for move,\n"
-       "                and 10000 for solve, unless given)\n"
-       "  --threads N   move, solve, bench: use up to N threads (1 unless given)\n"
+       "  --time MS     move, hint, solve, review: the time for each line (1000 at most\n"
+       "                for move and hint, and 10000 for solve, unless given)\n"
+       "  --threads N   use up to N threads (1 unless given, but 2 for review)\n"
        "  --nodes N     bench: the work for each position\n"
        "  --portable    bench: leave AVX2 and BMI2 unused\n"
-       "  --seed N      play, move, solve: make random choices repeat\n"
+       "  --seed N      play, move, hint, solve: make random choices repeat\n"
        "  --player NAME games: only theirs; rankings: their record against each level\n"
        "  --limit N     games: list up to N (20 unless given)\n"
        "  --all         export: every game, oldest first\n"

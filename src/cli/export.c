@@ -32,20 +32,28 @@ static void refuse_sgf(Session *session, const ttt_table *table) {
     report_error(session, table->origin.id, reason);
 }
 
+static void print_record(Session *session, int64_t id, const char *text) {
+    if (session->json)
+        answer_in_json(session, json_pack("{sI ss}", "id", (json_int_t)id, "record", text));
+    else
+        fputs(text, stdout);
+    session_flush(session);
+}
+
 static void write_game(Session *session, const StoredGame *game, void *unused) {
     (void)unused;
     if (session->sgf && !record_fits_sgf(&game->table)) {
         refuse_sgf(session, &game->table);
         return;
     }
-    char text[RECORD_TEXT_SIZE];
-    (session->sgf ? record_write_sgf : record_write)(&game->table, text);
-    if (session->json)
-        answer_in_json(
-            session, json_pack("{sI ss}", "id", (json_int_t)game->table.origin.id, "record", text));
-    else
-        fputs(text, stdout);
-    session_flush(session);
+    ttt_study_code study;
+    StoreStatus status = store_study(session->store, &game->table, &study);
+    char *text = record_write_whole(&game->table, study, session->sgf);
+    if (!text) session_fail(session, "%s", strerror(ENOMEM));
+    if (text && history_succeeded(session, status))
+        print_record(session, game->table.origin.id, text);
+    free(text);
+    free(study.bytes);
 }
 
 static StoreStatus export_game(Session *session, int64_t id) {

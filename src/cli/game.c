@@ -35,6 +35,7 @@ StoreStatus game_resume(Game *game) {
 }
 
 void game_play_again(Game *game) {
+    game->before = game->table.match;
     start(game, game->table, ttt_table_setup(&game->table));
 }
 

@@ -7,7 +7,8 @@
 typedef struct {
     Session *session;
     Console console;
-    ttt_table table; /* only game.c writes it */
+    ttt_table table;  /* only game.c writes it */
+    ttt_match before; /* the game before it in this run; all zero if there was none */
 } Game;
 
 void game_begin(Game *game, const ttt_setup *setup);

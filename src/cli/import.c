@@ -50,7 +50,8 @@ static void report_game(Session *session, const char *file, const Records *recor
 
 static void add_games(Session *session, const char *file, Records *records) {
     int added = 0;
-    StoreStatus status = store_import(session->store, records->tables, records->count, &added);
+    StoreStatus status =
+        store_import(session->store, records->tables, records->studies, records->count, &added);
     if (!history_succeeded(session, status)) return;
     /* One transaction added them, so the new games have the highest ids, one after another. */
     int64_t highest = 0;

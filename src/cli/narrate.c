@@ -8,14 +8,8 @@
 #include "core/variant.h"
 #include "os/i18n.h"
 
-static const char *const SMALL_BOARDS[TTT_SMALL_BOARDS] = {
-    N_("top left"),     N_("top middle"),  N_("top right"),     N_("middle left"),  N_("centre"),
-    N_("middle right"), N_("bottom left"), N_("bottom middle"), N_("bottom right"),
-};
-
-/* By where it is drawn. */
 static const char *small_board_words(const Game *game, int small) {
-    return _(SMALL_BOARDS[game->session->bottom_up ? (2 - small / 3) * 3 + small % 3 : small]);
+    return _(ttt_small_board_name(small, game->session->bottom_up));
 }
 
 static void add_to_list(char list[SENTENCE_SIZE], const char *item) {
@@ -23,8 +17,7 @@ static void add_to_list(char list[SENTENCE_SIZE], const char *item) {
     ttt_format(list + used, SENTENCE_SIZE - used, "%s%s", used ? ", " : "", item);
 }
 
-/* A square as this board shows it: "5" or "h8". */
-static ttt_name square_label(ttt_board board, int cell) {
+ttt_name square_label(ttt_board board, int cell) {
     if (!ttt_board_is_numbered(board)) return ttt_square_name(board, cell);
     return (ttt_name){{(char)('1' + cell)}};
 }
@@ -60,6 +53,7 @@ void narrate_help(ttt_board board) {
     narrate_how_to_move(board);
     say(_("  undo    take back a move"));
     say(_("  hint    suggest a move"));
+    say(_("  review  show the mistakes of this game, or of the one before"));
     say(_("  resign  give up this game"));
     say(_("  quit    leave"));
 }
@@ -130,12 +124,13 @@ void narrate_refused_move(const Game *game, int cell, ttt_refusal refusal) {
         narrate_how_to_move(position->board);
 }
 
-void narrate_hint(ttt_board board, ttt_advice advice) {
-    const char *reason = _(ttt_reason_text(advice.reason));
+void narrate_hint(const Game *game, const ttt_hint *hint) {
+    ttt_board board = game->table.match.position.board;
+    ttt_hint_words reason = ttt_hint_text(hint, game->session->bottom_up, i18n_text);
     if (ttt_board_marks_fall(board))
-        say(_("Try column %c: %s."), 'a' + advice.move % board.width, reason);
+        say(_("Try column %c: %s."), 'a' + hint->move % board.width, reason.text);
     else
-        say(_("Try %s: %s."), square_label(board, advice.move).text, reason);
+        say(_("Try %s: %s."), square_label(board, hint->move).text, reason.text);
 }
 
 void narrate_board(const Game *game) {

@@ -23,6 +23,9 @@ void narrate_end(const Game *game);
 /* Why a move was refused, and where that helps, what to type instead. */
 void narrate_refused_move(const Game *game, int cell, ttt_refusal refusal);
 
-void narrate_hint(ttt_board board, ttt_advice advice);
+void narrate_hint(const Game *game, const ttt_hint *hint);
+
+/* A square as this board shows it: "5" or "h8". */
+ttt_name square_label(ttt_board board, int cell);
 
 #endif

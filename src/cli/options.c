@@ -97,8 +97,8 @@ static void refuse_foreign_options(Arguments *arguments, const Command *command,
 }
 
 Request options_parse(Arguments *arguments, Session *session, const Command **command) {
-    *session = (Session){
-        .board = ttt_board_classic(), .level = TTT_BEST, .threads = 1, .random = {os_fresh_seed()}};
+    *session =
+        (Session){.board = ttt_board_classic(), .level = TTT_BEST, .random = {os_fresh_seed()}};
     /* Options may come before the command, so they are read first and checked against it after. */
     unsigned given = 0;
     for (int option; (option = arguments_next(arguments, OPTIONS));) {

@@ -5,7 +5,7 @@
 #include "cli/history.h"
 #include "cli/narrate.h"
 #include "cli/players.h"
-#include "coach/hint.h"
+#include "cli/review.h"
 #include "core/format.h"
 #include "os/i18n.h"
 #include "os/terminal.h"
@@ -39,10 +39,31 @@ static Step give_hint(Game *game) {
     const ttt_table *table = &game->table;
     ttt_refusal refusal = ttt_table_can_hint(table);
     if (refusal) return step_after(refusal);
-    const ttt_position *position = &table->match.position;
-    ttt_advice advice = ttt_advise(position, ttt_table_budget(table));
+    ttt_hint hint = ttt_hint_for(&table->match.position, ttt_table_budget(table));
     game_note_hint(game);
-    narrate_hint(position->board, advice);
+    narrate_hint(game, &hint);
+    return ASK_AGAIN;
+}
+
+static void show_review(Game *game, const ttt_match *match) {
+    say(_("Reviewing the game…"));
+    session_flush(game->session);
+    print_review(game->session, match, true);
+}
+
+/* Until the player has moved, it is the game before that they mean. A review of this one is aid. */
+static Step give_review(Game *game) {
+    const ttt_table *table = &game->table;
+    ttt_refusal refusal = ttt_table_can_hint(table);
+    if (refusal) return step_after(refusal);
+    int count = table->match.position.count;
+    if (count == 0 || (count == 1 && ttt_table_lone_person(table) != TTT_NO_SEAT)) {
+        if (game->before.position.count == 0) return step_after(TTT_NOTHING_PLAYED);
+        show_review(game, &game->before);
+    } else {
+        game_note_hint(game);
+        show_review(game, &table->match);
+    }
     return ASK_AGAIN;
 }
 
@@ -72,6 +93,7 @@ static Step obey(Game *game, const char *line) {
     if (means_quit(text)) return LEAVE;
     if (means_undo(text)) return step_after(game_undo(game));
     if (ttt_is_word(text, "hint")) return give_hint(game);
+    if (ttt_is_word(text, "review")) return give_review(game);
     if (ttt_is_word(text, "resign"))
         return step_after(game_act(game, (ttt_action){TTT_RESIGN, ttt_match_turn(match)}));
     if (!ttt_is_word(text, "help") && !ttt_is_word(text, "?")) return place(game, text);
@@ -101,9 +123,12 @@ static Step ask_for_move(Game *game) {
     return step_after(game_act(game, (ttt_action){TTT_TIME_OUT, 0}));
 }
 
+/* A review is followed by the next game, as any other answer is, so a script plays the same. */
 static Step choose_what_follows(Game *game, const char *choice) {
     if (means_quit(choice)) return LEAVE;
     if (means_undo(choice)) return step_after(game_undo(game));
+    if (ttt_is_word(choice, "review") || ttt_is_word(choice, "r"))
+        show_review(game, &game->table.match);
     game_play_again(game);
     return TABLE_CHANGED;
 }
@@ -125,7 +150,7 @@ static Step ask_what_follows(Game *game) {
     const char *question = closing_question(console->keyboard, match->mode == TTT_PEACEFUL);
     if (console->keyboard) {
         int key = console_ask_key(console, question);
-        if (key == 'u' || key == 'U') os_discard_typing(REST_OF_WORD_MS);
+        if (key > 0 && strchr("uUrR", key)) os_discard_typing(REST_OF_WORD_MS);
         return key == OS_NO_KEY ? LEAVE : choose_what_follows(game, (char[]){(char)key, '\0'});
     }
     if (console_ask(console, question, TTT_NEVER) != REPLY_GIVEN) return LEAVE;
@@ -141,6 +166,7 @@ static Step take_step(Game *game) {
     bool over = ttt_match_is_over(&game->table.match);
     narrate_board(game);
     if (over) narrate_end(game);
+    if (over && !game->session->quick) say(_("Type r to review it before the next game."));
     Step step = ASK_AGAIN;
     while (step == ASK_AGAIN) step = over ? ask_what_follows(game) : ask_for_move(game);
     return step;

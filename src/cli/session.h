@@ -12,8 +12,8 @@
 typedef struct {
     ttt_board board;
     ttt_level level;
-    int time_ms; /* 0 if none was given */
-    int threads;
+    int time_ms;    /* 0 if none was given */
+    int threads;    /* 0 if none was given */
     uint64_t nodes; /* 0 if none was given */
     bool portable;
     int depth;

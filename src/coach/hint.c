@@ -1,97 +1,41 @@
-/* Reasons are found with the plain rules, so they hold whatever the engine's search saw. */
-#include "coach/hint.h"
+#include "coach/assess.h"
+#include "coach/hint_parts.h"
 
-static ttt_position after(const ttt_position *position, int move) {
-    ttt_position next = *position;
-    ttt_position_play(&next, move);
-    return next;
+ttt_deed ttt_deed_of_only_move(const ttt_position *position, int move) {
+    bool only = ttt_position_choices(position) > 1 && ttt_is_only_move(position, move);
+    return only ? TTT_IT_IS_THE_ONLY_MOVE : TTT_IT_IS_QUIET;
 }
 
-/* The same marks with the other side to move: what would they do if left alone? */
-static ttt_position passed(const ttt_position *position) {
-    ttt_position next = *position;
-    ttt_position_pass(&next);
-    return next;
+/* In a lost game no reason is given that would promise more than a delay. */
+static ttt_deed deed_of(const ttt_position *position, ttt_hint *hint) {
+    ttt_position theirs = ttt_passed(position), next = ttt_position_with(position, hint->move);
+    bool blocks = ttt_position_wins(&theirs, hint->move);
+    if (ttt_position_wins(position, hint->move)) {
+        ttt_diagram_add_win(&hint->diagram, position, hint->move);
+        return TTT_IT_WINS;
+    }
+    if (hint->value == TTT_PROVED_LOSS || next.result == (ttt_result)next.turn ||
+        ttt_can_win_at_once(&next)) {
+        ttt_diagram_add_wins(&hint->diagram, blocks ? &theirs : &next);
+        return blocks && hint->value == TTT_PROVED_LOSS ? TTT_IT_BLOCKS : TTT_IT_IS_QUIET;
+    }
+    if (blocks) {
+        ttt_diagram_add_win(&hint->diagram, &theirs, hint->move);
+        return TTT_IT_BLOCKS;
+    }
+    return ttt_board_has_small_boards(position->board) ? ttt_deed_on_small_board(position, hint)
+                                                       : ttt_deed_in_rows(position, hint);
 }
 
-static bool wins(const ttt_position *position, int move) {
-    return ttt_position_can_play(position, move) == TTT_ALLOWED &&
-           after(position, move).result == (ttt_result)ttt_position_turn(position);
+ttt_hint ttt_explain(const ttt_position *position, int move, ttt_value value) {
+    ttt_hint hint = {.move = move, .value = value};
+    hint.deed = deed_of(position, &hint);
+    if (ttt_board_has_small_boards(position->board)) hint.sending = ttt_sending_of(position, &hint);
+    hint.diagram.keys[move] = TTT_NOBODY;
+    return hint;
 }
 
-static int winning_moves(const ttt_position *position) {
-    int moves[TTT_MAX_CELLS], count = ttt_position_legal(position, moves), winning = 0;
-    for (int i = 0; i < count; i++) winning += wins(position, moves[i]);
-    return winning;
-}
-
-static int threats_made_by(const ttt_position *position, int move) {
-    ttt_position next = after(position, move), again = passed(&next);
-    return winning_moves(&again);
-}
-
-/* Two threats at once, with no time for the other side to win first. */
-static bool forks(const ttt_position *position, int move) {
-    ttt_position next = after(position, move);
-    return threats_made_by(position, move) >= 2 && winning_moves(&next) == 0;
-}
-
-static bool can_fork(const ttt_position *position) {
-    int moves[TTT_MAX_CELLS], count = ttt_position_legal(position, moves);
-    for (int i = 0; i < count; i++)
-        if (forks(position, moves[i])) return true;
-    return false;
-}
-
-static bool takes_small_board(const ttt_position *position, int move) {
-    return after(position, move).small_boards[ttt_small_board_of(move)] ==
-           ttt_position_turn(position);
-}
-
-static ttt_reason explain_in_a_row(const ttt_position *position, int move) {
-    ttt_position theirs = passed(position), next = after(position, move);
-    if (forks(position, move)) return TTT_IT_FORKS;
-    if (can_fork(&theirs) && !can_fork(&next)) return TTT_IT_STOPS_A_FORK;
-    return threats_made_by(position, move) > 0 ? TTT_IT_THREATENS : TTT_IT_LOOKS_BEST;
-}
-
-static ttt_reason explain_small_boards(const ttt_position *position, int move) {
-    ttt_position theirs = passed(position);
-    if (takes_small_board(position, move)) return TTT_IT_TAKES_A_BOARD;
-    return takes_small_board(&theirs, move) ? TTT_IT_SAVES_A_BOARD : TTT_IT_LOOKS_BEST;
-}
-
-ttt_reason ttt_explain(const ttt_position *position, int move, ttt_value value) {
-    ttt_position theirs = passed(position);
-    if (wins(position, move)) return TTT_IT_WINS;
-    if (wins(&theirs, move)) return TTT_IT_BLOCKS;
-    ttt_reason reason = ttt_board_has_small_boards(position->board)
-                            ? explain_small_boards(position, move)
-                            : explain_in_a_row(position, move);
-    if (reason == TTT_IT_FORKS || reason == TTT_IT_STOPS_A_FORK) return reason;
-    if (value == TTT_PROVED_WIN) return TTT_IT_FORCES_A_WIN;
-    if (value == TTT_PROVED_LOSS) return TTT_IT_RESISTS;
-    return reason == TTT_IT_LOOKS_BEST && value == TTT_PROVED_DRAW ? TTT_IT_HOLDS_THE_DRAW : reason;
-}
-
-ttt_advice ttt_advise(const ttt_position *position, ttt_budget budget) {
-    ttt_thought thought = ttt_engine_move(position, TTT_BEST, budget);
-    return (ttt_advice){thought.move, ttt_explain(position, thought.move, thought.value)};
-}
-
-const char *ttt_reason_text(ttt_reason reason) {
-    static const char *const TEXTS[] = {
-        [TTT_IT_WINS] = N_("it wins the game"),
-        [TTT_IT_BLOCKS] = N_("it blocks a line that would win"),
-        [TTT_IT_FORKS] = N_("it makes a fork, two ways to win at once"),
-        [TTT_IT_STOPS_A_FORK] = N_("it stops a fork, which would be two threats at once"),
-        [TTT_IT_FORCES_A_WIN] = N_("it leads to a win, whatever the reply"),
-        [TTT_IT_RESISTS] = N_("it is the best try in a game that is lost against perfect play"),
-        [TTT_IT_THREATENS] = N_("it threatens to win"),
-        [TTT_IT_TAKES_A_BOARD] = N_("it wins a small board"),
-        [TTT_IT_SAVES_A_BOARD] = N_("it blocks a line on a small board"),
-        [TTT_IT_HOLDS_THE_DRAW] = N_("it keeps at least a draw"),
-        [TTT_IT_LOOKS_BEST] = N_("it seems to give the best chances"),
-    };
-    return TEXTS[reason];
+ttt_hint ttt_hint_for(const ttt_position *position, ttt_budget budget) {
+    ttt_thought thought = ttt_assess(position, budget);
+    return ttt_explain(position, thought.move, thought.value);
 }

@@ -31,15 +31,7 @@ bool records_load(Records *records, const char *path, ttt_board board) {
     return read;
 }
 
-bool record_save(const ttt_table *table, const char *path) {
-    const char *ending = strrchr(path, '.');
-    bool sgf = ending && ttt_is_word(ending, RECORD_SGF_EXTENSION);
-    if (sgf && !record_fits_sgf(table)) {
-        errno = ENOTSUP;
-        return false;
-    }
-    char text[RECORD_TEXT_SIZE];
-    (sgf ? record_write_sgf : record_write)(table, text);
+static bool write_new_file(const char *path, const char *text) {
     FILE *file = fopen(path, "wbx");
     if (!file) return false;
     int error = fputs(text, file) == EOF ? errno : 0;
@@ -48,4 +40,19 @@ bool record_save(const ttt_table *table, const char *path) {
     remove(path);
     errno = error;
     return false;
+}
+
+bool record_save(const ttt_table *table, ttt_study_code study, const char *path) {
+    const char *ending = strrchr(path, '.');
+    bool sgf = ending && ttt_is_word(ending, RECORD_SGF_EXTENSION);
+    if (sgf && !record_fits_sgf(table)) {
+        errno = ENOTSUP;
+        return false;
+    }
+    char *text = record_write_whole(table, study, sgf);
+    bool saved = text && write_new_file(path, text);
+    int error = errno;
+    free(text);
+    errno = error;
+    return saved;
 }

@@ -57,12 +57,15 @@ ttt_table *record_latest(Records *records) {
     return &records->tables[records->count - 1];
 }
 
-/* The array doubles whenever its count is a power of two. */
+/* The arrays double whenever their count is a power of two. */
 static bool make_room(Records *records) {
     if (records->count & (records->count - 1)) return true;
-    ttt_table *tables = realloc(records->tables, ttt_max(1, 2 * records->count) * sizeof *tables);
+    int room = ttt_max(1, 2 * records->count);
+    ttt_table *tables = realloc(records->tables, room * sizeof *tables);
     if (tables) records->tables = tables;
-    return tables != NULL;
+    ttt_study_code *studies = realloc(records->studies, room * sizeof *studies);
+    if (studies) records->studies = studies;
+    return tables && studies;
 }
 
 bool record_begin(Records *records, ttt_board board) {
@@ -75,6 +78,7 @@ bool record_begin(Records *records, ttt_board board) {
     if (!make_room(records)) return record_refuse(records, NO_LINE, TTT_NO_MEMORY);
     ttt_setup setup = ttt_setup_usual(board);
     records->sources[records->count] = RULE_FROM_OWN_FORMAT;
+    records->studies[records->count] = (ttt_study_code){0};
     records->tables[records->count++] = ttt_table_new(&setup, 0);
     record_latest(records)->notes = TTT_IMPORTED;
     return true;

@@ -237,19 +237,19 @@ bool list_read(Records *records, Span text, bool alone) {
     }
 }
 
-bool record_read_line(const char *text, ttt_position *position, char *error, size_t size) {
-    ttt_table table = {.match = ttt_match_new(position->board, TTT_CLASSIC_MOVE_MS)};
+bool record_read_line(const char *text, ttt_match *match, char *error, size_t size) {
+    ttt_table table = {.match = *match};
     Records records = {.tables = &table, .count = 1};
     Span line = {text, text + strlen(text), NO_LINE};
     /* Only a label or a link has these, and most lines need not pay for the search. */
     if (strpbrk(text, ":#")) {
-        ttt_board board = position->board;
+        ttt_board board = match->start.board;
         ListLine read = list_line_read_on(board, line);
         int side = ttt_max(USUAL_SIDE, ttt_max(board.width, board.height));
         if (read.kind != LIST_TAG && !words_name_square(read.label, side)) line = read.value;
     }
     bool played = moves_play(&records, line, &(bool){false});
-    *position = table.match.position;
+    *match = table.match;
     ttt_copy(error, size, records.error);
     return played;
 }

@@ -11,6 +11,7 @@
 #include "record/moves.h"
 #include "record/native.h"
 #include "record/position_text.h"
+#include "record/sgf_tree.h"
 #include "record/words.h"
 
 enum { MOST_SECONDS = 86400, WORD_SIZE = 64 };
@@ -199,6 +200,14 @@ static bool read_forfeit(Records *records, const Fields *fields, Key key, ttt_fo
     return true;
 }
 
+static bool read_analysis(Records *records, const Fields *fields) {
+    Span value = fields->values[ANALYSIS];
+    span_skip_blanks(&value);
+    if (span_peek(value) == '(' && !sgf_read_study(records, &value, true)) return false;
+    if (value.at) pass_over(records, value); /* it may be someone's remark */
+    return true;
+}
+
 static bool read_game(Records *records, const Fields *fields) {
     if (!read_board(records, fields)) return false;
     ttt_table *table = record_latest(records);
@@ -212,7 +221,8 @@ static bool read_game(Records *records, const Fields *fields) {
         !moves_play(records, fields->values[MOVES], &(bool){false}) ||
         !read_forfeit(records, fields, RESIGNED, TTT_RESIGNED) ||
         !read_forfeit(records, fields, OUT_OF_TIME, TTT_LOST_ON_TIME) ||
-        !read_forfeit(records, fields, AGREED_DRAW, TTT_AGREED_DRAW))
+        !read_forfeit(records, fields, AGREED_DRAW, TTT_AGREED_DRAW) ||
+        !read_analysis(records, fields))
         return false;
     table->notes |= (hinted ? TTT_HINTED : 0) | (withdrew ? TTT_WITHDREW : 0);
     /* Unfinished, it stays Peaceful: nobody opens a record onto a running clock. */

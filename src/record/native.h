@@ -29,13 +29,14 @@ typedef enum {
     AGREED_DRAW,
     POSITION,
     MOVES,
+    ANALYSIS,
     KEYS,
 } Key;
 
 static const char *const KEY_NAMES[KEYS] = {
     "Board",    "Player 1",    "Player 2",    "Computer 1",     "Computer 2", "Mark 1",
     "Mark 2",   "Starter",     "Mode",        "Seconds",        "Hints",      "Withdrawals",
-    "Resigned", "Out of time", "Agreed draw", "Start position", "Moves",
+    "Resigned", "Out of time", "Agreed draw", "Start position", "Moves",      "Analysis",
 };
 
 static const char *const SEATS[] = {"1", "2"};

@@ -1,6 +1,7 @@
 /* Writes the project's own format, leaving out the lines that would say nothing. */
 #include "core/format.h"
 #include "core/notation.h"
+#include "core/variant.h"
 #include "record/native.h"
 #include "record/writing.h"
 
@@ -62,5 +63,15 @@ char *record_write(const ttt_table *table, char out[RECORD_TEXT_SIZE]) {
         write_field(out, match->forfeit == TTT_RESIGNED ? RESIGNED : OUT_OF_TIME,
                     SEATS[match->forfeiter]);
     write_moves(out, match);
+    return out;
+}
+
+char *record_write_line(const ttt_match *match, char out[RECORD_TEXT_SIZE]) {
+    ttt_board board = match->position.board;
+    if (!ttt_variant_of(board.kind)->needs_moves)
+        return ttt_copy(out, RECORD_TEXT_SIZE, record_position_text(&match->position).text);
+    out[0] = '\0';
+    for (int i = 0; i < match->position.count; i++)
+        record_append(out, "%s%s", i > 0 ? " " : "", ttt_square_name(board, match->moves[i]).text);
     return out;
 }

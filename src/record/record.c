@@ -111,7 +111,10 @@ bool records_parse(Records *records, const char *bytes, size_t size, ttt_board b
 }
 
 void records_free(Records *records) {
+    for (int i = 0; i < records->count; i++) free(records->studies[i].bytes);
+    free(records->studies);
     free(records->tables);
+    records->studies = NULL;
     records->tables = NULL;
     records->count = 0;
 }

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "coach/study.h"
 #include "table/table.h"
 
 enum {
@@ -33,8 +34,9 @@ enum { RECORD_MESSAGE_SIZE = 768 };
 
 /* The messages are translated, and safe to show on a terminal. */
 typedef struct {
-    ttt_table *tables;                  /* each is flagged TTT_IMPORTED, and has no running clock */
-    int count;                          /* at least 1 after a success */
+    ttt_table *tables;       /* each is flagged TTT_IMPORTED, and has no running clock */
+    ttt_study_code *studies; /* the variations and comments of each table, if it has any */
+    int count;               /* at least 1 after a success */
     uint8_t sources[RECORD_MAX_GAMES];  /* a RuleSource for each table */
     char error[RECORD_MESSAGE_SIZE];    /* after a failure */
     char warning[RECORD_MESSAGE_SIZE];  /* what was left out or did not agree, or "" */
@@ -57,10 +59,9 @@ void records_free(Records *records);
  */
 char *records_rule_text(const Records *records, int index, char out[RECORD_MESSAGE_SIZE]);
 
-/* Plays one line of valid UTF-8 on an empty `position`: a list of moves, which may begin with a
+/* Plays one line of valid UTF-8 in an empty `match`: a list of moves, which may begin with a
  * position. It stops at the first fault, with a message that is safe to show on a terminal. */
-TTT_MUST_USE bool record_read_line(const char *text, ttt_position *position, char *error,
-                                   size_t size);
+TTT_MUST_USE bool record_read_line(const char *text, ttt_match *match, char *error, size_t size);
 
 /* A position as a line may begin with it: "x../.o./..x o". */
 typedef struct {
@@ -69,16 +70,21 @@ typedef struct {
 
 PositionText record_position_text(const ttt_position *position);
 
+/* A line that gives a match's position: that text, or its moves if their order matters. */
+char *record_write_line(const ttt_match *match, char out[RECORD_TEXT_SIZE]);
+
 /* Returns `out`. Records that are joined end to end read back as several games. */
 char *record_write(const ttt_table *table, char out[RECORD_TEXT_SIZE]);
 
 /* SGF holds five in a row, under the rules that other programs know. It keeps the moves, the names
  * and the result, but not the marks, the clock or the use of hints. */
 bool record_fits_sgf(const ttt_table *table);
-char *record_write_sgf(const ttt_table *table, char out[RECORD_TEXT_SIZE]);
+
+/* A game with its variations and comments, in either format. From malloc; NULL without memory. */
+char *record_write_whole(const ttt_table *table, ttt_study_code study, bool sgf);
 
 /* Writes a new file, and never replaces one. A path that ends in ".sgf" gets SGF, or ENOTSUP for a
  * game that does not fit it. On failure errno says why, and no part is left. */
-TTT_MUST_USE bool record_save(const ttt_table *table, const char *path);
+TTT_MUST_USE bool record_save(const ttt_table *table, ttt_study_code study, const char *path);
 
 #endif

@@ -14,10 +14,6 @@ typedef struct {
     Span game, size, rule, result, to_play, names[TTT_SEATS];
 } Facts;
 
-typedef struct {
-    int column, row;
-} Point;
-
 /* The board while stones are being set up on it. */
 typedef struct {
     int line; /* 0 while none are */
@@ -34,20 +30,16 @@ bool sgf_begins(Span text) {
     return cut_short || span_take_phrase(&text, "[");
 }
 
-static bool is_named(const SgfTree *tree, const char *name) {
-    return strcmp(tree->name, name) == 0;
-}
-
 static bool gather_facts(Records *records, SgfTree *tree, Facts *facts) {
     SgfStep step;
     while ((step = sgf_next(records, tree)) == SGF_VALUE) {
-        if (is_named(tree, "gm")) facts->game = tree->value;
-        if (is_named(tree, "sz")) facts->size = tree->value;
-        if (is_named(tree, "ru")) facts->rule = tree->value;
-        if (is_named(tree, "re")) facts->result = tree->value;
-        if (is_named(tree, "pl")) facts->to_play = tree->value;
-        if (is_named(tree, "pb")) facts->names[0] = tree->value;
-        if (is_named(tree, "pw")) facts->names[1] = tree->value;
+        if (sgf_is_named(tree, "gm")) facts->game = tree->value;
+        if (sgf_is_named(tree, "sz")) facts->size = tree->value;
+        if (sgf_is_named(tree, "ru")) facts->rule = tree->value;
+        if (sgf_is_named(tree, "re")) facts->result = tree->value;
+        if (sgf_is_named(tree, "pl")) facts->to_play = tree->value;
+        if (sgf_is_named(tree, "pb")) facts->names[0] = tree->value;
+        if (sgf_is_named(tree, "pw")) facts->names[1] = tree->value;
     }
     return step == SGF_END;
 }
@@ -87,25 +79,15 @@ static const ttt_position *position_of(Records *records) {
     return &record_latest(records)->match.position;
 }
 
-static bool take_point(Span *text, Point *point) {
-    int *coordinates[] = {&point->column, &point->row};
-    span_skip_blanks(text);
-    for (int i = 0; i < TTT_COUNT(coordinates); i++, text->at++) {
-        if (!span_at_letter(*text)) return false;
-        *coordinates[i] = span_peek(*text) - 'a';
-    }
-    return true;
-}
-
 static const char *not_a_point(void) {
     return _("That is not a point; they are two letters, as in hh");
 }
 
 /* A value is one point, or two corners of a rectangle. */
-static bool read_corners(Span value, Point *from, Point *to) {
-    if (!take_point(&value, from)) return false;
+static bool read_corners(Span value, SgfPoint *from, SgfPoint *to) {
+    if (!sgf_take_point(&value, from)) return false;
     *to = *from;
-    if (span_take_phrase(&value, ":") && !take_point(&value, to)) return false;
+    if (span_take_phrase(&value, ":") && !sgf_take_point(&value, to)) return false;
     return span_is(value, "") && from->column <= to->column && from->row <= to->row;
 }
 
@@ -115,7 +97,7 @@ static bool fail_stone(Records *records, Span value, const char *reason) {
 
 static bool set_up(Records *records, Setup *setup, ttt_side side, Span value) {
     const ttt_position *position = position_of(records);
-    Point from = {0}, to = {0};
+    SgfPoint from = {0}, to = {0};
     if (span_is(value, "")) return true;
     if (records->foul == FOUL_ENDED) return false;
     if (!read_corners(value, &from, &to)) return fail_stone(records, value, not_a_point());
@@ -147,19 +129,13 @@ static bool awaits_start(Records *records, const Setup *setup) {
     return setup->line || ttt_match_is_blank(&record_latest(records)->match);
 }
 
-/* On the largest boards "tt" is a point. */
-static bool is_pass(ttt_board board, Span value) {
-    return span_is(value, "") ||
-           (span_is(value, "tt") && !ttt_board_contains(board, 't' - 'a', 't' - 'a'));
-}
-
 /* A pass is skipped. If it mattered, the move after it is out of turn. */
 static bool play(Records *records, Setup *setup, ttt_side side, Span value) {
-    if (is_pass(position_of(records)->board, value)) return true;
+    if (sgf_is_pass(position_of(records)->board, value)) return true;
     if (awaits_start(records, setup) && !start(records, setup, side)) return false;
     Span rest = value;
-    Point point = {0};
-    if (!take_point(&rest, &point) || !span_is(rest, ""))
+    SgfPoint point = {0};
+    if (!sgf_take_point(&rest, &point) || !span_is(rest, ""))
         return record_fail_move(records, value, not_a_point());
     if (!ttt_match_is_over(&record_latest(records)->match) && position_of(records)->turn != side)
         return record_fail_move(
@@ -168,11 +144,11 @@ static bool play(Records *records, Setup *setup, ttt_side side, Span value) {
 }
 
 static bool apply(Records *records, Setup *setup, const SgfTree *tree) {
-    if (is_named(tree, "b")) return play(records, setup, TTT_FIRST, tree->value);
-    if (is_named(tree, "w")) return play(records, setup, TTT_SECOND, tree->value);
-    if (is_named(tree, "ab")) return set_up(records, setup, TTT_FIRST, tree->value);
-    if (is_named(tree, "aw")) return set_up(records, setup, TTT_SECOND, tree->value);
-    if (is_named(tree, "ae")) return set_up(records, setup, TTT_NOBODY, tree->value);
+    if (sgf_is_named(tree, "b")) return play(records, setup, TTT_FIRST, tree->value);
+    if (sgf_is_named(tree, "w")) return play(records, setup, TTT_SECOND, tree->value);
+    if (sgf_is_named(tree, "ab")) return set_up(records, setup, TTT_FIRST, tree->value);
+    if (sgf_is_named(tree, "aw")) return set_up(records, setup, TTT_SECOND, tree->value);
+    if (sgf_is_named(tree, "ae")) return set_up(records, setup, TTT_NOBODY, tree->value);
     return true;
 }
 
@@ -207,7 +183,7 @@ static bool play_game(Records *records, void *context) {
     if (!play_main_line(records, facts)) return false;
     for (int seat = 0; seat < TTT_SEATS; seat++) {
         char name[TTT_NAME_SIZE];
-        record_name(records, seat, sgf_unescape(facts->names[seat], name, sizeof name));
+        record_name(records, seat, sgf_unescape(facts->names[seat], false, name, sizeof name));
     }
     record_part_namesakes(records);
     apply_result(records, facts->result);
@@ -219,12 +195,6 @@ bool sgf_read(Records *records, Span *text) {
     SgfTree tree = {.rest = *text};
     Facts facts = {.text = *text};
     Foreign game = {play_game, &facts, text->line, .sized = true};
-    if (!gather_facts(records, &tree, &facts) || !read_board(records, facts, &game) ||
-        !choice_read_five(records, &game))
-        return false;
-    if (tree.variation_line)
-        record_note(records, tree.variation_line,
-                    _("The variations were left out; only the main line was read"));
-    *text = tree.rest;
-    return true;
+    return gather_facts(records, &tree, &facts) && read_board(records, facts, &game) &&
+           choice_read_five(records, &game) && sgf_read_study(records, text, false);
 }

@@ -26,57 +26,77 @@ static bool take_value(Records *records, SgfTree *tree) {
 }
 
 /* The main line takes the first branch each time, so it ends at the first closing bracket. */
-static bool take_structure(Records *records, SgfTree *tree) {
+static SgfStep take_structure(Records *records, SgfTree *tree) {
     Span start = tree->rest;
     tree->name[0] = '\0';
     switch (span_take_code(&tree->rest)) {
-    case ';': return true;
+    case ';': return SGF_NODE;
     case '(':
-        return ++tree->depth <= SGF_MAX_DEPTH ||
-               record_fail(records, start.line, _("Variations are nested more than %d deep"),
-                           SGF_MAX_DEPTH);
-    case ')':
-        tree->depth--;
-        tree->past_main_line = true;
-        return true;
+        if (++tree->depth <= SGF_MAX_DEPTH) return SGF_OPEN;
+        record_fail(records, start.line, _("Variations are nested more than %d deep"),
+                    SGF_MAX_DEPTH);
+        break;
+    case ')': tree->past_main_line = true; return --tree->depth > 0 ? SGF_CLOSE : SGF_END;
     case '\0':
-        return record_fail(records, start.line,
-                           _("The game lacks its closing ); the file may be cut short"));
+        record_fail(records, start.line,
+                    _("The game lacks its closing ); the file may be cut short"));
+        break;
     default:
-        return record_fail(records, start.line, _("'%s' does not belong here in SGF"),
-                           span_quote(span_before(start, tree->rest)).text);
+        record_fail(records, start.line, _("'%s' does not belong here in SGF"),
+                    span_quote(span_before(start, tree->rest)).text);
     }
+    return SGF_FAILED;
+}
+
+SgfStep sgf_step(Records *records, SgfTree *tree) {
+    span_skip_blanks(&tree->rest);
+    Span start = tree->rest;
+    bool named = span_at_letter(start);
+    if (named) take_name(tree);
+    Span name = span_before(start, tree->rest);
+    if (span_take_phrase(&tree->rest, "["))
+        return take_value(records, tree) ? SGF_VALUE : SGF_FAILED;
+    if (!named) return take_structure(records, tree);
+    record_fail(records, start.line, _("'%s' lacks its value in [ ]"), span_quote(name).text);
+    return SGF_FAILED;
 }
 
 SgfStep sgf_next(Records *records, SgfTree *tree) {
-    do {
-        span_skip_blanks(&tree->rest);
-        if (span_at_letter(tree->rest)) {
-            Span start = tree->rest;
-            take_name(tree);
-            if (span_take_phrase(&(Span){tree->rest.at, start.end, start.line}, "[")) continue;
-            record_fail(records, start.line, _("'%s' lacks its value in [ ]"),
-                        span_quote(span_before(start, tree->rest)).text);
-            return SGF_FAILED;
-        }
-        if (span_take_one_of(&tree->rest, "[")) {
-            if (!take_value(records, tree)) return SGF_FAILED;
-            if (!tree->past_main_line) return SGF_VALUE;
-            if (!tree->variation_line) tree->variation_line = tree->value.line;
-        } else if (!take_structure(records, tree)) {
-            return SGF_FAILED;
-        }
-    } while (tree->depth > 0);
-    return SGF_END;
+    for (;;) {
+        SgfStep step = sgf_step(records, tree);
+        if (step >= SGF_END || (step == SGF_VALUE && !tree->past_main_line)) return step;
+    }
 }
 
-Span sgf_unescape(Span value, char *out, size_t size) {
+bool sgf_is_named(const SgfTree *tree, const char *name) {
+    return strcmp(tree->name, name) == 0;
+}
+
+bool sgf_take_point(Span *text, SgfPoint *point) {
+    int *coordinates[] = {&point->column, &point->row};
+    span_skip_blanks(text);
+    for (int i = 0; i < TTT_COUNT(coordinates); i++, text->at++) {
+        if (!span_at_letter(*text)) return false;
+        *coordinates[i] = span_peek(*text) - 'a';
+    }
+    return true;
+}
+
+/* On the largest boards "tt" is a point. */
+bool sgf_is_pass(ttt_board board, Span value) {
+    return span_is(value, "") ||
+           (span_is(value, "tt") && !ttt_board_contains(board, 't' - 'a', 't' - 'a'));
+}
+
+Span sgf_unescape(Span value, bool one_line, char *out, size_t size) {
     Span text = {out, out, value.line};
     for (span_skip_blanks(&value); !span_is_empty(value);) {
-        if (span_take_one_of(&value, "\\") && span_take_one_of(&value, "\n")) continue;
+        bool escaped = span_take_one_of(&value, "\\");
+        if (escaped && span_take_one_of(&value, "\n")) continue;
         const char *start = value.at;
         span_take_code(&value);
         size_t length = (size_t)(value.at - start), used = (size_t)(text.end - out);
+        if (escaped && one_line && *start == 'n') start = "\n";
         if (used + length > size) break;
         memcpy(out + used, start, length);
         text.end += length;

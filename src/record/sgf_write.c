@@ -1,11 +1,9 @@
-/* Writes a game of five in a row as SGF. The first side is Black. */
+/* Writes what SGF says of a game of five in a row as a whole. The first side is Black. */
 #include <string.h>
 
 #include "core/notation.h"
 #include "record/rules.h"
 #include "record/writing.h"
-
-enum { MOVES_A_LINE = 12 };
 
 static const char ESCAPED[] = "]\\";
 static const char *const COLOURS[] = {[TTT_FIRST] = "B", [TTT_SECOND] = "W"};
@@ -61,15 +59,7 @@ static void write_stones(char *out, const ttt_position *start, ttt_side side) {
     if (count > 0) record_append(out, "\n");
 }
 
-static void write_moves(char *out, const ttt_match *match) {
-    for (int i = 0; i < match->position.count; i++) {
-        if (i > 0 && i % MOVES_A_LINE == 0) record_append(out, "\n");
-        record_append(out, ";%s", COLOURS[ttt_match_side_at(match, i)]);
-        write_point(out, match->position.board, match->moves[i]);
-    }
-}
-
-char *record_write_sgf(const ttt_table *table, char out[RECORD_TEXT_SIZE]) {
+void record_write_sgf_root(const ttt_table *table, char out[RECORD_TEXT_SIZE]) {
     assert(record_fits_sgf(table));
     const ttt_match *match = &table->match;
     out[0] = '\0';
@@ -80,7 +70,4 @@ char *record_write_sgf(const ttt_table *table, char out[RECORD_TEXT_SIZE]) {
     for (ttt_side side = TTT_FIRST; side <= TTT_SECOND; side++)
         write_stones(out, &match->start, side);
     if (ttt_match_is_set_up(match)) record_append(out, "PL[%s]\n", COLOURS[match->start.turn]);
-    write_moves(out, match);
-    record_append(out, ")\n");
-    return out;
 }

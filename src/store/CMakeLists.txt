@@ -3,5 +3,5 @@ ttt_module(database SOURCES database.c database_file.c database_query.c database
   database_salvage.c database_trouble.c
   USES ttt_os PkgConfig::SQLITE)
 ttt_module(store SOURCES backlog.c desk.c game_rows.c games.c players.c rankings.c schema.c
-  servers.c store.c streak.c
+  servers.c store.c streak.c studies.c
   USES ttt_coach ttt_database ttt_table)

@@ -5,7 +5,7 @@
 #include "core/format.h"
 #include "store/parts.h"
 
-typedef enum { CHANGE_TABLE, CHANGE_SETTING, CHANGE_TOKEN } ChangeKind;
+typedef enum { CHANGE_TABLE, CHANGE_STUDY, CHANGE_SETTING, CHANGE_TOKEN } ChangeKind;
 
 struct Change {
     Change *next;
@@ -13,7 +13,8 @@ struct Change {
     int value; /* the desk, the setting's value, or whether the server is offered */
     ttt_table table;
     const char *name, *token;
-    char texts[]; /* where a change that is kept has those two */
+    ttt_study_code study;
+    char texts[]; /* where a change that is kept has those three */
 };
 
 static void drop_first(Store *store) {
@@ -26,6 +27,7 @@ static void drop_first(Store *store) {
 static StoreStatus write_change(Store *store, const Change *change) {
     switch (change->kind) {
     case CHANGE_TABLE: return desk_write(store, (Desk)change->value, &change->table);
+    case CHANGE_STUDY: return study_write(store, &change->table, change->study);
     case CHANGE_SETTING: return setting_write(store, change->name, change->value);
     case CHANGE_TOKEN: return token_write(store, change->name, change->token, change->value);
     }
@@ -44,12 +46,44 @@ static Change *copy_of(const Change *change) {
     const char *name = change->name ? change->name : "",
                *token = change->token ? change->token : "";
     size_t name_size = strlen(name) + 1, token_size = strlen(token) + 1;
-    Change *copy = malloc(sizeof *copy + name_size + token_size);
+    Change *copy = malloc(sizeof *copy + name_size + token_size + change->study.size);
     if (!copy) return NULL;
     *copy = *change;
     copy->name = ttt_copy(copy->texts, name_size, name);
     copy->token = ttt_copy(copy->texts + name_size, token_size, token);
+    if (change->study.bytes)
+        copy->study.bytes =
+            memcpy(copy->texts + name_size + token_size, change->study.bytes, change->study.size);
     return copy;
+}
+
+static bool is_study_of(const Change *change, const ttt_table *game) {
+    return change->kind == CHANGE_STUDY && study_same_game(&change->table, game);
+}
+
+ttt_study_code backlog_study(const Store *store, const ttt_table *game) {
+    for (const Change *change = store->backlog; change; change = change->next)
+        if (is_study_of(change, game)) return change->study;
+    return (ttt_study_code){0};
+}
+
+static bool is_of_game(const Change *change, const ttt_table *any) {
+    (void)any;
+    return change->kind == CHANGE_TABLE || change->kind == CHANGE_STUDY;
+}
+
+static void drop_each(Store *store, bool (*matches)(const Change *, const ttt_table *),
+                      const ttt_table *game) {
+    store->latest = NULL;
+    for (Change **link = &store->backlog, *change; (change = *link);) {
+        if (matches(change, game)) {
+            *link = change->next;
+            free(change);
+        } else {
+            store->latest = change;
+            link = &change->next;
+        }
+    }
 }
 
 /* Of each game only the latest state is needed. */
@@ -62,7 +96,8 @@ static void keep(Store *store, const Change *change) {
     }
     Change *copy = copy_of(change);
     if (!copy) return;
-    *(latest ? &latest->next : &store->backlog) = copy;
+    if (change->kind == CHANGE_STUDY) drop_each(store, is_study_of, &change->table);
+    *(store->latest ? &store->latest->next : &store->backlog) = copy;
     store->latest = copy;
 }
 
@@ -77,6 +112,10 @@ StoreStatus store_save(Store *store, Desk desk, const ttt_table *table) {
     return submit(store, &(Change){.kind = CHANGE_TABLE, .value = desk, .table = *table});
 }
 
+StoreStatus store_save_study(Store *store, const ttt_table *game, ttt_study_code study) {
+    return submit(store, &(Change){.kind = CHANGE_STUDY, .table = *game, .study = study});
+}
+
 StoreStatus store_set_setting(Store *store, const char *name, int value) {
     return submit(store, &(Change){.kind = CHANGE_SETTING, .name = name, .value = value});
 }
@@ -87,16 +126,7 @@ StoreStatus store_keep_token(Store *store, const char *server, const char *token
 }
 
 void backlog_drop_games(Store *store) {
-    store->latest = NULL;
-    for (Change **link = &store->backlog, *change; (change = *link);) {
-        if (change->kind == CHANGE_TABLE) {
-            *link = change->next;
-            free(change);
-        } else {
-            store->latest = change;
-            link = &change->next;
-        }
-    }
+    drop_each(store, is_of_game, NULL);
 }
 
 void backlog_free(Store *store) {

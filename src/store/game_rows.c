@@ -5,7 +5,10 @@
 #include "os/system.h"
 #include "store/parts.h"
 
-enum { ALL_NOTES = TTT_HINTED | TTT_WITHDREW | TTT_IMPORTED | TTT_ONLINE };
+enum {
+    UNRANKED = TTT_IMPORTED | TTT_ONLINE | TTT_ANALYSIS,
+    ALL_NOTES = TTT_HINTED | TTT_WITHDREW | UNRANKED,
+};
 
 bool game_same_play(const ttt_table *a, const ttt_table *b) {
     const ttt_match *one = &a->match, *other = &b->match;
@@ -104,7 +107,7 @@ static bool write_play(Database *database, const char *sql, const ttt_table *tab
 
 static void add_seat(Database *database, const ttt_table *table, int64_t id, int number) {
     const ttt_seat *seat = &table->seats[number], *opponent = &table->seats[1 - number];
-    bool ranked = !seat->computer && !(table->notes & (TTT_IMPORTED | TTT_ONLINE));
+    bool ranked = !seat->computer && !(table->notes & UNRANKED);
     bool own_name = !ranked && seat->name[0];
     int64_t player = ranked ? player_for_seat(database, table, number) : 0;
     char key[TTT_NAME_KEY_SIZE];

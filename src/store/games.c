@@ -171,11 +171,16 @@ StoreStatus store_keep_online_game(Store *store, const ttt_table *table, const c
     return store_status(store, STORE_OK);
 }
 
-StoreStatus store_import(Store *store, ttt_table *tables, int count, int *added) {
+StoreStatus store_import(Store *store, ttt_table *tables, const ttt_study_code *studies, int count,
+                         int *added) {
     do {
         database_begin(store->database, DATABASE_WRITE);
         *added = 0;
-        for (int i = 0; i < count; i++) *added += import_one(store->database, &tables[i]);
+        for (int i = 0; i < count; i++) {
+            *added += import_one(store->database, &tables[i]);
+            if (studies && studies[i].bytes)
+                study_row_merge(store->database, tables[i].origin.id, &tables[i].match, studies[i]);
+        }
     } while (!store_end(store));
     if (!store->failed) return STORE_OK;
     *added = 0;

@@ -22,6 +22,8 @@ struct Store {
     bool doubted[DESKS]; /* `saved` may have been lost with a damaged file */
     /* Each desk's table as last saved or resumed. Its origin is its row, and is zero until then. */
     ttt_table saved[DESKS];
+    ttt_origin
+        study_seen; /* the game whose study was last read or saved, and that study's version */
 };
 
 extern const Schema STORE_SCHEMA;
@@ -33,12 +35,16 @@ TTT_MUST_USE bool store_end(Store *store);
 /* `status`, unless the transaction that has just ended failed. */
 TTT_MUST_USE StoreStatus store_status(const Store *store, StoreStatus status);
 
-/* ---- backlog.c, and the three writes that it makes, each a transaction of its own ---- */
+/* ---- backlog.c, and the four writes that it makes, each a transaction of its own ---- */
 
 void backlog_drop_games(Store *store);
 void backlog_free(Store *store);
 
+/* The game's study, if that is waiting to be written. The bytes stay the backlog's. */
+ttt_study_code backlog_study(const Store *store, const ttt_table *game);
+
 TTT_MUST_USE StoreStatus desk_write(Store *store, Desk desk, const ttt_table *table);
+TTT_MUST_USE StoreStatus study_write(Store *store, const ttt_table *game, ttt_study_code study);
 TTT_MUST_USE StoreStatus setting_write(Store *store, const char *name, int value);
 TTT_MUST_USE StoreStatus token_write(Store *store, const char *server, const char *token,
                                      bool offered);
@@ -56,6 +62,14 @@ TTT_MUST_USE bool game_row_update(Database *database, const ttt_table *table, tt
 
 /* Whether two games went the same way, whoever played them. */
 bool game_same_play(const ttt_table *a, const ttt_table *b);
+
+/* ---- studies.c ---- */
+
+/* Whether two tables would be found as the same game. */
+bool study_same_game(const ttt_table *a, const ttt_table *b);
+
+/* Adds to what the game in row `id` has already. */
+void study_row_merge(Database *database, int64_t id, const ttt_match *match, ttt_study_code study);
 
 /* ---- players.c ---- */
 

@@ -60,6 +60,7 @@ static const char REPAIR[] =
     "UPDATE OR IGNORE seats SET aided = 0 WHERE outcome NOT NULL AND aided ISNULL;"
     "DELETE FROM seats WHERE game NOT IN (SELECT id FROM games);"
     "DELETE FROM desks WHERE game NOT IN (SELECT id FROM games);"
+    "DELETE FROM studies WHERE game NOT IN (SELECT id FROM games);"
     "INSERT OR IGNORE INTO players (id) SELECT player FROM seats WHERE player NOT NULL;"
     "INSERT OR IGNORE INTO seats SELECT id, seat, NULL, 0, NULL, NULL,"
     " iif((SELECT mark FROM seats WHERE game = id) = usual, other, usual), 0, 0, board, -1, NULL,"
@@ -73,7 +74,11 @@ static const char REPAIR[] =
  * stay valid. The number keeps an older release from taking the new ones for damage. */
 static const char VERSION_2[] = "";
 
-static const char *const MIGRATIONS[] = {VERSION_1, VERSION_2};
+static const char VERSION_3[] =
+    "CREATE TABLE studies (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,"
+    " version INT NOT NULL, tree BLOB NOT NULL);";
+
+static const char *const MIGRATIONS[] = {VERSION_1, VERSION_2, VERSION_3};
 
 const Schema STORE_SCHEMA = {
     .file_name = "games.db",

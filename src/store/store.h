@@ -3,6 +3,7 @@
 #ifndef TTT_STORE_STORE_H
 #define TTT_STORE_STORE_H
 
+#include "coach/study.h"
 #include "core/notation.h"
 #include "table/table.h"
 
@@ -28,8 +29,8 @@ const char *store_error(const Store *store);
  */
 const char *store_take_news(Store *store);
 
-/* A game, setting or token that cannot be written is kept in memory. It is tried again before the
- * next such change, on closing, and whenever store_catch_up is called. */
+/* A game, study, setting or token that cannot be written is kept in memory. It is tried again
+ * before the next such change, on closing, and whenever store_catch_up is called. */
 bool store_is_behind(const Store *store);
 void store_catch_up(Store *store);
 
@@ -75,8 +76,10 @@ TTT_MUST_USE StoreStatus store_game(Store *store, int64_t id, StoredGame *game);
 TTT_MUST_USE StoreStatus store_delete_game(Store *store, int64_t id);
 
 /* Adds games that were read from records, all or none, and sets the origin of each. They are listed
- * but never ranked, and make no players. One that was imported before is found, not added again. */
-TTT_MUST_USE StoreStatus store_import(Store *store, ttt_table *tables, int count, int *added);
+ * but never ranked, and make no players. One that was imported before is found, not added again,
+ * and gains what is new in its study. `studies` may be NULL. */
+TTT_MUST_USE StoreStatus store_import(Store *store, ttt_table *tables,
+                                      const ttt_study_code *studies, int count, int *added);
 
 /* Adds a finished game that is noted as online, unless the one with that key is here already. It
  * is listed but never ranked, and makes no players. */
@@ -88,6 +91,19 @@ TTT_MUST_USE StoreStatus store_boards(Store *store, ttt_board *boards, int most,
 
 /* Deletes every game and player, beyond recovery. Settings stay. */
 TTT_MUST_USE StoreStatus store_delete_history(Store *store);
+
+/* ---- Variations and comments ---- */
+
+/* A game is found by its origin. One that has none is the newest with its moves, but an analysis
+ * goes by its random state, which must be its own. */
+
+/* Gives bytes for the caller to free, or none. */
+TTT_MUST_USE StoreStatus store_study(Store *store, const ttt_table *game, ttt_study_code *study);
+
+/* Replaces the study that was last read or saved here. If another process has changed it since,
+ * the two are merged. A game that is not stored is added, and an analysis takes the new moves. */
+TTT_MUST_USE StoreStatus store_save_study(Store *store, const ttt_table *game,
+                                          ttt_study_code study);
 
 /* ---- Players and rankings ---- */
 

@@ -147,8 +147,18 @@ void ttt_table_take_up(ttt_table *table, const ttt_table *game, ttt_time now) {
 void ttt_table_play_on(ttt_table *table, const ttt_table *game, int count, ttt_time now) {
     ttt_table_take_up(table, game, now);
     ttt_match_rewind(&table->match, count, now);
-    table->notes = (table->notes & ~(unsigned)TTT_ONLINE) | TTT_WITHDREW;
+    table->notes = (table->notes & ~(unsigned)(TTT_ONLINE | TTT_ANALYSIS)) | TTT_WITHDREW;
     table->origin = (ttt_origin){0};
+}
+
+void ttt_table_face_best(ttt_table *table, ttt_side side) {
+    int seat = ttt_match_seat_of(&table->match, side), own = ttt_table_own_seat(table);
+    ttt_seat *person = &table->seats[seat], *best = &table->seats[1 - seat];
+    if (own == 1 - seat) ttt_copy(person->name, sizeof person->name, best->name);
+    person->computer = false;
+    best->name[0] = '\0';
+    best->computer = true;
+    best->level = TTT_BEST;
 }
 
 int ttt_table_lone_person(const ttt_table *table) {

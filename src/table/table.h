@@ -35,6 +35,7 @@ enum {
     TTT_IMPORTED = 4,
     TTT_ONLINE_AS_0 = 8, /* it was played on a server, and from here in that seat */
     TTT_ONLINE_AS_1 = 16,
+    TTT_ANALYSIS = 32, /* nobody played it: it was made on the analysis board */
     TTT_ONLINE = TTT_ONLINE_AS_0 | TTT_ONLINE_AS_1,
 };
 
@@ -88,6 +89,9 @@ void ttt_table_take_up(ttt_table *table, const ttt_table *game, ttt_time now);
 
 /* Starts a Peaceful game from the first `count` moves of another, whose result stands. */
 void ttt_table_play_on(ttt_table *table, const ttt_table *game, int count, ttt_time now);
+
+/* Changes the seats so that a person has one side, and Best the other. */
+void ttt_table_face_best(ttt_table *table, ttt_side side);
 
 /* A person's action. It differs from the match's in that the table picks the starter of a new
  * game, and a withdrawal goes back to a person's turn. */

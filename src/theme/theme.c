@@ -38,7 +38,7 @@ static void set_tones(Theme *theme, const Palette *palette) {
     set_tone(theme, TONE_FLAT, palette->background, palette->text, palette->text);
 
     set_tone(theme, TONE_STRONG, palette->text, palette->background, palette->background);
-    set_tone(theme, TONE_RED, 0xc9353f, WHITE, BLACK);
+    set_tone(theme, TONE_RED, ALERT_RED, WHITE, BLACK);
     set_tone(theme, TONE_YELLOW, 0xf5c842, 0x241f10, BLACK);
     set_tone(theme, TONE_GREEN, 0x1f7a4d, WHITE, BLACK);
     set_tone(theme, TONE_GREY, grey, dark ? 0x9d9ea2 : 0x5c5c5c, grey);
@@ -75,7 +75,9 @@ Theme theme_at(int index) {
         .surface = palette->surface,
         .shadow = colour_mix(palette->background, BLACK, dark ? 0.3 : 0.09),
         .track = colour_mix(palette->background, palette->text, palette->outlined ? 0.35 : 0.13),
-        .inks = {[INK_TEXT] = palette->text, [INK_MUTED] = readable(palette, muted)},
+        .inks = {[INK_TEXT] = palette->text,
+                 [INK_MUTED] = readable(palette, muted),
+                 [INK_ALERT] = readable(palette, dark ? 0xff7a70 : ALERT_RED)},
         .dim_tile = colour_mix(palette->surface, palette->background, 0.4),
         .dark = dark,
         .outlined = palette->outlined,

@@ -10,6 +10,7 @@ typedef enum {
     INK_MUTED,
     INK_SEAT_0,
     INK_SEAT_1,
+    INK_ALERT, /* a mistake or a threat */
     INK_BOARD, /* readable on the board's ground too */
     INK_COUNT,
 } Ink;
@@ -29,6 +30,9 @@ typedef enum {
 
 /* A white stone on pale wood is parted from it by its edge. */
 enum { BLACK_STONE = 0x111214, WHITE_STONE = 0xf8f6ef, WHITE_STONE_EDGE = 0x66583f };
+
+/* White can be read on it. */
+enum { ALERT_RED = 0xc9353f };
 
 typedef enum { TOUCH_NONE, TOUCH_HOVER, TOUCH_PRESS, TOUCH_COUNT } Touch;
 

@@ -39,6 +39,7 @@ static bool encloses(Rect outer, Rect inner) {
 
 static bool may_cover(const Widget *top, const Widget *under) {
     if (top->kind == WIDGET_LINE || top->kind == WIDGET_NOTICE) return true;
+    if (top->kind == WIDGET_STROKE || top->kind == WIDGET_SIGN) return true;
     if (top->kind == WIDGET_FRAME || top->kind == WIDGET_FLOURISH) return true;
     if (top->kind == WIDGET_MARK && top->look.flags & LOOK_LAST) return true; /* shown again */
     if (under->kind == WIDGET_BOARD || under->kind == WIDGET_VEIL)
@@ -118,9 +119,11 @@ static void check_reach(const Screen *screen) {
     explore(screen, start, reached);
     for (int i = 0; i < screen->count; i++) {
         const Widget *at = &screen->widgets[i];
-        /* The page follows the focus, and the top of a column stands for the rest. */
+        /* The page follows the focus, the top of a column stands for the rest, and the arrows walk
+         * the tree. */
         bool needless =
-            at->kind == WIDGET_SCROLLBAR ||
+            at->kind == WIDGET_SCROLLBAR || strncmp(at->id, "move.", 5) == 0 ||
+            strncmp(at->id, "variation.", 10) == 0 ||
             (at->look.flags & LOOK_FALLS && at - widget("cell.0") >= screen->board.width);
         if (widget_is_control(at) && !reached[i] && !needless)
             complain(at, "is out of the keyboard's reach", "");
@@ -182,9 +185,19 @@ static void check_clear_of(const Screen *screen, Rect notice) {
             complain(at, "is under", label("notice"));
 }
 
+/* Each deed as a part of the longest hint that it can be in. */
+static ttt_hint wordiest_hint(int deed) {
+    bool sends = deed >= TTT_IT_TAKES_A_BOARD || deed == TTT_IT_BLOCKS;
+    return (ttt_hint){.move = 4,
+                      .value = deed == TTT_IT_BLOCKS ? TTT_PROVED_LOSS : TTT_PROVED_WIN,
+                      .deed = (ttt_deed)deed,
+                      .sending = sends ? TTT_SENDS_AWAY_FROM_A_WIN : TTT_SENDS_NOWHERE,
+                      .diagram.sent_to = 1U << 7};
+}
+
 static void check_each_hint(Size size) {
-    for (int reason = 0; reason <= TTT_IT_LOOKS_BEST; reason++) {
-        game.app.turn.hint = (ttt_advice){.move = 4, .reason = (ttt_reason)reason};
+    for (int deed = 0; deed <= TTT_IT_THREATENS_A_BOARD; deed++) {
+        game.app.turn.hint = wordiest_hint(deed);
         check_at(size);
         check_clear_of(&game.screen, widget("notice")->rect);
     }
@@ -197,6 +210,36 @@ TEST(a_hint_fits_and_covers_no_control) {
         i18n_choose(language);
         for (int i = 0; i < TTT_COUNT(TIGHT_SIZES); i++) check_each_hint(TIGHT_SIZES[i]);
     }
+}
+
+static void check_each_tab(void) {
+    for (Tab tab = TABS; tab-- > 0;) {
+        game.pages.review.tab = tab;
+        check_at_every_size();
+    }
+}
+
+TEST(the_analysis_board_and_the_page_that_sets_it_up) {
+    open_stored_game(scratch_folder());
+    char text[2048];
+    controller_paste(
+        &game, ttt_format(text, sizeof text,
+                          "Tic-Tac-Toe record 1\nBoard: classic\nMoves: 1 2 5 3 7\nAnalysis: "
+                          "(;B[aa](;W[ba]C[%0900d])(;W[bb](;B[cc])(;B[ba](;W[ca])(;W[ab];B[cc]))))",
+                          0));
+    run_disk_tasks();
+    click("move.2");
+    let_it_think();
+    check_each_tab();
+    click("previous");
+    click_cells("4138");
+    let_it_think();
+    game.pages.review.findings.verdict = (ttt_verdict){TTT_BLUNDER, false, 4};
+    game.pages.review.findings.hint = wordiest_hint(TTT_IT_SAVES_A_BOARD);
+    check_each_tab();
+    click("set-up");
+    check_at_every_size();
+    close_store();
 }
 
 TEST(the_play_screen_in_each_state) {
@@ -494,7 +537,8 @@ TEST(the_pages_of_a_server) {
     close_store();
 }
 
-RUN_TESTS(CASE(in_a_wide_window_the_board_has_three_quarters_of_the_height),
+RUN_TESTS(CASE(the_analysis_board_and_the_page_that_sets_it_up),
+          CASE(in_a_wide_window_the_board_has_three_quarters_of_the_height),
           CASE(with_the_largest_text_on_a_laptop_no_button_is_below_the_fold),
           CASE(every_documented_id_is_on_the_play_screen), CASE(a_hint_fits_and_covers_no_control),
           CASE(each_level_in_the_header), CASE(an_online_game_in_each_state),

@@ -4,7 +4,7 @@
 get_target_property(parsers ttt_record SOURCES)
 list(TRANSFORM parsers PREPEND record/)
 list(APPEND parsers
-  engine/team.c table/table.c
+  coach/study.c coach/study_codec.c engine/team.c table/table.c
   gomocup/brain.c gomocup/dialogue.c gomocup/stones.c gomocup/terms.c gomocup/words.c
   protocol/actions.c protocol/errors.c protocol/game.c protocol/game_json.c
   remote/event_stream.c remote/link.c remote/remote_game.c
@@ -23,7 +23,8 @@ add_library(fuzz_support STATIC fuzz.c games.c)
 target_link_libraries(fuzz_support PUBLIC fuzz_parsers)
 
 add_custom_target(fuzzers)
-foreach(name codec notation records lists psq rec rif sgf catalogue gomocup events routing mail)
+foreach(name codec notation records lists psq rec rif sgf study catalogue gomocup events routing
+  mail)
   add_executable(fuzz_${name} ${name}.c)
   target_link_libraries(fuzz_${name} PRIVATE fuzz_support -fsanitize=fuzzer)
   add_dependencies(fuzzers fuzz_${name})

@@ -16,17 +16,19 @@ static void check_round_trip(const ttt_table *table) {
     records_free(&records);
 }
 
-static void check_sgf(const ttt_table *table) {
-    char text[RECORD_TEXT_SIZE];
+static void check_whole(const ttt_table *table, ttt_study_code study, bool sgf) {
+    char *text = record_write_whole(table, study, sgf);
     Records records;
-    record_write_sgf(table, text);
-    REQUIRE(records_parse(&records, text, strlen(text), (ttt_board){0}) && records.count == 1);
+    REQUIRE(text && records_parse(&records, text, strlen(text), (ttt_board){0}) &&
+            records.count == 1);
     REQUIRE(ttt_match_same_moves(&table->match, &records.tables->match) && !records.warnings);
     REQUIRE(ttt_match_result(&table->match) == ttt_match_result(&records.tables->match));
+    REQUIRE(!study.bytes == !records.studies->bytes);
+    free(text);
     records_free(&records);
 }
 
-static void check_game(const ttt_table *table) {
+static void check_game(const ttt_table *table, ttt_study_code study) {
     ttt_setup setup = ttt_table_setup(table);
     REQUIRE(ttt_setup_check(&setup) == TTT_ALLOWED);
     for (int seat = 0; seat < TTT_SEATS; seat++) REQUIRE(is_safe_to_show(table->seats[seat].name));
@@ -34,7 +36,8 @@ static void check_game(const ttt_table *table) {
     REQUIRE(ttt_match_deadline(&table->match) == TTT_NEVER);
     require_legal(&table->match);
     check_round_trip(table);
-    if (record_fits_sgf(table)) check_sgf(table);
+    if (study.bytes) check_whole(table, study, false);
+    if (record_fits_sgf(table)) check_whole(table, study, true);
 }
 
 void check_reading(const void *bytes, size_t size, ttt_board board) {
@@ -43,7 +46,7 @@ void check_reading(const void *bytes, size_t size, ttt_board board) {
     REQUIRE(read == (records.count > 0));
     REQUIRE(read == !records.error[0] && is_safe_to_show(records.error));
     REQUIRE(is_safe_to_show(records.warning));
-    for (int i = 0; i < records.count; i++) check_game(&records.tables[i]);
+    for (int i = 0; i < records.count; i++) check_game(&records.tables[i], records.studies[i]);
     records_free(&records);
 }
 

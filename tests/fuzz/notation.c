@@ -31,17 +31,18 @@ static void check_square(ttt_board board, const char *text) {
 }
 
 static void check_moves(ttt_board board, const char *text) {
-    ttt_position position = ttt_position_new(board);
+    ttt_match match = ttt_match_new(board, 1), again = match;
     char error[RECORD_MESSAGE_SIZE] = "";
-    bool played = record_read_line(text, &position, error, sizeof error);
+    bool played = record_read_line(text, &match, error, sizeof error);
+    ttt_position position = match.position;
     REQUIRE(played == !error[0] && is_safe_to_show(error));
     int marks = 0;
     for (int cell = 0; cell < ttt_board_cells(board); cell++)
         marks += position.cells[cell] != TTT_NOBODY;
     REQUIRE(marks == position.marks);
-    ttt_position again = ttt_position_new(board);
-    if (record_read_line(record_position_text(&position).text, &again, error, sizeof error))
-        REQUIRE(ttt_position_equal(&position, &again));
+    char line[RECORD_TEXT_SIZE];
+    if (record_read_line(record_write_line(&match, line), &again, error, sizeof error))
+        REQUIRE(ttt_position_equal(&position, &again.position));
 }
 
 static void check_name(const char *text) {

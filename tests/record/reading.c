@@ -1,6 +1,7 @@
 #include "reading.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/format.h"
@@ -88,4 +89,12 @@ void assert_refused(const char *text, const char *part_of_error) {
         fail_msg("'%s' lacks '%s'", records.error, part_of_error);
     assert_int_equal(records.count, 0);
     records_free(&records);
+}
+
+char *write_sgf(const ttt_table *table, char out[RECORD_TEXT_SIZE]) {
+    char *text = record_write_whole(table, (ttt_study_code){0}, true);
+    assert_in_range(strlen(text), 1, RECORD_TEXT_SIZE - 1);
+    memcpy(out, text, strlen(text) + 1);
+    free(text);
+    return out;
 }

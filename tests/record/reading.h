@@ -21,6 +21,9 @@ void assert_moves(ttt_table table, const char *moves);
 /* `games` is each game's moves, with " | " between games. `part_of_warning` may be NULL. */
 void assert_games(const char *text, const char *games, const char *part_of_warning);
 
+/* Returns `out`. */
+char *write_sgf(const ttt_table *table, char out[RECORD_TEXT_SIZE]);
+
 void assert_same_game(const ttt_table *a, const ttt_table *b);
 void assert_refused(const char *text, const char *part_of_error);
 

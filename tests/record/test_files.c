@@ -82,7 +82,7 @@ static bool save_to_full_disk(const ttt_table *table, const char *path) {
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
-    bool saved = record_save(table, path);
+    bool saved = record_save(table, (ttt_study_code){0}, path);
     setrlimit(RLIMIT_FSIZE, &usual);
     return saved;
 }
@@ -95,8 +95,8 @@ TEST(saving_replaces_nothing_and_leaves_no_part) {
     assert_false(save_to_full_disk(&first, path));
     assert_int_equal(errno, EFBIG);
     assert_false(os_exists(path));
-    assert_true(record_save(&first, path));
-    assert_false(record_save(&second, path));
+    assert_true(record_save(&first, (ttt_study_code){0}, path));
+    assert_false(record_save(&second, (ttt_study_code){0}, path));
     assert_int_equal(errno, EEXIST);
     Records records;
     assert_true(records_load(&records, path, (ttt_board){0}));
@@ -111,9 +111,9 @@ TEST(a_name_that_ends_in_sgf_gets_sgf_or_nothing) {
     assert_non_null(mkdtemp(folder));
     ttt_format(path, sizeof path, "%s/game.SGF", folder);
     ttt_table classic = read_game("b2"), gomoku = read_game("h8");
-    assert_false(record_save(&classic, path));
+    assert_false(record_save(&classic, (ttt_study_code){0}, path));
     assert_int_equal(errno, ENOTSUP);
-    assert_true(record_save(&gomoku, path));
+    assert_true(record_save(&gomoku, (ttt_study_code){0}, path));
     FILE *file = fopen(path, "r");
     assert_non_null(file);
     assert_string_equal(fgets(start, sizeof start, file), "(;FF[4]");

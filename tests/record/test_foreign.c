@@ -94,7 +94,7 @@ TEST(sgf_is_written_with_all_that_it_can_hold) {
     char text[RECORD_TEXT_SIZE];
     ttt_table table = read_game(SGF);
     assert_string_equal(table.seats[0].name, "Z]oë\\");
-    assert_string_equal(record_write_sgf(&table, text), SGF);
+    assert_string_equal(write_sgf(&table, text), SGF);
 }
 
 TEST(sgf_names_its_encoding) {

@@ -62,7 +62,7 @@ TEST(a_remark_that_may_hold_moves_is_named) {
     assert_games("c3 was bad\n" NATIVE "Or was it b1?", "b2 a1", "(and 1 more such note)");
     assert_games("1\n" SGF "\n2\n" SGF " (; bye", "h8 i8 | h8 i8", NULL);
     assert_games(SGF "\n8,8,0\n9,9,0", "h8 i8", "Line 2: '8,8,0'");
-    assert_games("(;GM[4];B[hh]\n(;W[ih])\n(;W[aa]))", "h8 i8", "Line 3: The variations were left");
+    assert_games("(;GM[4];B[hh]\n(;W[ih])\n(;W[hh]))", "h8 i8", "Line 3: A variation was left out");
 }
 
 TEST(numbers_must_count_the_moves) {
@@ -208,8 +208,8 @@ TEST(chats_and_notes_read_as_they_are_meant) {
 }
 
 static int moves_on_line(const char *line, char error[256]) {
-    ttt_position position = ttt_position_new(ttt_board_gomoku());
-    return record_read_line(line, &position, error, 256) ? position.count : -1;
+    ttt_match match = ttt_match_new(ttt_board_gomoku(), 1);
+    return record_read_line(line, &match, error, 256) ? match.position.count : -1;
 }
 
 TEST(a_line_takes_what_a_list_takes) {

@@ -15,10 +15,10 @@ static ttt_board board_named(const char *name) {
 }
 
 static ttt_position after(ttt_board board, const char *line) {
-    ttt_position position = ttt_position_new(board);
+    ttt_match match = ttt_match_new(board, 1);
     char error[RECORD_MESSAGE_SIZE];
-    if (!record_read_line(line, &position, error, sizeof error)) fail_msg("%s: %s", line, error);
-    return position;
+    if (!record_read_line(line, &match, error, sizeof error)) fail_msg("%s: %s", line, error);
+    return match.position;
 }
 
 static void assert_line(const char *board, const char *line, const char *position) {
@@ -27,9 +27,9 @@ static void assert_line(const char *board, const char *line, const char *positio
 }
 
 static void assert_bad_line(const char *board, const char *line, const char *part_of_error) {
-    ttt_position position = ttt_position_new(board_named(board));
+    ttt_match match = ttt_match_new(board_named(board), 1);
     char error[RECORD_MESSAGE_SIZE];
-    assert_false(record_read_line(line, &position, error, sizeof error));
+    assert_false(record_read_line(line, &match, error, sizeof error));
     if (!strstr(error, part_of_error)) fail_msg("'%s' lacks '%s'", error, part_of_error);
 }
 

@@ -127,7 +127,7 @@ TEST(a_game_that_fits_sgf_reads_back_with_its_moves_names_and_result) {
         ttt_table table = any_game(&random);
         if (!record_fits_sgf(&table)) continue;
         fitted++;
-        ttt_table read = read_game(record_write_sgf(&table, text));
+        ttt_table read = read_game(write_sgf(&table, text));
         assert_true(ttt_match_same_moves(&table.match, &read.match));
         assert_int_equal(ttt_match_result(&read.match), ttt_match_result(&table.match));
         assert_int_equal(read.match.forfeit, table.match.forfeit);
@@ -149,7 +149,7 @@ TEST(the_longest_records_fit) {
     for (int i = 0; i < TTT_MAX_MOVES; i++) table.match.moves[i] = TTT_MAX_CELLS - 1;
     char text[RECORD_TEXT_SIZE];
     assert_in_range(strlen(record_write(&table, text)), 3000, RECORD_TEXT_SIZE - 256);
-    assert_in_range(strlen(record_write_sgf(&table, text)), 4000, RECORD_TEXT_SIZE - 256);
+    assert_in_range(strlen(write_sgf(&table, text)), 4000, RECORD_TEXT_SIZE - 256);
 }
 
 TEST(a_record_survives_a_chat_and_an_editor) {

@@ -130,10 +130,11 @@ TEST(a_last_move_that_is_forbidden_loses) {
 }
 
 TEST(the_note_has_the_warning_and_each_rule_once) {
-    assert_true(parse("(;GM[5])(;GM[5](;B[aa])(;B[bb]))(;GM[4]SZ[20])", NULL));
-    assert_string_equal(records.note,
-                        "Line 1: The variations were left out; only the main line was read\n"
-                        "Rule: Renju 15×15, named by the record; Freestyle 20×20, assumed");
+    assert_true(parse("(;GM[5])(;GM[5](;B[aa])(;B[zz]))(;GM[4]SZ[20])", NULL));
+    assert_string_equal(
+        records.note,
+        "Line 1: A variation was left out from 'zz': That square is not on the board\n"
+        "Rule: Renju 15×15, named by the record; Freestyle 20×20, assumed");
     assert_true(parse("Tic-Tac-Toe record 3\nBoard: renju\nMoves: h8", NULL));
     assert_string_equal(records.note, "");
 }

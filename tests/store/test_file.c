@@ -86,7 +86,7 @@ STORE_TEST(version_1_is_read_as_it_is_until_a_write_succeeds) {
     assert_int_equal(games, 4);
     assert_content(at->file, "", &before);
     assert_ok(store_set_setting(at->store, "volume", 1));
-    assert_int_equal(run_sql(at->file, "PRAGMA user_version"), 2);
+    assert_int_equal(run_sql(at->file, "PRAGMA user_version"), 3);
 }
 
 STORE_TEST(a_game_that_version_1_imported_is_still_known) {
@@ -94,7 +94,7 @@ STORE_TEST(a_game_that_version_1_imported_is_still_known) {
     StoredGame game;
     int added = 1;
     assert_ok(store_game(at->store, 2, &game));
-    assert_ok(store_import(at->store, &game.table, 1, &added));
+    assert_ok(store_import(at->store, &game.table, NULL, 1, &added));
     assert_int_equal(added, 0);
 }
 

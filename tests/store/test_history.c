@@ -60,7 +60,7 @@ STORE_TEST(imports_are_listed_once_and_never_ranked) {
     ttt_table records[] = {table_of("ANN", "Cy"), table_of("ANN", "Cy"), table_of("Di", "Cy")};
     for (int i = 0; i < 3; i++) place_all(&records[i], "1425");
     int added;
-    assert_ok(store_import(at->store, records, 3, &added));
+    assert_ok(store_import(at->store, records, NULL, 3, &added));
     assert_int_equal(added, 2);
     assert_int_equal(records[0].origin.id, records[1].origin.id);
     ttt_table_take_up(&table, &records[0], 0);
@@ -74,7 +74,7 @@ STORE_TEST(imports_are_listed_once_and_never_ranked) {
     assert_int_equal(count_games(at->store, ann), 2);
     ann.board = ttt_board_gomoku();
     assert_int_equal(count_games(at->store, ann), 0);
-    assert_ok(store_import(at->store, records, 3, &added));
+    assert_ok(store_import(at->store, records, NULL, 3, &added));
     assert_int_equal(added, 1); /* the one that was played on is another game now */
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/notation.h"
 #include "support/test.h"
 
 /* Plays the side's next mark in the picture, its capital last. False when it has none left. */
@@ -37,4 +38,14 @@ ttt_board board_named(const char *name) {
     ttt_board board = {0};
     assert_true(ttt_board_parse(name, &board));
     return board;
+}
+
+ttt_match match_after(ttt_board board, const char *moves) {
+    ttt_match match = ttt_match_new(board, TTT_CLASSIC_MOVE_MS);
+    for (size_t length; (length = strcspn(moves, " ")); moves += length + (moves[length] == ' ')) {
+        int cell = TTT_NO_CELL;
+        assert_int_equal(ttt_move_parse(&match.position, moves, length, &cell), TTT_SQUARE_FOUND);
+        assert_int_equal(ttt_match_apply(&match, (ttt_action){TTT_PLACE, cell}, 0), TTT_ALLOWED);
+    }
+    return match;
 }

@@ -16,7 +16,10 @@ static Store *store;
 static void post(void *data, const DiskTask *task) {
     (void)data;
     if (store) assert_in_range(posted_count, 0, TTT_COUNT(posted) - 1);
-    if (store && task->kind != DISK_HOST) posted[posted_count++] = *task;
+    if (store && task->kind != DISK_HOST)
+        posted[posted_count++] = *task;
+    else
+        disk_task_free(task);
 }
 
 RemoteRequest last_request, open_stream;
@@ -51,6 +54,7 @@ void run_disk_tasks(void) {
         outcome = (DiskResult){.task = posted[i]};
         disk_task_run(store, &outcome);
         controller_receive(&game, &outcome);
+        disk_task_free(&outcome.task);
     }
     posted_count = 0;
 }
@@ -58,6 +62,7 @@ void run_disk_tasks(void) {
 static void start(const ttt_table *table, Settings settings) {
     last_request = open_stream = (RemoteRequest){0};
     sent_count = 0;
+    controller_stop(&game);
     controller_start(&game, table, settings, (Size){SCREEN_USUAL_WIDTH, SCREEN_USUAL_HEIGHT},
                      (Outbox){post, note_request, NULL});
 }
@@ -65,7 +70,7 @@ static void start(const ttt_table *table, Settings settings) {
 void close_store(void) {
     if (store) store_close(store);
     store = NULL;
-    posted_count = 0;
+    while (posted_count > 0) disk_task_free(&posted[--posted_count]);
 }
 
 void open_stored_game(const char *folder) {

@@ -16,17 +16,12 @@ typedef struct {
     int cell;             /* the square that it is about, or TTT_NO_CELL */
 } Notice;
 
-typedef struct {
-    ttt_move moves[TTT_MAX_MOVES];
-    int count;
-} MoveLine;
-
 /* What belongs to the turn in play, and is forgotten with any action. */
 typedef struct {
     int reply; /* the computer's move, held back for a moment; or TTT_NO_CELL */
     bool wants_hint;
-    ttt_advice hint; /* its move is TTT_NO_CELL for none */
-    MoveLine redo;   /* the game as it was before its moves were withdrawn */
+    ttt_hint hint;     /* its move is TTT_NO_CELL for none */
+    ttt_sequence redo; /* the game as it was before its moves were withdrawn */
 } Turn;
 
 /* A warning that the same button must be pressed again to pass. */

@@ -34,11 +34,13 @@ static void follow_deleted_history(App *app) {
     app_notify(app, "%s", _("All games and players were deleted"));
 }
 
-/* A finished game is there to be looked at, and an unfinished one to be played. */
-static void show_record(App *app, const ttt_table *game) {
-    if (ttt_match_is_over(&game->match) && !ttt_match_is_blank(&game->match)) {
+/* A game that is finished or has variations is there to be looked at, and another to be played. */
+static void show_record(App *app, const DiskTask *task) {
+    const ttt_table *game = &task->table;
+    bool finished = ttt_match_is_over(&game->match) && !ttt_match_is_blank(&game->match);
+    if (finished || task->study.bytes || task->to_analyse) {
         navigation_open(app, navigation_has_open(app, PAGE_GAMES) ? PAGE_GAMES : PAGE_PLAY);
-        navigation_open_about(app, PAGE_REVIEW, (Subject){.game = game});
+        navigation_open_about(app, PAGE_REVIEW, (Subject){.game = game, .study = task->study});
     } else {
         ttt_table_take_up(&app->table, game, app->now);
         local_game_show(app);
@@ -54,7 +56,7 @@ void disk_results_follow(App *app, const DiskTask *task) {
     case DISK_RENAME_PLAYER: follow_player(app, &task->player, task->text); break;
     case DISK_DELETE_HISTORY: follow_deleted_history(app); break;
     case DISK_OPEN_FILE:
-    case DISK_OPEN_TEXT: show_record(app, &task->table); break;
+    case DISK_OPEN_TEXT: show_record(app, task); break;
     default: break;
     }
 }

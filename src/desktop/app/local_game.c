@@ -37,16 +37,16 @@ static void follow_action(App *app, ttt_verb verb) {
 }
 
 /* Several withdrawals in a row keep the line from before the first. */
-static MoveLine line_to_redo(const App *app) {
+static ttt_sequence line_to_redo(const App *app) {
     const ttt_match *match = &app->table.match;
-    MoveLine line = {.count = match->position.count};
+    ttt_sequence line = {.count = match->position.count};
     memcpy(line.moves, match->moves, sizeof line.moves);
     return app->turn.redo.count > line.count ? app->turn.redo : line;
 }
 
 /* Only a key or a square can be refused here: a button that would be is grey and sends nothing. */
 void local_game_act(App *app, ttt_verb verb, int value) {
-    MoveLine line = line_to_redo(app);
+    ttt_sequence line = line_to_redo(app);
     ttt_position before = app->table.match.position;
     ttt_refusal refusal = ttt_table_apply(&app->table, (ttt_action){verb, value}, app->now);
     if (verb == TTT_PLACE ? feedback_refused(app, &before, value, refusal)
@@ -61,7 +61,7 @@ void local_game_act(App *app, ttt_verb verb, int value) {
 
 static bool redo_move(App *app) {
     ttt_table *table = &app->table;
-    MoveLine line = app->turn.redo;
+    ttt_sequence line = app->turn.redo;
     if (table->match.position.count >= line.count) return false;
     int cell = line.moves[table->match.position.count];
     if (ttt_table_awaits_computer(table)
@@ -88,10 +88,10 @@ void local_game_ask_for_hint(App *app) {
 
 static Job table_job(const ttt_table *table, JobKind kind) {
     const ttt_match *match = &table->match;
-    return (Job){{kind, match->revision, match->position.count},
-                 match->position,
-                 table->seats[ttt_match_turn(match)].level,
-                 ttt_table_budget(table)};
+    return (Job){.key = {kind, match->revision, match->position.count},
+                 .position = match->position,
+                 .level = table->seats[ttt_match_turn(match)].level,
+                 .budget = ttt_table_budget(table)};
 }
 
 Job local_game_job(const App *app) {
@@ -107,8 +107,18 @@ void local_game_take_answer(App *app, const Answer *answer) {
         return;
     }
     app->turn.wants_hint = false;
-    app->turn.hint = answer->advice;
+    app->turn.hint = answer->hint;
     app->table.notes |= TTT_HINTED;
+}
+
+bool local_game_shows_threats(const App *app) {
+    return app->settings.threats && ttt_table_can_hint(&app->table) == TTT_ALLOWED;
+}
+
+/* To see that nothing is threatened is help too. */
+void local_game_note_threats(App *app) {
+    if (local_game_shows_threats(app) && app->table.match.position.marks > 1)
+        app->table.notes |= TTT_HINTED;
 }
 
 ttt_refusal local_game_can_review(const App *app) {

@@ -16,6 +16,11 @@ void local_game_act(App *app, ttt_verb verb, int value);
 void local_game_redo(App *app);
 
 void local_game_ask_for_hint(App *app);
+
+/* Threats are marked whenever a hint could be had, and count as one. */
+bool local_game_shows_threats(const App *app);
+void local_game_note_threats(App *app);
+
 TTT_MUST_USE ttt_refusal local_game_can_review(const App *app);
 
 /* The hint or the reply that the engine is wanted for, if any. */

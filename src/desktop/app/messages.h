@@ -9,7 +9,8 @@ typedef enum {
     PAGE_PLAY,
     PAGE_ONLINE_GAME,
     PAGE_NEW_GAME,
-    PAGE_REVIEW,
+    PAGE_REVIEW, /* the analysis board */
+    PAGE_SET_UP,
     PAGE_HELP,
     PAGE_SETTINGS,
     PAGE_GAMES,
@@ -59,7 +60,9 @@ typedef enum {
     MSG_STEP_TEXT_SIZE,   /* the step */
     MSG_SPEECH,           /* whether to speak */
     MSG_TOGGLE_SPEECH,
-    MSG_LANGUAGE, /* the step */
+    MSG_THREATS,      /* whether to mark them */
+    MSG_MOVE_NUMBERS, /* whether to show them */
+    MSG_LANGUAGE,     /* the step */
 
     MSG_PLACE, /* the cell */
     MSG_COPY,  /* the game that the page is about */

@@ -17,8 +17,10 @@ typedef struct {
     const ttt_table *game;
     const ttt_setup *setup; /* of a game that has yet to begin */
     const StoredPlayer *player;
-    bool in_play;          /* the game is the one on the board */
-    bool against_computer; /* the player has asked to play it */
+    const ttt_position *position; /* the one of the game that is in sight, or the setup's start */
+    ttt_study_code study;         /* that came with the game */
+    bool in_play;                 /* the game is the one on the board */
+    bool against_computer;        /* the player has asked to play it */
 } Subject;
 
 /* Something that has come for a page. All but one of these are NULL. */
@@ -57,6 +59,9 @@ typedef struct {
 
     Job (*job)(const App *app, const void *state);
     Subject (*subject)(const App *app, const void *state);
+
+    /* Frees what the state holds, as the window closes. */
+    void (*stop)(void *state);
 
     bool own_frame;   /* it has no header, and so gets no navigation there */
     bool has_records; /* the keys that copy, paste, save and open a game work here */

@@ -34,6 +34,8 @@ bool preferences_update(App *app, Message message) {
     case MSG_STEP_TEXT_SIZE: set_text_size(app, settings->text_size + value); break;
     case MSG_SPEECH: settings->speech = value; break;
     case MSG_TOGGLE_SPEECH: settings->speech = !settings->speech; break;
+    case MSG_THREATS: settings->threats = value; break;
+    case MSG_MOVE_NUMBERS: settings->move_numbers = value; break;
     case MSG_LANGUAGE: step_language(app, value); break;
     default: return false;
     }

@@ -29,6 +29,12 @@ void controller_start(Controller *controller, const ttt_table *table, Settings s
     controller_resize(controller, window);
 }
 
+void controller_stop(Controller *controller) {
+    for (const PageRow *row = controller->app.pages; row < controller->app.pages + PAGE_COUNT;
+         row++)
+        if (row->type && row->type->stop) row->type->stop(row->state);
+}
+
 static void build(Controller *controller, int offset) {
     build_screen(&controller->screen, &controller->app, controller->screen.window, offset);
 }
@@ -150,6 +156,7 @@ void controller_paste(Controller *controller, const char *text) {
     const ttt_table *in_sight = navigation_subject(&controller->app).game;
     DiskTask *task = app_disk_task(&controller->app, DISK_OPEN_TEXT);
     task->pasted = copy;
+    task->to_analyse = controller->app.place.page == PAGE_REVIEW;
     if (in_sight) task->table = *in_sight;
     controller_rebuild(controller);
 }

@@ -34,6 +34,10 @@ typedef struct {
 
 void controller_start(Controller *controller, const ttt_table *table, Settings settings,
                       Size window, Outbox outbox);
+
+/* It may be all zero, and never have been started. */
+void controller_stop(Controller *controller);
+
 void controller_resize(Controller *controller, Size window);
 void controller_send(Controller *controller, Message message, ttt_time now);
 void controller_answer(Controller *controller, const Answer *answer);

@@ -55,11 +55,18 @@ static bool type_key(Controller *controller, const Widget *field, Key key) {
     return true;
 }
 
+/* There the arrows pick a square, whatever else the page has them do. */
+static bool steers_on_board(const Controller *controller, Key key) {
+    const Widget *focused = interaction_focused(&controller->interaction, &controller->screen);
+    return focused && focused->kind == WIDGET_CELL && key.code >= KEY_LEFT && key.code <= KEY_DOWN;
+}
+
 void controller_key(Controller *controller, Key key, ttt_time now) {
     /* Input is judged against the screen as it stood at the input's own time. */
     controller_send(controller, (Message){MSG_TICK, 0}, now);
     const Widget *field = controller_field(controller);
     if (field && type_key(controller, field, key)) return;
+    if (steers_on_board(controller, key) && move_focus(controller, key)) return;
     Message shortcut = shortcut_message(&controller->app, key, field != NULL);
     if (shortcut.kind)
         controller_send(controller, shortcut, now);

@@ -59,11 +59,21 @@ static void tell_gone_mark(const Screen *screen, char sentence[SENTENCE_SIZE]) {
                    ttt_square_name(screen->board, gone->look.level).text));
 }
 
-/* The mark that goes next, and each forbidden square with its reason. */
+static void tell_threat(const Screen *screen, const Widget *sign, char sentence[SENTENCE_SIZE]) {
+    char words[SENTENCE_SIZE];
+    add(sentence, SENTENCE_SIZE,
+        ttt_format(words, sizeof words, _("Threat on %s"),
+                   ttt_square_name(screen->board, sign->look.cell).text));
+}
+
+/* The mark that goes next, each forbidden square with its reason, and each threat that is marked.
+ */
 static void tell_signs(const Screen *screen, char sentence[SENTENCE_SIZE]) {
     for (const Widget *widget = screen->widgets; widget < screen->widgets + screen->count; widget++)
         if (widget->look.flags & (LOOK_FADING | LOOK_FORBIDDEN))
             tell_cell(screen, widget, sentence);
+        else if (widget->kind == WIDGET_SIGN && widget->look.level == SIGN_THREAT)
+            tell_threat(screen, widget, sentence);
 }
 
 /* In Ultimate, the corners of the one small board that is open. */
@@ -136,6 +146,7 @@ void narration_follow(Narration *said, const Screen *screen, const Interaction *
     add(status, sizeof status, label_of(screen, "status"));
     add(status, sizeof status, label_of(screen, "how"));
     add(status, sizeof status, label_of(screen, "verdict"));
+    add(status, sizeof status, label_of(screen, "reason"));
     if (focused) tell_control(screen, focused, focus);
     add_if_new(speech->news, said->move, move);
     /* What a move did to the square or column that has the focus has just been told. */

@@ -13,6 +13,8 @@ ttt_module(pages
     new_game/boards.c new_game/form.c new_game/options.c new_game/page.c new_game/view.c
     players/page.c
     rankings/columns.c rankings/online.c rankings/page.c rankings/record.c
-    review/page.c review/view.c
+    review/card.c review/cursor.c review/findings.c review/graph.c review/move_tree.c
+    review/page.c review/panels.c review/view.c
+    set_up/page.c
     settings/page.c
   USES ttt_widgets)

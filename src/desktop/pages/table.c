@@ -14,6 +14,7 @@ void pages_start(PageRow rows[PAGE_COUNT], PageStates *states) {
         [PAGE_ONLINE_GAME] = {"online-game", &GAME_PAGE, NULL},
         [PAGE_NEW_GAME] = {"new-game", &NEW_GAME_PAGE, &states->new_game},
         [PAGE_REVIEW] = {"review", &REVIEW_PAGE, &states->review},
+        [PAGE_SET_UP] = {"set-up", &SET_UP_PAGE, &states->set_up},
         [PAGE_HELP] = {"help", &HELP_PAGE, &states->help},
         [PAGE_SETTINGS] = {"settings", &SETTINGS_PAGE, NULL},
         [PAGE_GAMES] = {"games", &HISTORY_PAGE, &states->history},

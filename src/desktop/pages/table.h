@@ -12,10 +12,12 @@
 #include "desktop/pages/players/page.h"
 #include "desktop/pages/rankings/page.h"
 #include "desktop/pages/review/page.h"
+#include "desktop/pages/set_up/page.h"
 
 typedef struct {
     NewGame new_game;
     Review review;
+    SetUp set_up;
     Help help;
     History history;
     Players players;

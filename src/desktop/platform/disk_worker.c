@@ -18,6 +18,11 @@ struct DiskWorker {
     Entry *taken;
 };
 
+static void free_entry(Entry *entry) {
+    if (entry) disk_task_free(&entry->outcome.task);
+    free(entry);
+}
+
 static int run_next(void *data) {
     DiskWorker *disk = data;
     Entry *entry = disk->due;
@@ -42,7 +47,7 @@ DiskWorker *disk_worker_start(Store *store) {
 void disk_worker_post(DiskWorker *disk, const DiskTask *task) {
     Entry *entry = calloc(1, sizeof *entry);
     if (!entry) {
-        free(task->pasted);
+        disk_task_free(task);
         return;
     }
     entry->outcome.task = *task;
@@ -55,7 +60,7 @@ void disk_worker_post(DiskWorker *disk, const DiskTask *task) {
 }
 
 const DiskResult *disk_worker_take(DiskWorker *disk) {
-    free(disk->taken);
+    free_entry(disk->taken);
     worker_lock(&disk->worker);
     disk->taken = disk->first == disk->due ? NULL : disk->first;
     if (disk->taken) disk->first = disk->taken->next;
@@ -66,10 +71,10 @@ const DiskResult *disk_worker_take(DiskWorker *disk) {
 void disk_worker_stop(DiskWorker *disk) {
     if (!disk) return;
     worker_stop(&disk->worker);
-    free(disk->taken);
+    free_entry(disk->taken);
     for (Entry *entry = disk->first, *next; entry; entry = next) {
         next = entry->next;
-        free(entry);
+        free_entry(entry);
     }
     free(disk);
 }

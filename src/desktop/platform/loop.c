@@ -145,6 +145,7 @@ static void finish(Loop *loop) {
     remote_stop(loop->remote);
     hosting_stop(&loop->controller.app.online.hosting);
     disk_worker_stop(loop->disk);
+    controller_stop(&loop->controller);
     audio_stop(loop->audio);
     voice_stop(loop->voice);
     store_close(loop->store);

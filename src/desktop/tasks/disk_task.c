@@ -75,7 +75,7 @@ static bool list(Store *store, DiskResult *result) {
 /* A game can be looked at even when it cannot be kept. What was left out must not be missed. */
 static void import_games(Store *store, Records *records, DiskResult *result) {
     int added = 0, count = records->count;
-    if (store_import(store, records->tables, count, &added) == STORE_OK)
+    if (store_import(store, records->tables, records->studies, count, &added) == STORE_OK)
         SAY(result,
             ngettext("%d imported game is under History, unranked",
                      "%d imported games are under History, unranked", count),
@@ -88,19 +88,35 @@ static void import_games(Store *store, Records *records, DiskResult *result) {
         ttt_format(result->message + used, sizeof result->message - used, "\n%s", records->note);
 }
 
+/* A position, or a list of columns, does not name its board. */
+static bool read_pasted(Records *records, const DiskTask *task) {
+    size_t size = strlen(task->pasted);
+    if (task->to_analyse) {
+        ttt_board board = task->table.match.start.board;
+        if (records_parse(records, task->pasted, size, board) && !records->warnings) {
+            records->note[0] = '\0'; /* it would speak of --board */
+            return true;
+        }
+        records_free(records);
+    }
+    return records_parse(records, task->pasted, size, (ttt_board){0});
+}
+
 static bool open_records(Store *store, DiskResult *result) {
     DiskTask *task = &result->task;
     Records records;
     bool pasted = task->kind == DISK_OPEN_TEXT;
-    bool read = pasted ? records_parse(&records, task->pasted, strlen(task->pasted), (ttt_board){0})
-                       : records_load(&records, task->text, (ttt_board){0});
-    if (read && pasted && records.count == 1 &&
+    bool read =
+        pasted ? read_pasted(&records, task) : records_load(&records, task->text, (ttt_board){0});
+    if (read && pasted && records.count == 1 && !records.studies[0].bytes &&
         ttt_match_same_moves(&records.tables[0].match, &task->table.match)) {
         SAY(result, "%s", _("That game is here already"));
         read = false;
     } else if (read) {
         import_games(store, &records, result);
         task->table = records.tables[0];
+        task->study = records.studies[0];
+        records.studies[0] = (ttt_study_code){0};
     } else if (pasted) {
         SAY(result, _("Cannot paste that as a game: %s"), records.error);
     } else {
@@ -110,9 +126,12 @@ static bool open_records(Store *store, DiskResult *result) {
     return read;
 }
 
-static bool save_file(DiskResult *result) {
-    const char *path = result->task.text;
-    bool saved = record_save(&result->task.table, path);
+/* A store that cannot be read must not keep the game itself from being saved. */
+static bool save_file(Store *store, DiskResult *result) {
+    DiskTask *task = &result->task;
+    const char *path = task->text;
+    report(store, result, store_study(store, &task->table, &task->study));
+    bool saved = record_save(&task->table, task->study, path);
     if (saved)
         SAY(result, _("Saved as %s"), path);
     else if (errno == EEXIST)
@@ -140,12 +159,14 @@ static bool keep_token(Store *store, const DiskTask *task) {
 static bool run(Store *store, DiskResult *result) {
     DiskTask *task = &result->task;
     switch (task->kind) {
-    /* These two say nothing when they fail, because the store's news does. */
+    /* These three say nothing when they fail, because the store's news does. */
     case DISK_SAVE_TABLE: return store_save(store, DESK_WINDOW, &task->table) == STORE_OK;
+    case DISK_SAVE_STUDY: return store_save_study(store, &task->table, task->study) == STORE_OK;
     case DISK_SAVE_SETTINGS:
         return settings_save(store, &task->settings[0], &task->settings[1]) == STORE_OK;
     case DISK_KEEP_ONLINE_GAME:
         return report(store, result, store_keep_online_game(store, &task->table, task->text));
+    case DISK_LOAD_STUDY: return store_study(store, &task->table, &task->study) == STORE_OK;
     case DISK_CATCH_UP: return !store_is_behind(store);
     case DISK_LIST: return list(store, result);
     case DISK_DELETE_GAME:
@@ -157,7 +178,7 @@ static bool run(Store *store, DiskResult *result) {
     case DISK_DELETE_HISTORY: return report(store, result, store_delete_history(store));
     case DISK_OPEN_FILE:
     case DISK_OPEN_TEXT: return open_records(store, result);
-    case DISK_SAVE_FILE: return save_file(result);
+    case DISK_SAVE_FILE: return save_file(store, result);
     case DISK_RECALL_SERVER: return store_last_server(store, task->text, SERVER_SIZE) == STORE_OK;
     case DISK_RECALL_TOKEN:
         return store_token(store, task->text, task->token, TOKEN_SIZE) == STORE_OK;
@@ -173,7 +194,10 @@ void disk_task_run(Store *store, DiskResult *result) {
     if (kind != DISK_SAVE_TABLE && kind != DISK_SAVE_SETTINGS) store_catch_up(store);
     result->done = run(store, result);
     result->behind = store_is_behind(store);
-    free(result->task.pasted);
-    result->task.pasted = NULL;
     gather_news(store, result->news);
+}
+
+void disk_task_free(const DiskTask *task) {
+    free(task->pasted);
+    free(task->study.bytes);
 }

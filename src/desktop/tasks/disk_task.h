@@ -18,6 +18,8 @@ typedef enum {
     DISK_SAVE_TABLE,       /* table */
     DISK_SAVE_SETTINGS,    /* settings */
     DISK_KEEP_ONLINE_GAME, /* table; text, its key */
+    DISK_LOAD_STUDY,       /* table; query, for its serial; brings study */
+    DISK_SAVE_STUDY,       /* table, study */
     DISK_CATCH_UP,
     DISK_LIST,          /* query; and text, for a folder */
     DISK_DELETE_GAME,   /* table, for its origin; in_play */
@@ -25,7 +27,7 @@ typedef enum {
     DISK_RENAME_PLAYER, /* player; text, the new name */
     DISK_DELETE_HISTORY,
     DISK_OPEN_FILE,     /* text, the path */
-    DISK_OPEN_TEXT,     /* pasted; table, the game in sight */
+    DISK_OPEN_TEXT,     /* pasted; table, the game in sight; to_analyse */
     DISK_SAVE_FILE,     /* table; text, the path */
     DISK_RECALL_SERVER, /* brings text, the server that was last used */
     DISK_RECALL_TOKEN,  /* text, a server; brings token */
@@ -55,8 +57,10 @@ typedef struct {
     const char *host_address;
     Hosting hosting;
     DiskTaskKind kind;
-    bool in_play; /* the table is the game on the board */
-    char *pasted; /* from malloc; disk_task_run frees it */
+    bool in_play;    /* the table is the game on the board */
+    bool to_analyse; /* the analysis board is in sight */
+    char *pasted;    /* this and the study are from malloc */
+    ttt_study_code study;
 } DiskTask;
 
 typedef struct {
@@ -76,7 +80,7 @@ typedef struct {
 } Listing;
 
 typedef struct {
-    DiskTask task; /* after opening a record, its table is the first game there */
+    DiskTask task; /* after opening a record, its table and study are the first game there */
     bool done;
     bool message_stays;        /* until the player does something */
     bool behind;               /* the store has changes that it could not write */
@@ -87,6 +91,9 @@ typedef struct {
 
 /* Runs result->task, and fills in the rest, which starts as zero. */
 void disk_task_run(Store *store, DiskResult *result);
+
+/* Frees what a task holds, whether or not it has run. */
+void disk_task_free(const DiskTask *task);
 
 /* Writes all of the store's news, or nothing. */
 void gather_news(Store *store, char out[NOTICE_SIZE]);

@@ -8,9 +8,18 @@ Answer job_run(const Job *job, const atomic_bool *cancel) {
     Answer answer = {.key = job->key};
     ttt_budget budget = job->budget;
     budget.cancel = cancel;
-    if (job->key.kind == JOB_HINT)
-        answer.advice = ttt_advise(&job->position, budget);
-    else
-        answer.thought = ttt_engine_move(&job->position, job->level, budget);
+    switch (job->key.kind) {
+    case JOB_NONE: break;
+    case JOB_MOVE: answer.thought = ttt_engine_move(&job->position, job->level, budget); break;
+    case JOB_HINT: answer.hint = ttt_hint_for(&job->position, budget); break;
+    case JOB_TOP_MOVES: answer.top = ttt_find_top_moves(&job->position, job->known, budget); break;
+    case JOB_WINNING_LINE:
+        answer.line = ttt_winning_line(&job->position, job->known, budget);
+        break;
+    case JOB_REVIEW:
+        answer.review = job->review;
+        ttt_review_do(&answer.review, budget);
+        break;
+    }
     return answer;
 }

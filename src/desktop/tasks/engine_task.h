@@ -4,14 +4,17 @@
 #define TTT_TASKS_ENGINE_TASK_H
 
 #include "coach/hint.h"
+#include "coach/review.h"
+#include "coach/top_moves.h"
+#include "coach/winning_line.h"
 #include "table/table.h"
 
-typedef enum { JOB_NONE, JOB_MOVE, JOB_HINT, JOB_REVIEW } JobKind;
+typedef enum { JOB_NONE, JOB_MOVE, JOB_HINT, JOB_REVIEW, JOB_TOP_MOVES, JOB_WINNING_LINE } JobKind;
 
 typedef struct {
     JobKind kind;
     uint32_t revision; /* of the match, or the serial of the review */
-    int count;         /* the moves in the position */
+    int count;         /* the moves in the position, or the round of the search */
 } JobKey;
 
 /* A copy of all that it needs, so that another thread can have it. */
@@ -20,12 +23,19 @@ typedef struct {
     ttt_position position;
     ttt_level level;
     ttt_budget budget;
+    ttt_thought known; /* of the position already */
+    ttt_review_work review;
 } Job;
 
 typedef struct {
     JobKey key;
-    ttt_thought thought;
-    ttt_advice advice; /* for a hint */
+    union { /* by the kind of job */
+        ttt_thought thought;
+        ttt_hint hint;
+        ttt_review_work review;
+        ttt_top_moves top;
+        ttt_sequence line;
+    };
 } Answer;
 
 bool job_key_equal(JobKey a, JobKey b);

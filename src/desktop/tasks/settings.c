@@ -20,6 +20,8 @@ static const struct {
     {"rows_from_bottom", offsetof(Settings, rows_from_bottom), true},
     {"text_size", offsetof(Settings, text_size), TEXT_SIZES - 1},
     {"speech", offsetof(Settings, speech), true},
+    {"threats", offsetof(Settings, threats), true},
+    {"move_numbers", offsetof(Settings, move_numbers), true},
     {"language", offsetof(Settings, language), LANGUAGES - 1},
     {"first_to", offsetof(Settings, first_to), LONGEST_SERIES},
     {"width", offsetof(Settings, width), LARGEST_WINDOW},

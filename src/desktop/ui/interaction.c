@@ -67,7 +67,8 @@ void interaction_focus(Interaction *interaction, const Widget *widget) {
 
 static const Widget *board_stop(const Interaction *interaction, const Screen *screen) {
     const Widget *cell = screen_find(screen, interaction->last_cell);
-    return cell && cell->focus == FOCUS_SHARED ? cell : screen_find(screen, screen->home);
+    if (cell && cell->focus == FOCUS_SHARED) return cell;
+    return screen_find(screen, screen->centre ? screen->centre : screen->home);
 }
 
 void interaction_tab(Interaction *interaction, const Screen *screen, int step) {

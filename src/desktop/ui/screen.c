@@ -40,6 +40,7 @@ void screen_begin(Screen *screen, const char *name, Size window, int text_percen
     screen->area = (Box){0, 0, window.w / screen->scale, window.h / screen->scale};
     screen->topic = NULL;
     screen->black_seat = 0;
+    screen->centre = NULL;
     screen->home = "";
     screen->count = 0;
     screen->text_used = 0;

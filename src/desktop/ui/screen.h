@@ -5,7 +5,7 @@
 #include "desktop/ui/widget.h"
 
 enum {
-    SCREEN_MAX_WIDGETS = TTT_MAX_CELLS + 2 * TTT_MAX_SIDE + 256, /* cells, coordinates, the rest */
+    SCREEN_MAX_WIDGETS = 2 * TTT_MAX_CELLS + 512, /* cells, their signs, and the rest */
     SCREEN_TEXT_SIZE = 32768,
     SCREEN_MIN_WIDTH = 400,
     SCREEN_MIN_HEIGHT = 480,
@@ -24,6 +24,7 @@ typedef struct {
     Box area;              /* the page in layout units: at least 500 by 300 */
     bool wide;             /* a side panel fits beside a large board */
     const char *home;      /* the id that the first arrow key goes to */
+    const char *centre;    /* the id of the cell that Tab first goes to; may be NULL */
     const char *topic;     /* of the widgets that are added next; may be NULL */
     ttt_board board;       /* that its cells belong to */
     bool rows_from_bottom; /* the player wants row 1 of a board at the bottom */

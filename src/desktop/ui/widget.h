@@ -26,6 +26,9 @@ typedef enum {
     WIDGET_PLAQUE,    /* a mark that covers a small board */
     WIDGET_VEIL,      /* pales a small board that is not in play; with LOOK_GONE it lifts */
     WIDGET_FRAME,     /* around a small board */
+    WIDGET_STROKE,    /* tints a line of cells, to show a reason */
+    WIDGET_SIGN,      /* lies on a cell; its level is a Sign */
+    WIDGET_TWIG,      /* a row's part of a tree; its level is how many stems pass it */
     WIDGET_FLOURISH,  /* plays over a board as its game ends; its data is a Flourish */
     WIDGET_PICTURE,   /* its data is a Picture */
     WIDGET_GRAPH,     /* its data are GraphPoints */
@@ -60,7 +63,7 @@ enum {
     LOOK_RISING = 1 << 2,    /* a line that runs from bottom left to top right */
     LOOK_FLANKED = 1 << 3,   /* a button that has an arrow inside each end */
     LOOK_INLAID = 1 << 4,    /* one of those arrows */
-    LOOK_LOSING = 1 << 5,    /* a line that lost the game */
+    LOOK_LOSING = 1 << 5,    /* a line that lost the game, or a stroke of the opponent's */
     LOOK_CHOSEN = 1 << 6,    /* the one picked of several; of a field, all its text */
     LOOK_SUGGESTED = 1 << 7, /* a good move */
     LOOK_DIM = 1 << 8,       /* a cell outside the small boards in play; a veil shows that */
@@ -74,7 +77,17 @@ enum {
     LOOK_AIMED = 1 << 16,     /* a cell of the column that is being considered */
     LOOK_CALLOUT = 1 << 17,   /* a notice that points at its rect, instead of lying in it */
     LOOK_WRAPS = 1 << 18,     /* a button whose label may take two lines */
+    LOOK_NUMBERED = 1 << 19,  /* a cell whose mark has a number on it */
+    LOOK_BRANCHES = 1 << 20,  /* a twig at which a variation begins */
 };
+
+typedef enum {
+    SIGN_NUMBER, /* of the mark that is its ghost, which with LOOK_DASHED has yet to be made */
+    SIGN_KEY,    /* where a line would be completed */
+    SIGN_BRANCH, /* where a variation goes on */
+    SIGN_THREAT,
+    SIGN_FAULT,
+} Sign;
 
 /* The width of each of those arrows, as a share of the button's height. */
 #define FLANK_SHARE 0.8
@@ -140,6 +153,7 @@ enum { POINT_UNKNOWN, POINT_PLAIN, POINT_ESTIMATED, POINT_SURE };
 typedef struct {
     uint8_t kind;  /* a POINT_ value */
     uint8_t level; /* 0 at the bottom, 255 at the top */
+    uint8_t fault; /* the kind of point that marks a bad move here; POINT_UNKNOWN for none */
 } GraphPoint;
 
 /* How the keys reach a control. */

@@ -8,6 +8,7 @@
 #include "desktop/view/draw_field.h"
 #include "desktop/view/draw_flourish.h"
 #include "desktop/view/draw_graph.h"
+#include "desktop/view/draw_overlay.h"
 #include "desktop/view/draw_picture.h"
 #include "desktop/view/icons.h"
 #include "desktop/view/paragraph.h"
@@ -135,10 +136,12 @@ bool draw_widget(const Canvas *canvas, const Figure *figure) {
         [WIDGET_FRAME] = draw_frame,
         [WIDGET_PICTURE] = draw_picture,
         [WIDGET_GRAPH] = draw_graph,
+        [WIDGET_SIGN] = draw_sign,
+        [WIDGET_TWIG] = draw_twig,
         [WIDGET_FIELD] = draw_field,
         [WIDGET_QR] = draw_qr,
         [WIDGET_SCROLLBAR] = draw_scrollbar,
     };
-    if (figure->widget->kind == WIDGET_VEIL) return true; /* it is all underlay */
-    return DRAW[figure->widget->kind](canvas, figure);
+    Drawer *draw = DRAW[figure->widget->kind]; /* a veil and a stroke are all underlay */
+    return !draw || draw(canvas, figure);
 }

@@ -4,6 +4,7 @@
 
 #include "desktop/view/draw.h"
 #include "desktop/view/draw_cell.h"
+#include "desktop/view/draw_overlay.h"
 #include "desktop/view/hash.h"
 #include "desktop/view/sprites.h"
 
@@ -110,6 +111,7 @@ void draw_underlay(const Canvas *canvas, const Figure *figure) {
     case WIDGET_PLAQUE: draw_plaque_underlay(canvas, figure); break;
     case WIDGET_FRAME: draw_frame_underlay(canvas, figure); break;
     case WIDGET_LINE: draw_line_underlay(canvas, figure); break;
+    case WIDGET_STROKE: draw_stroke_underlay(canvas, figure); break;
     default: break;
     }
 }

@@ -244,7 +244,7 @@ bool draw_cell(const Canvas *canvas, const Figure *figure) {
         draw_ghost(canvas, figure, mark);
     if (shows_as_last(figure) && has_corner_dot(canvas, figure))
         draw_corner_dot(canvas, figure, &mark);
-    else if (shows_as_last(figure))
+    else if (shows_as_last(figure) && !(figure->widget->look.flags & LOOK_NUMBERED))
         draw_last_sign(canvas, &mark);
     draw_rings(canvas, figure, &mark);
     return true;

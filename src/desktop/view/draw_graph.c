@@ -32,18 +32,25 @@ static void shade(const Canvas *canvas, const Plot *plot, int seat) {
     cairo_restore(cr);
 }
 
+/* A hollow point is an estimate. */
+static void draw_point(const Canvas *canvas, Vector at, double radius, int kind, Ink ink) {
+    if (kind < POINT_ESTIMATED) return;
+    fill_disc(canvas->cr, at.x, at.y, radius, canvas->theme->inks[ink]);
+    if (kind == POINT_ESTIMATED)
+        fill_disc(canvas->cr, at.x, at.y, radius * 0.6, canvas->theme->surface);
+}
+
 static void draw_points(const Canvas *canvas, const Plot *plot) {
     cairo_t *cr = canvas->cr;
-    Colour ink = canvas->theme->inks[INK_TEXT];
-    double radius = fmax(1.5, fmin(3.5 * canvas->unit, 0.42 * plot->box.w / plot->count));
+    double radius = fmax(1.5, fmin(3 * canvas->unit, 0.42 * plot->box.w / plot->count));
     for (int i = plot->first; i < plot->count; i++) cairo_line_to(cr, x_of(plot, i), y_of(plot, i));
     stroke_path(cr, 1.2 * canvas->unit, canvas->theme->inks[INK_MUTED]);
-    for (int i = plot->first; i < plot->count; i++) {
-        if (plot->points[i].kind == POINT_PLAIN) continue;
-        fill_disc(cr, x_of(plot, i), y_of(plot, i), radius, ink);
-        if (plot->points[i].kind == POINT_ESTIMATED)
-            fill_disc(cr, x_of(plot, i), y_of(plot, i), radius * 0.65, canvas->theme->surface);
-    }
+    for (int i = plot->first; i < plot->count; i++)
+        draw_point(canvas, (Vector){x_of(plot, i), y_of(plot, i)}, radius, plot->points[i].kind,
+                   INK_TEXT);
+    for (int i = plot->first; i < plot->count; i++)
+        draw_point(canvas, (Vector){x_of(plot, i), y_of(plot, i)}, 4.6 * canvas->unit,
+                   plot->points[i].fault, INK_ALERT);
 }
 
 bool draw_graph(const Canvas *canvas, const Figure *figure) {

@@ -59,7 +59,8 @@ static Trace trace_of(const Canvas *canvas, const Figure *figure) {
     if (waits) look.dimming = DIMMING_NONE;
     look.flags &= ~(LOOK_DIM | (waits ? LOOK_GONE : 0));
     bool shows_marks = !blank && (widget->kind == WIDGET_CELL || widget->kind == WIDGET_MARK ||
-                                  widget->kind == WIDGET_PLAQUE || look.icon == ICON_MARK);
+                                  widget->kind == WIDGET_PLAQUE || widget->kind == WIDGET_SIGN ||
+                                  look.icon == ICON_MARK);
     const int state[] = {(int)widget->kind, (int)figure->touch, figure->focused,
                          !blank && widget->refusal, shows_marks ? canvas->black_seat : 0};
     uint64_t hash = hash_bytes(HASH_START, state, sizeof state);

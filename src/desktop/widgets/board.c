@@ -20,9 +20,9 @@ enum { RIM = 8, FRAME_REACH = 6, COORDINATE_MARGIN = 16, COORDINATE_TEXT = 11 };
 
 /* Cells, coordinates, veils, plaques, frames and lines; the board, two marks and a flourish. */
 enum {
-    MOST_BOARD_WIDGETS =
-        TTT_MAX_CELLS + 2 * TTT_MAX_SIDE + 3 * TTT_SMALL_BOARDS + TTT_DIRECTIONS + 4,
-    ROOM_FOR_A_PAGE = 64,
+    MOST_BOARD_WIDGETS = TTT_MAX_CELLS + 2 * TTT_MAX_SIDE + 3 * TTT_SMALL_BOARDS + TTT_DIRECTIONS +
+                         4 + MOST_OVERLAY_WIDGETS,
+    ROOM_FOR_A_PAGE = 400,
 };
 
 static_assert(MOST_BOARD_WIDGETS + ROOM_FOR_A_PAGE <= SCREEN_MAX_WIDGETS, "a board must fit");
@@ -122,13 +122,18 @@ static void add_cell(Screen *screen, const BoardView *view, Grid grid, int cell)
     if (view->placed_at) offer_move(widget, view, cell);
     if (view->placed_at && ttt_board_marks_fall(grid.board)) join_column(widget, view, grid, cell);
     add_sign(widget, view, cell);
+    if (!view->editable) return;
+    widget->message = (Message){view->placing, cell};
+    widget->refusal = NULL;
+    widget->focus = FOCUS_SHARED;
 }
 
 /* The cell whose mark the last move took away, or TTT_NO_CELL. Writes whose mark it was. */
 static int cell_just_freed(const BoardView *view, ttt_side *side) {
     const ttt_match *match = &view->table->match;
     const ttt_position *position = &view->position;
-    if (position->marks == match->start.marks + position->count) return TTT_NO_CELL;
+    if (position->count == 0 || position->marks == match->start.marks + position->count)
+        return TTT_NO_CELL;
     ttt_position before = ttt_match_position_at(match, position->count - 1);
     for (int cell = 0; cell < ttt_board_cells(position->board); cell++) {
         *side = before.cells[cell];
@@ -218,12 +223,14 @@ static unsigned boards_sent_to(const BoardView *view) {
 
 /* A solid frame shows where to play, and a dashed one where that would send the opponent. */
 static void add_frames(Screen *screen, const BoardView *view, Grid grid, unsigned open) {
+    const ttt_diagram *reason = view->overlay.reason;
     unsigned sent = boards_sent_to(view);
-    int seat = seat_to_move(view);
+    int seat = seat_to_move(view), sender = sent || !reason ? seat : view->adviser;
+    if (!sent && reason) sent = reason->sent_to;
     for (int small = 0; small < TTT_SMALL_BOARDS; small++) {
         Rect rect = grid_small_board(grid, small);
         if (sent >> small & 1)
-            add_frame(screen, screen_format(screen, "sent.%d", small), grid, rect, 1 - seat,
+            add_frame(screen, screen_format(screen, "sent.%d", small), grid, rect, 1 - sender,
                       LOOK_DASHED);
         else if (open >> small & 1)
             add_frame(screen, screen_format(screen, "open.%d", small), grid, rect, seat, 0);
@@ -408,9 +415,10 @@ void add_board(Screen *screen, const BoardView *view, Box room) {
     const Widget *line = add_lines(screen, view, tiles);
     if (line && !(line->look.flags & LOOK_LOSING)) dim_the_loser(view, cells);
     raise_last_move(screen, view, cells);
+    add_overlay(screen, &view->overlay, view->table, &view->position, cells);
     share_plan(screen, ground);
     if (view->mood != MOOD_NONE) add_flourish(screen, view, ground->rect, line);
-    if (view->placed_at)
-        screen->home =
+    if (view->placed_at || view->editable)
+        screen->home = screen->centre =
             board_focus_for(screen, board.height / 2 * board.width + board.width / 2)->id;
 }

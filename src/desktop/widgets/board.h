@@ -2,8 +2,7 @@
 #ifndef TTT_WIDGETS_BOARD_H
 #define TTT_WIDGETS_BOARD_H
 
-#include "desktop/ui/screen.h"
-#include "table/table.h"
+#include "desktop/widgets/board_overlay.h"
 
 /* How the end of a game feels to those who are looking at it. */
 typedef enum { MOOD_NONE, MOOD_WIN, MOOD_LOSS, MOOD_DRAW } Mood;
@@ -17,9 +16,11 @@ typedef struct {
     int placing;        /* the kind of message that a cell sends */
     const char *locked; /* why no cell can be played, if the table does not know */
     bool coordinates;
+    bool editable; /* every cell sends `placing`, whatever the rules say */
     int pointed;   /* where the player is thinking of moving */
     int suggested; /* a good move, shown faintly... */
     int adviser;   /* ...with the mark of this seat */
+    Overlay overlay;
     Mood mood;
     ttt_time ended_at; /* when the game was seen to end, if there is a mood */
 } BoardView;

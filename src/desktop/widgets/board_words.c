@@ -31,3 +31,8 @@ const char *board_summary(ttt_board board) {
     const ttt_named_game *game = ttt_named_game_of(board);
     return _(game ? game->summary : ttt_variant_of(board.kind)->summary);
 }
+
+const char *hint_reason(Screen *screen, const ttt_hint *hint) {
+    return screen_format(screen, "%s",
+                         ttt_hint_text(hint, screen->rows_from_bottom, i18n_text).text);
+}

@@ -2,6 +2,7 @@
 #ifndef TTT_WIDGETS_BOARD_WORDS_H
 #define TTT_WIDGETS_BOARD_WORDS_H
 
+#include "coach/hint.h"
 #include "desktop/ui/screen.h"
 
 /* A named game's title, or else the size and any special rule. It is translated. */
@@ -15,5 +16,8 @@ const char *move_refusal_label(const ttt_position *position, int cell, ttt_refus
 
 /* Says why the side that made a line has lost, or is NULL if none has. */
 const char *losing_line_text(Screen *screen, const ttt_position *position);
+
+/* Why a move is good, as a clause. */
+const char *hint_reason(Screen *screen, const ttt_hint *hint);
 
 #endif

@@ -87,7 +87,7 @@ static Box take_header(const Screen *screen, Box *area) {
     return box_centred(header, header.w, NAVIGATION_HEIGHT);
 }
 
-Box add_page_header(Screen *screen, const char *title) {
+Box add_page_header_with_room(Screen *screen, const char *title, double width, Box *room) {
     scroll_make_room(screen, screen->wide ? LEAST_WIDE_HEIGHT : STACKED_HEIGHT);
     Box area = content_area(screen), header = take_header(screen, &area);
     box_cut_bottom(&area, is_short(screen) ? TOOL_GAP : MARGIN);
@@ -99,9 +99,14 @@ Box add_page_header(Screen *screen, const char *title) {
                (Message){MSG_BACK, 0})
         ->look.icon = ICON_BACK;
     box_cut_left(&header, 14);
+    *room = box_cut_right(&header, width);
     add_name(screen, "title", header, title, TITLE);
     screen->home = "back";
     return area;
+}
+
+Box add_page_header(Screen *screen, const char *title) {
+    return add_page_header_with_room(screen, title, 0, &(Box){0});
 }
 
 void add_header_navigation(Screen *screen, const App *app) {

@@ -27,6 +27,9 @@ void add_navigation(Screen *screen, const App *app, Box row);
 /* Adds Back and a title, and returns the room below them. */
 Box add_page_header(Screen *screen, const char *title);
 
+/* The same, leaving `room` of some width after the title. */
+Box add_page_header_with_room(Screen *screen, const char *title, double width, Box *room);
+
 /* In a wide window, adds the navigation to that header. It comes last, and so it does for Tab. */
 void add_header_navigation(Screen *screen, const App *app);
 

@@ -6,6 +6,7 @@
 #include "desktop/widgets/page_frame.h"
 
 enum { PADDING = 14, BADGE = 76, HEADING_HEIGHT = 28, CARD_BUTTON = 42, STRIP_BUTTON = 112 };
+enum { STRIP_HEIGHT = 62, USUAL_LINES = 3, TIGHT_LINE = 18 };
 
 /* A result of more columns than a title has room for takes two lines of smaller type. */
 enum { TITLE_COLUMNS = 22, TWO_LINES = 48 };
@@ -72,6 +73,13 @@ Box add_card(Screen *screen, const GameView *view, Box *side) {
     for (int i = 0; i < card->buttons.count; i++)
         add_game_button(screen, &card->buttons.buttons[i], box_take_row(&room, CARD_BUTTON, 8));
     return text;
+}
+
+/* Only the longest hints need more than the usual. */
+double card_strip_height(const GameView *view, double width) {
+    int lines =
+        view->card.heading ? lines_of(view->card.text, width - STRIP_BUTTON - 2 * PADDING) : 0;
+    return lines > USUAL_LINES ? lines * TIGHT_LINE + SMALL_GAP : STRIP_HEIGHT;
 }
 
 Box add_card_strip(Screen *screen, const GameView *view, Box strip) {

@@ -12,4 +12,6 @@ Box add_card_strip(Screen *screen, const GameView *view, Box strip);
 
 Widget *add_game_button(Screen *screen, const Button *button, Box box);
 
+double card_strip_height(const GameView *view, double width);
+
 #endif

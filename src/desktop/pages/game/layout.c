@@ -15,7 +15,6 @@ enum {
     ROW_HEIGHT = 38,
     ONE_ROW_WIDTH = 700, /* what the six buttons need to stand side by side */
     WIDEST_BUTTON = 150,
-    STRIP_HEIGHT = 62,
 };
 
 static void add_theme_button(Screen *screen, int theme, Box box) {
@@ -132,7 +131,8 @@ static Box add_wide(Screen *screen, const App *app, const GameView *view) {
 static Box add_stacked(Screen *screen, const App *app, const GameView *view) {
     int rows = content_area(screen).w >= ONE_ROW_WIDTH ? 1 : 2;
     double buttons_height = rows * (ROW_HEIGHT + SMALL_GAP);
-    double below = buttons_height + STRIP_HEIGHT + NAVIGATION_HEIGHT + 3 * SMALL_GAP;
+    double strip_height = card_strip_height(view, content_area(screen).w);
+    double below = buttons_height + strip_height + NAVIGATION_HEIGHT + 3 * SMALL_GAP;
     /* With large text the page scrolls, and the whole board is in sight at its top. */
     scroll_make_room(screen, fmin(STACKED_HEIGHT, screen->area.h + below));
     Box area = content_area(screen);
@@ -140,7 +140,7 @@ static Box add_stacked(Screen *screen, const App *app, const GameView *view) {
     Box header = box_take_row(&area, HEADER_HEIGHT, 8), foot = box_cut_bottom(&area, below);
     box_cut_top(&foot, SMALL_GAP + 2);
     Box buttons = box_take_row(&foot, buttons_height - SMALL_GAP, SMALL_GAP);
-    Box strip = box_take_row(&foot, STRIP_HEIGHT, 4), bar = box_cut_top(&foot, NAVIGATION_HEIGHT);
+    Box strip = box_take_row(&foot, strip_height, 4), bar = box_cut_top(&foot, NAVIGATION_HEIGHT);
     Box switches = box_cut_right(&bar, switches_width(app));
     if (view->timed) add_clock(screen, view, app->now, box_cut_right(&header, header.h));
     box_cut_right(&header, view->timed ? SMALL_GAP : 0);

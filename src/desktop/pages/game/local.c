@@ -1,5 +1,6 @@
 #include "desktop/pages/game/local.h"
 
+#include "coach/threats.h"
 #include "core/format.h"
 #include "core/notation.h"
 #include "desktop/app/feedback.h"
@@ -54,7 +55,10 @@ static void place(App *app, int cell) {
 
 static void update(App *app, Message message) {
     switch (message.kind) {
-    case MSG_TICK: local_game_reply_if_due(app); break;
+    case MSG_TICK:
+        local_game_reply_if_due(app);
+        local_game_note_threats(app);
+        break;
     case MSG_PLACE: place(app, message.value); break;
     case MSG_ACT: local_game_act(app, (ttt_verb)message.value, 0); break;
     case MSG_REDO: local_game_redo(app); break;
@@ -117,12 +121,12 @@ static const char *subtitle_text(Screen *screen, const GameView *view) {
 }
 
 static const char *hint_text(Screen *screen, const App *app, const BoardView *board) {
-    ttt_advice hint = app->turn.hint;
+    const ttt_hint *hint = &app->turn.hint;
     if (app->turn.wants_hint) return _("Looking for a good move…");
-    const char *reason = _(ttt_reason_text(hint.reason));
+    const char *reason = hint_reason(screen, hint);
     if (!board->coordinates) return screen_format(screen, _("Try the marked square: %s"), reason);
     return screen_format(screen, _("Try %s: %s"),
-                         ttt_square_name(board->position.board, hint.move).text, reason);
+                         ttt_square_name(board->position.board, hint->move).text, reason);
 }
 
 static void describe_play(GameView *view, Screen *screen, const App *app) {
@@ -185,6 +189,10 @@ static void describe(GameView *view, Screen *screen, const App *app) {
     view->board.now = app->now;
     view->board.suggested = app->turn.hint.move;
     view->board.adviser = ttt_match_turn(&table->match);
+    if (local_game_shows_threats(app)) view->threats = ttt_threats(&table->match.position);
+    view->board.overlay = (Overlay){.reason = &app->turn.hint.diagram,
+                                    .reasoner = table->match.position.turn,
+                                    .threats = &view->threats};
     for (int seat = 0; seat < TTT_SEATS; seat++)
         view->names[seat] = player_name(screen, table, seat, NAME_COLUMNS);
     view->status = status_text(screen, table);

@@ -38,7 +38,8 @@ typedef struct {
 } Card;
 
 typedef struct {
-    BoardView board; /* its table is NULL until a server has told of the game */
+    BoardView board;     /* its table is NULL until a server has told of the game */
+    ttt_diagram threats; /* for the board's overlay */
     const char *status, *subtitle;
     const char *next_status; /* after the move that is pointed at; may be NULL */
     bool shows_turn;         /* the status is about the seat to move, or the winner */

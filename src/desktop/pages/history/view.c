@@ -29,7 +29,8 @@ static const char *details_text(Screen *screen, const ttt_table *game) {
     } NOTES[] = {{TTT_HINTED, N_("hints")},
                  {TTT_WITHDREW, N_("withdrawals")},
                  {TTT_IMPORTED, N_("imported")},
-                 {TTT_ONLINE, N_("online")}};
+                 {TTT_ONLINE, N_("online")},
+                 {TTT_ANALYSIS, N_("analysis")}};
     int count = game->match.position.count;
     const char *moves = screen_format(screen, ngettext("%d move", "%d moves", count), count);
     const char *text =

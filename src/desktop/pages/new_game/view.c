@@ -103,6 +103,8 @@ static void add_foot(Screen *screen, const App *app, const NewGame *form, Box ro
     button->refusal = form->by_link ? hosting_refusal() : refusal_label(refusal);
 }
 
+enum { ANALYSE_WIDTH = 150 };
+
 /* The heights of what lies below the games, each with one gap. */
 typedef struct {
     double gap, row, terms, options, all;
@@ -121,7 +123,7 @@ static Heights heights_of(const Screen *screen, const NewGame *form, double widt
 
 void build_new_game(Screen *screen, const App *app, const void *state) {
     const NewGame *form = state;
-    Box area = add_page_header(screen, _("Play"));
+    Box beside, area = add_page_header_with_room(screen, _("Play"), ANALYSE_WIDTH, &beside);
     Heights at = heights_of(screen, form, area.w);
     double cards = fmax(board_choice_height(screen, form), fmin(area.h - at.all, TALLEST_CARDS));
     /* Where the options have no room below the games, they take the page. */
@@ -137,4 +139,7 @@ void build_new_game(Screen *screen, const App *app, const void *state) {
     }
     if (form->unfolded) add_options(screen, form, box_take_row(&area, at.options - at.gap, at.gap));
     add_foot(screen, app, form, box_cut_top(&area, at.row));
+    add_button(screen, "analyse", beside, _("Analysis board"), TONE_PLAIN,
+               (Message){MSG_OPEN, PAGE_REVIEW})
+        ->tip = _("Try moves for both sides, or set up a position");
 }

@@ -23,8 +23,8 @@ static int plot_score(const LevelRecord *record, GraphPoint *points) {
         reach = ttt_max(reach, abs(scores[i + 1]));
     }
     for (int i = 0; i <= record->recent_count; i++)
-        points[i] = (GraphPoint){i > 0 ? POINT_SURE : POINT_PLAIN,
-                                 (uint8_t)((scores[i] + reach) * UINT8_MAX / (2 * reach))};
+        points[i] = (GraphPoint){.kind = i > 0 ? POINT_SURE : POINT_PLAIN,
+                                 .level = (uint8_t)((scores[i] + reach) * UINT8_MAX / (2 * reach))};
     return reach;
 }
 

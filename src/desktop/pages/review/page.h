@@ -1,15 +1,23 @@
-/* A finished game, move by move, with a graph of who stood better. */
+/* The analysis board: a game or a position, its variations, and what the engine makes of them. */
 #ifndef TTT_PAGES_REVIEW_PAGE_H
 #define TTT_PAGES_REVIEW_PAGE_H
 
-#include "coach/review.h"
 #include "desktop/app/page.h"
+#include "desktop/pages/review/findings.h"
+
+/* Where the window has no room for all at once. */
+typedef enum { TAB_VERDICT, TAB_MOVES, TAB_MORE, TABS } Tab;
 
 typedef struct {
-    ttt_table table; /* the game under review, with its players */
-    ttt_review analysis;
-    uint32_t serial; /* tells one review from the next */
-    int shown;       /* how many moves are on the board */
+    Tab tab;
+    Cursor cursor;
+    Findings findings;
+    ttt_table board; /* the game as it stands in sight */
+    ttt_time placed_at[TTT_MAX_CELLS];
+    int comment_from; /* the bytes of the comment that have been read past */
+    uint32_t serial;  /* tells one game from the next */
+    bool loaded;      /* until the stored variations have come, saving would replace them */
+    bool unsaved;
 } Review;
 
 extern const PageType REVIEW_PAGE;

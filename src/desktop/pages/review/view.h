@@ -1,15 +1,45 @@
-/* What Review shows, and what it sends. */
+/* What the analysis board shows, and what it sends. */
 #ifndef TTT_PAGES_REVIEW_VIEW_H
 #define TTT_PAGES_REVIEW_VIEW_H
 
 #include "desktop/pages/review/page.h"
 
+/* Each comment says what the message's value is. */
 enum {
-    MSG_REVIEW_GO = MSG_OF_PAGE, /* how many moves to show */
+    MSG_REVIEW_GO = MSG_OF_PAGE, /* how many moves of the line to show */
     MSG_REVIEW_STEP,             /* the step */
+    MSG_GO_TO_NODE,              /* the node */
+    MSG_SWITCH_VARIATION,        /* the step */
+    MSG_TAB,                     /* the tab */
+    MSG_NEXT_MISTAKE,
+    MSG_STEP_THROUGH_WIN,
+    MSG_DELETE_MOVE,
+    MSG_READ_COMMENT, /* from which byte */
+    MSG_COPY_POSITION,
     MSG_PLAY_ON,
+    MSG_PLAY_BEST,
+    MSG_TRY_AGAIN,
 };
 
 void build_review(Screen *screen, const App *app, const void *state);
+
+/* Its parts. */
+void add_verdict(Screen *screen, const Review *review, Box box);
+void add_graph(Screen *screen, const Review *review, Box box);
+void add_legend(Screen *screen, const Review *review, Box row);
+void add_steps(Screen *screen, const Review *review, Box row);
+void add_jumps(Screen *screen, const Review *review, Box row);
+void add_move_tree(Screen *screen, const Review *review, Box box);
+void add_top_moves(Screen *screen, const Review *review, Box box);
+void add_tools(Screen *screen, const App *app, const Review *review, Box box);
+
+/* Takes what the comment needs, if there is one, off the bottom of `room`. */
+void add_comment(Screen *screen, const Review *review, Box *room);
+
+const char *square_text(Screen *screen, const Review *review, int cell);
+const char *fault_name(ttt_fault fault);
+
+/* "?" or "??"; NULL for a move that is fine. */
+const char *fault_sign(ttt_fault fault);
 
 #endif

@@ -5,7 +5,7 @@
 #include "desktop/widgets/page_frame.h"
 #include "os/i18n.h"
 
-enum { SETTINGS = 8, SETTING_GAP = 8, TALLEST_SETTING = 96 };
+enum { SETTINGS = 9, SETTING_GAP = 8, TALLEST_SETTING = 96 };
 
 /* Where the settings go, one after another. */
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
 } Places;
 
 static Box next_place(Places *places) {
-    int rows = SETTINGS / places->columns, index = places->used++;
+    int rows = (SETTINGS + places->columns - 1) / places->columns, index = places->used++;
     Box column = box_column(places->area, index / rows, places->columns, GAP);
     column.h = fmin(column.h, rows * (TALLEST_SETTING + SETTING_GAP));
     return box_row(column, index % rows, rows, SETTING_GAP);
@@ -95,6 +95,7 @@ static void build(Screen *screen, const App *app, const void *state) {
                                   {"coordinates.always", _("Always")},
                                   {"coordinates.never", _("Never")}};
     const Option rows[] = {{"rows.top", _("At the top")}, {"rows.bottom", _("At the bottom")}};
+    const Option threats[] = {{"threats.off", _("Off")}, {"threats.on", _("On")}};
     Places places = {add_page_header(screen, _("Settings")), screen->wide ? 2 : 1, 0};
     add_language(screen, &places, settings->language);
     add_access(screen, &places, settings);
@@ -105,6 +106,10 @@ static void build(Screen *screen, const App *app, const void *state) {
     add_options(screen,
                 add_setting(screen, &places, _("Coordinates"), _("Auto is for large boards")),
                 coordinates, TTT_COUNT(coordinates), settings->coordinates, MSG_COORDINATES);
+    add_options(
+        screen,
+        add_setting(screen, &places, _("Mark threats"), _("For beginners; counts as a hint")),
+        threats, TTT_COUNT(threats), settings->threats, MSG_THREATS);
     add_options(screen, add_setting(screen, &places, _("Row 1"), _("Squares keep their names")),
                 rows, TTT_COUNT(rows), settings->rows_from_bottom, MSG_ROWS_FROM_BOTTOM);
     add_button(screen, "delete-history",

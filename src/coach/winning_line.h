@@ -1,0 +1,16 @@
+/* A proved win, played out against the best defence that the engine finds. */
+#ifndef TTT_COACH_WINNING_LINE_H
+#define TTT_COACH_WINNING_LINE_H
+
+#include "coach/assess.h"
+
+typedef struct {
+    int count;
+    ttt_move moves[TTT_MAX_MOVES];
+} ttt_sequence;
+
+/* `proof` is a win or a loss for the side to move, and its move comes first. Each of the winner's
+ * moves is proved in turn, within the budget's time. If one cannot be, there are no moves. */
+ttt_sequence ttt_winning_line(const ttt_position *position, ttt_thought proof, ttt_budget budget);
+
+#endif
