@@ -1,9 +1,16 @@
 #include "coach/top_moves.h"
 
+/* Estimates that differ by less than this keep the order in which the engine chose them. */
+enum { NOISE = 30 };
+
+static bool beats(ttt_thought move, ttt_thought earlier) {
+    return move.expectation > earlier.expectation + (move.value || earlier.value ? 0 : NOISE);
+}
+
 static void insert(ttt_top_moves *top, ttt_thought move) {
     int at = top->count++;
-    for (; at > 0 && top->moves[at - 1].expectation < move.expectation; at--)
-        top->moves[at] = top->moves[at - 1];
+    for (; at > 0 && beats(move, top->moves[at - 1]); at--) top->moves[at] = top->moves[at - 1];
+    if (at > 0) move.expectation = ttt_min(move.expectation, top->moves[at - 1].expectation);
     top->moves[at] = move;
 }
 

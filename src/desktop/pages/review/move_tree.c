@@ -67,9 +67,9 @@ static const char *moves_text(Screen *screen, const Review *review, Row row) {
 }
 
 static ttt_verdict verdict_on(const Review *review, Row row) {
-    if (is_on_line(&review->cursor, row))
-        return ttt_verdict_on(findings_review(&review->findings), row.move);
-    return row.level == 0 ? ttt_verdict_on(&review->findings.game, row.move) : (ttt_verdict){0};
+    if (row.level == 0) return ttt_verdict_on(&review->findings.game, row.move);
+    return is_on_line(&review->cursor, row) ? ttt_verdict_on(&review->findings.variation, row.move)
+                                            : (ttt_verdict){0};
 }
 
 static void add_fault(Screen *screen, ttt_verdict verdict, Box box, Widget *button) {
