@@ -196,6 +196,48 @@ class Streams(CommandTest):
         self.assertEqual(process.returncode, 1)
 
 
+class Coach(CommandTest):
+    def test_a_solved_line_ends_the_game_with_that_result(self):
+        for board, moves, value, result in [
+            ("classic", "5 2", "win", "first"),
+            ("misere", "1 5 2", "win", "second"),
+            ("four-in-a-row", "d d c c b", "loss", "first"),
+            ("gomoku", "h8 a1 i8 a3 j8 a5", "win", "first"),
+        ]:
+            with self.subTest(board):
+                [solved] = self.answers(f"solve --board {board}", moves)
+                self.assertEqual((solved["value"], solved["line"][0]), (value, solved["move"]))
+                whole = " ".join([moves, *solved["line"]])
+                self.assertEqual(
+                    self.answers(f"analyse --board {board}", whole)[0]["result"], result
+                )
+        self.assertNotIn("line", self.answers("solve", "5")[0])
+
+    def test_a_hint_in_a_lost_game_says_so_and_blocks(self):
+        hint, over = self.answers("hint", "5 2 1 9 7\n1 4 2 5 3\n", status=1)
+        self.assertEqual((hint["value"], hint["reason"]), ("loss", "lost"))
+        self.assertIn(hint["move"], ["c1", "a2"])
+        self.assertIn("the game is lost", hint["text"])
+        self.assertIn("over", over["error"])
+
+    def test_a_review_has_a_verdict_for_each_move(self):
+        game, empty = self.answers("review", "1 2 9\n\n")
+        self.assertEqual(
+            [move["verdict"] for move in game["moves"]], ["fine", "blunder", "missed-win"]
+        )
+        self.assertEqual(
+            game["moves"][0], {"move": "a1", "verdict": "fine", "proved": True, "better": None}
+        )
+        self.assertEqual(game["moves"][1]["better"], "b2")
+        self.assertEqual(empty, {"moves": []})
+
+    def test_variations_come_back_out_of_the_store(self):
+        sgf = "(;GM[4];B[hh]C[Centre](;W[ih])(;W[ii]))"
+        self.assertTrue(self.answers("import", sgf)[0]["new"])
+        self.assertIn(";B[hh]C[Centre]\n(;W[ih])\n(;W[ii]))", self.cli("export --sgf").stdout)
+        self.assertIn("\nAnalysis: (;;B[hh]C[Centre](;W[ih])(;W[ii]))", self.cli("export").stdout)
+
+
 class Move(CommandTest):
     def test_best_is_the_default(self):
         for answer in self.answers("move", "a1\n" * 20):

@@ -50,6 +50,21 @@ class Pipes(InstalledTest):
         self.assertIn("Try 6: it wins the game.", shown)
         self.assertIn("Ann: 0. Wins for Bob: 1.", shown.split("Winning line: 4, 5, 6.")[1])
 
+    def test_a_review_changes_nothing_in_the_games_that_follow(self):
+        options = [*PLAYERS[2:], "--names", "Ann", "--computer", "easy", "--seed", "2"]
+        plain, reviewed, late = (
+            self.play(f"1\nresign\n{answer}\n5\n1\n9\n", *options)
+            for answer in ["", "Review", "\nreview"]
+        )
+        self.assertNotIn("Reviewing", plain)
+        for shown in (reviewed, late):
+            self.assertIn("Reviewing", shown)
+            self.assertEqual(re.findall("Last move.*", shown), re.findall("Last move.*", plain))
+
+    def test_a_review_names_the_blunder_by_its_number(self):
+        shown = self.play(WIN + "r\n", *PLAYERS)
+        self.assertIn("Move 2, 4. Proved: this move lost the game. Better was 5:", shown)
+
     def test_quick_opens_every_game_in_the_centre_and_repeats(self):
         game = ("undo\nresign\n\n1\n", "--quick", "--seed", "3")
         shown = self.play(*game)

@@ -1,6 +1,7 @@
 /* What the file may hold: other versions, damage, bad rows and what was deleted. */
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -119,6 +120,32 @@ STORE_TEST(version_2_opens_whole) {
     }
     assert_int_equal(results_of(at->store, "Zoë").wins, 1);
     assert_true(audit_store(at->file));
+}
+
+STORE_TEST(version_3_opens_with_its_variations) {
+    static const uint8_t TREE[] = "\0\0\0\0Zoë\0\0\1\0\4\0\0\2\0\0\0\0\2\0\1loses";
+    load_sample(at, "/version_3.sql");
+    StoredGame game = newest(at->store);
+    ttt_study_code study;
+    assert_int_equal(game.table.notes, TTT_ANALYSIS);
+    assert_ok(store_study(at->store, &game.table, &study));
+    assert_int_equal(study.size, sizeof TREE);
+    assert_memory_equal(study.bytes, TREE, sizeof TREE);
+    ttt_study read;
+    assert_true(ttt_study_start(&read, &game.table.match) &&
+                ttt_study_merge(&read, &game.table.match.start, study));
+    assert_string_equal(read.nodes[3].comment, "loses");
+    ttt_study_free(&read);
+    free(study.bytes);
+}
+
+STORE_TEST(an_older_file_has_no_variations_and_is_not_changed_by_asking) {
+    load_sample(at, "/version_2.sql");
+    StoredGame game = newest(at->store);
+    ttt_study_code study;
+    assert_ok(store_study(at->store, &game.table, &study));
+    assert_null(study.bytes);
+    assert_int_equal(run_sql(at->file, "PRAGMA user_version"), 2);
 }
 
 static int64_t read_with(Fixture *at, const char *const *migrations, int version) {
@@ -396,7 +423,9 @@ STORE_TEST(deleted_history_leaves_no_trace) {
 RUN_TESTS(STORE_CASE(version_1_opens_whole),
           STORE_CASE(version_1_is_read_as_it_is_until_a_write_succeeds),
           STORE_CASE(a_game_that_version_1_imported_is_still_known),
-          STORE_CASE(version_2_opens_whole), STORE_CASE(migrations_run_once_and_all_or_none),
+          STORE_CASE(version_2_opens_whole), STORE_CASE(version_3_opens_with_its_variations),
+          STORE_CASE(an_older_file_has_no_variations_and_is_not_changed_by_asking),
+          STORE_CASE(migrations_run_once_and_all_or_none),
           STORE_CASE(a_migration_that_is_killed_leaves_the_old_version_whole),
           STORE_CASE(a_newer_store_and_its_log_are_untouched),
           STORE_CASE(an_upgrade_by_another_program_stops_this_one),

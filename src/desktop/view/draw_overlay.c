@@ -45,21 +45,23 @@ static void write_in(const Canvas *canvas, const char *text, Box box, double siz
 }
 
 static void write_in_corner(const Canvas *canvas, const char *text, Box square) {
-    Box corner = {square.x + square.w * 0.02, square.y + square.h * 0.02, square.w * 0.24,
-                  square.h * 0.2};
-    write_in(canvas, text, corner, fmax(square.w * 0.13, fmin(corner.h, 12 * canvas->unit)),
-             canvas->theme->inks[INK_TEXT]);
+    Box corner = box_inset(square, square.w * 0.07, square.h * 0.02);
+    corner.h = square.h * 0.2;
+    double size = fmax(square.w * 0.12, fmin(corner.h, 12 * canvas->unit));
+    TextStyle style = {(int)size, WEIGHT_BOLD, ALIGN_LEFT, canvas->theme->inks[INK_TEXT], false};
+    text_draw(canvas->typesetter, canvas->cr, text, corner, style);
 }
 
 /* On a solid mark it is written in the board's own colour, and on any other it needs a pad. */
 static void write_on_mark(const Canvas *canvas, const char *text, const Mark *mark, bool foreseen) {
     const Theme *theme = canvas->theme;
     bool tiles = theme->material == MATERIAL_TILES;
-    bool solid = tiles && shape_of(mark->label) == SHAPE_DISC;
+    bool solid = tiles && mark->setting != SETTING_COLUMN && shape_of(mark->label) == SHAPE_DISC;
     Colour ground = tiles ? theme->surface : theme->board.ground;
     Vector at = box_middle(mark->square);
     if (!solid) fill_disc(canvas->cr, at.x, at.y, mark->square.w * 0.24, ground);
-    write_in(canvas, text, mark->square, mark->square.w * 0.36,
+    write_in(canvas, text, mark->square,
+             mark->square.w * (mark->setting == SETTING_COLUMN ? 0.3 : 0.36),
              solid && !foreseen ? ground : theme->inks[INK_TEXT]);
 }
 
@@ -69,10 +71,10 @@ static void draw_number(const Canvas *canvas, const Widget *widget, Mark mark) {
          foreseen = widget->look.flags & LOOK_DASHED;
     mark.label = widget->ghost;
     if (foreseen) paint_mark(canvas, mark, pieces ? FORESEEN_PIECE : FORESEEN);
-    if (pieces)
+    if (theme->material == MATERIAL_WOOD)
         write_in(canvas, widget->label, mark.square,
                  mark.square.w * (mark.setting == SETTING_CROWDED ? 0.44 : 0.26),
-                 theme->material == MATERIAL_WOOD ? stone_ink(canvas, mark.seat) : WHITE);
+                 stone_ink(canvas, mark.seat));
     else if (mark.setting == SETTING_ROOMY)
         write_in_corner(canvas, widget->label, mark.square);
     else

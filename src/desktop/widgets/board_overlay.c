@@ -36,21 +36,30 @@ static void add_strokes(Sheet *sheet, const char *name, const ttt_diagram *diagr
     }
 }
 
-/* A cell that is played twice, as where marks vanish, shows its first number to come. */
+/* A cell that is played again, as where marks vanish, shows each of its numbers. */
+static void add_number(Sheet *sheet, int cell, int number, int seat) {
+    Widget *sign = sheet->signs[cell], *under = &sheet->cells[cell];
+    if (sign) {
+        sign->label = screen_format(sheet->screen, "%s · %d", sign->label, number);
+        return;
+    }
+    sign = sheet->signs[cell] =
+        new_sign(sheet, "number", cell, SIGN_NUMBER, screen_format(sheet->screen, "%d", number));
+    sign->ghost = *under->label ? under->label : sheet->table->seats[seat].mark;
+    under->look.flags |= *under->label ? LOOK_NUMBERED : 0;
+    if (*under->label) return;
+    sign->look.seat = seat;
+    sign->look.flags = LOOK_DASHED;
+    under->ghost = NULL; /* two faint marks would be a blur */
+}
+
 static void number_line(Sheet *sheet, const ttt_sequence *line, int first) {
     ttt_position at = *sheet->position;
     ttt_diagram end = {0};
     for (int i = 0; i < line->count; i++) {
-        int cell = line->moves[i], seat = seat_of(sheet, (int)at.turn);
-        if (i == line->count - 1) ttt_diagram_add_win(&end, &at, cell);
-        ttt_position_play(&at, cell);
-        if (sheet->signs[cell] || sheet->position->cells[cell]) continue;
-        Widget *sign = sheet->signs[cell] = new_sign(sheet, "number", cell, SIGN_NUMBER,
-                                                     screen_format(sheet->screen, "%d", first + i));
-        sign->ghost = sheet->table->seats[seat].mark;
-        sign->look.seat = seat;
-        sign->look.flags = LOOK_DASHED;
-        sheet->cells[cell].ghost = NULL; /* two faint marks would be a blur */
+        add_number(sheet, line->moves[i], first + i, seat_of(sheet, (int)at.turn));
+        if (i == line->count - 1) ttt_diagram_add_win(&end, &at, line->moves[i]);
+        ttt_position_play(&at, line->moves[i]);
     }
     if (at.marks == sheet->position->marks + line->count) /* else its marks are not all shown */
         add_strokes(sheet, "ending", &end, (ttt_side)at.result);
@@ -59,13 +68,10 @@ static void number_line(Sheet *sheet, const ttt_sequence *line, int first) {
 static void number_marks(Sheet *sheet) {
     for (int move = sheet->position->count; move > 0; move--) {
         int cell = sheet->table->match.moves[move - 1];
-        if (sheet->signs[cell] || !sheet->position->cells[cell] ||
-            sheet->cells[cell].look.dimming == DIMMING_COVERED)
-            continue;
-        sheet->signs[cell] =
-            new_sign(sheet, "number", cell, SIGN_NUMBER, screen_format(sheet->screen, "%d", move));
-        sheet->signs[cell]->ghost = sheet->cells[cell].label;
-        sheet->cells[cell].look.flags |= LOOK_NUMBERED;
+        bool shows =
+            sheet->position->cells[cell] && sheet->cells[cell].look.dimming != DIMMING_COVERED;
+        if (shows && !sheet->signs[cell])
+            add_number(sheet, cell, move, sheet->cells[cell].look.seat);
     }
 }
 

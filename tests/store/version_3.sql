@@ -1,0 +1,28 @@
+-- A store of format version 3. Every later release must open it, so it is never edited.
+PRAGMA application_id = 1414812775;
+PRAGMA user_version = 3;
+BEGIN TRANSACTION;
+CREATE TABLE desks ( desk INTEGER PRIMARY KEY, game INT NOT NULL REFERENCES games ON DELETE CASCADE, mode INT NOT NULL, randomize INT NOT NULL, wins_0 INT NOT NULL, wins_1 INT NOT NULL, draws INT NOT NULL);
+CREATE TABLE games ( id INTEGER PRIMARY KEY AUTOINCREMENT, version INT NOT NULL, board INT NOT NULL, move_ms INT NOT NULL, moves BLOB NOT NULL, starter INT NOT NULL, mode INT NOT NULL, forfeit INT NOT NULL, forfeiter INT NOT NULL, notes INT NOT NULL, played_at INT NOT NULL, finished INT NOT NULL, listed INT NOT NULL, kept INT NOT NULL, fingerprint INT);
+INSERT INTO "games" VALUES(1,18967598989312,9030330,2000,X'0400',0,0,0,0,32,1798613104,0,1,1,7394175217305358552);
+CREATE TABLE players ( id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, key TEXT UNIQUE);
+CREATE TABLE seats ( game INT NOT NULL REFERENCES games ON DELETE CASCADE, seat INT NOT NULL, player INT REFERENCES players, named INT NOT NULL, name TEXT, key TEXT, mark TEXT NOT NULL, computer INT NOT NULL, level INT NOT NULL, board INT NOT NULL, opponent INT NOT NULL, outcome INT, aided INT, PRIMARY KEY (game, seat)) WITHOUT ROWID;
+INSERT INTO "seats" VALUES(1,0,NULL,0,NULL,NULL,'O',0,2,9030330,-1,NULL,NULL);
+INSERT INTO "seats" VALUES(1,1,NULL,0,NULL,NULL,'X',0,2,9030330,-1,NULL,NULL);
+CREATE TABLE servers (id INTEGER PRIMARY KEY AUTOINCREMENT, address TEXT NOT NULL UNIQUE,  token TEXT NOT NULL, offered INT NOT NULL);
+CREATE TABLE settings (name TEXT PRIMARY KEY, value INT NOT NULL) WITHOUT ROWID;
+CREATE TABLE studies (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, version INT NOT NULL, tree BLOB NOT NULL);
+INSERT INTO "studies" VALUES(1,1,X'000000005A6FC3AB0000010004000002000000000200016C6F73657300');
+CREATE TABLE totals ( player INT NOT NULL, board INT NOT NULL, opponent INT NOT NULL, wins INT NOT NULL, losses INT NOT NULL, draws INT NOT NULL, aided INT NOT NULL, PRIMARY KEY (player, board, opponent)) WITHOUT ROWID;
+CREATE INDEX games_by_board ON games (board) WHERE listed;
+CREATE INDEX games_unlisted ON games (played_at) WHERE NOT listed;
+CREATE INDEX games_imported ON games (fingerprint) WHERE fingerprint NOT NULL;
+CREATE INDEX seats_by_player ON seats (player, game) WHERE player NOT NULL;
+CREATE INDEX seats_by_player_board ON seats (player, board, game) WHERE player NOT NULL;
+CREATE INDEX seats_by_key ON seats (key, game, board) WHERE key NOT NULL;
+CREATE INDEX results ON seats (player, opponent, game, board, outcome) WHERE outcome NOT NULL;
+CREATE TRIGGER result_changed AFTER UPDATE ON seats BEGIN INSERT INTO totals SELECT old.player, old.board, old.opponent, -(old.outcome > 0), -(old.outcome < 0), -(old.outcome = 0), -old.aided WHERE old.outcome NOT NULL ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, losses = losses + excluded.losses, draws = draws + excluded.draws, aided = aided + excluded.aided; INSERT INTO totals SELECT new.player, new.board, new.opponent, +(new.outcome > 0), +(new.outcome < 0), +(new.outcome = 0), +new.aided WHERE new.outcome NOT NULL ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, losses = losses + excluded.losses, draws = draws + excluded.draws, aided = aided + excluded.aided; END;
+CREATE TRIGGER result_deleted AFTER DELETE ON seats BEGIN INSERT INTO totals SELECT old.player, old.board, old.opponent, -(old.outcome > 0), -(old.outcome < 0), -(old.outcome = 0), -old.aided WHERE old.outcome NOT NULL ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, losses = losses + excluded.losses, draws = draws + excluded.draws, aided = aided + excluded.aided; END;
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('games',1);
+COMMIT;
