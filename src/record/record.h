@@ -81,7 +81,7 @@ char *record_write(const ttt_table *table, char out[RECORD_TEXT_SIZE]);
 bool record_fits_sgf(const ttt_table *table);
 
 /* A game with its variations and comments, in either format. From malloc; NULL without memory. */
-char *record_write_whole(const ttt_table *table, ttt_study_code study, bool sgf);
+char *record_write_whole(const ttt_table *table, ttt_study_code code, bool sgf);
 
 /* Writes a new file, and never replaces one. A path that ends in ".sgf" gets SGF, or ENOTSUP for a
  * game that does not fit it. On failure errno says why, and no part is left. */

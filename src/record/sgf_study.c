@@ -34,10 +34,15 @@ static void note_full(Reader *reader) {
     reader->full = true;
 }
 
+/* Spaces at the end of a line, and blank lines at the very end, mean nothing. */
 static void tidy(char *text, size_t length) {
-    while (length > 0 && strchr(" \t\n", text[length - 1])) length--;
-    text[length] = '\0';
-    for (char *tab = text; (tab = strchr(tab, '\t'));) *tab = ' ';
+    size_t kept = 0;
+    for (size_t i = 0; i < length; i++) {
+        while (text[i] == '\n' && kept > 0 && text[kept - 1] == ' ') kept--;
+        text[kept++] = (char)(text[i] == '\t' ? ' ' : text[i]);
+    }
+    while (kept > 0 && strchr(" \n", text[kept - 1])) kept--;
+    text[kept] = '\0';
     ttt_text_make_safe(text);
 }
 

@@ -94,7 +94,7 @@ TTT_MUST_USE StoreStatus store_delete_history(Store *store);
 
 /* ---- Variations and comments ---- */
 
-/* A game is found by its origin. One that has none is the newest with its moves, but an analysis
+/* A game is found by its origin. Failing that it is the newest with its moves, but an analysis
  * goes by its random state, which must be its own. */
 
 /* Gives bytes for the caller to free, or none. */

@@ -4,8 +4,8 @@
 
 #include "store/parts.h"
 
-static bool is_new_analysis(const ttt_table *game) {
-    return game->notes & TTT_ANALYSIS && !game->origin.id;
+static bool is_analysis(const ttt_table *game) {
+    return game->notes & TTT_ANALYSIS;
 }
 
 static int64_t fingerprint_of(const ttt_table *analysis) {
@@ -14,17 +14,17 @@ static int64_t fingerprint_of(const ttt_table *analysis) {
 
 bool study_same_game(const ttt_table *a, const ttt_table *b) {
     if (a->origin.id || b->origin.id) return a->origin.id == b->origin.id;
-    if (is_new_analysis(a) || is_new_analysis(b)) return a->random.state == b->random.state;
+    if (is_analysis(a) || is_analysis(b)) return a->random.state == b->random.state;
     return ttt_match_same_moves(&a->match, &b->match);
 }
 
 /* 0 if it is not stored. */
 static int64_t find_game(Database *database, const ttt_table *game) {
-    if (game->origin.id)
-        return database_integer(database, "SELECT id FROM games WHERE id = ? AND board = ?",
-                                VALUES(sql_integer(game->origin.id),
-                                       sql_integer(ttt_board_encode(game->match.start.board))));
-    if (is_new_analysis(game))
+    if (database_integer(database, "SELECT count(*) FROM games WHERE id = ? AND board = ?",
+                         VALUES(sql_integer(game->origin.id),
+                                sql_integer(ttt_board_encode(game->match.start.board)))))
+        return game->origin.id;
+    if (is_analysis(game))
         return database_integer(database, "SELECT id FROM games WHERE fingerprint = ?",
                                 VALUES(sql_integer(fingerprint_of(game))));
     ttt_play_code play;
@@ -107,9 +107,9 @@ static int64_t keep_game(Database *database, const ttt_table *game) {
              !game_same_play(game, &stored.table) &&
              !game_row_update(database, game, &stored.table.origin))
         return id;
-    database_run(
-        database, "UPDATE games SET kept = 1, fingerprint = coalesce(?, fingerprint) WHERE id = ?",
-        VALUES(sql_integer_if(is_new_analysis(game), fingerprint_of(game)), sql_integer(id)));
+    database_run(database,
+                 "UPDATE games SET kept = 1, fingerprint = coalesce(?, fingerprint) WHERE id = ?",
+                 VALUES(sql_integer_if(is_analysis(game), fingerprint_of(game)), sql_integer(id)));
     return id;
 }
 

@@ -6,10 +6,10 @@
 
 static Job job_on(ttt_board board, uint32_t revision) {
     /* Left alone, it would outlast the test's time limit. */
-    return (Job){{JOB_MOVE, revision, 0},
-                 ttt_position_new(board),
-                 TTT_BEST,
-                 {.time_ms = 3600000, .use_all_time = true}};
+    return (Job){.key = {JOB_MOVE, revision, 0},
+                 .position = ttt_position_new(board),
+                 .level = TTT_BEST,
+                 .budget = {.time_ms = 3600000, .use_all_time = true}};
 }
 
 static Job long_job(uint32_t revision) {

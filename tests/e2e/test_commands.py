@@ -285,7 +285,7 @@ class Solve(CommandTest):
     def test_a_finished_game_has_a_value_and_no_move(self):
         self.assertEqual(
             self.answers("solve", "\n".join([FIRST_WINS, SECOND_WINS, DRAWN])),
-            [{"value": value, "move": None} for value in ["loss", "loss", "draw"]],
+            [{"value": "loss", "move": None, "line": []}] * 2 + [{"value": "draw", "move": None}],
         )
 
     def test_it_never_guesses(self):

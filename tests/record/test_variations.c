@@ -88,7 +88,7 @@ TEST(a_branch_that_cannot_be_played_is_left_out_from_there_with_a_note) {
 }
 
 TEST(a_comment_cannot_act_on_a_terminal) {
-    assert_tree("(;GM[4];B[hh]C[ a\tb\x1b[2J ])", "1.h8{a b?[2J}", NULL);
+    assert_tree("(;GM[4];B[hh]C[ a\tb \n\x1b[2J ])", "1.h8{a b\n?[2J}", NULL);
 }
 
 /* Lines of three moves, each in brackets of its own, as an opening library has them. */

@@ -69,6 +69,16 @@ STORE_TEST(an_analysis_is_one_unranked_game_that_follows_its_first_line) {
     assert_int_equal(listed(at->store), 2);
 }
 
+STORE_TEST(a_game_that_is_not_stored_is_added_once_and_not_ranked) {
+    ttt_table table = table_of("Ann", "Bob");
+    place_all(&table, FIRST_WINS);
+    table.origin.id = 7;
+    assert_ok(save(at->store, &table, "5"));
+    assert_ok(save(at->store, &table, "56"));
+    assert_int_equal(listed(at->store), 1);
+    assert_int_equal(run_sql(at->file, "SELECT count(*) FROM players"), 0);
+}
+
 STORE_TEST(two_windows_lose_none_of_each_others_variations) {
     ttt_table table = table_of("Ann", "Bob");
     play(at->store, &table, FIRST_WINS);
@@ -110,6 +120,7 @@ STORE_TEST(importing_a_game_again_adds_its_new_variations) {
 RUN_TESTS(STORE_CASE(a_study_stays_with_its_game_and_goes_with_it),
           STORE_CASE(a_short_game_with_a_study_is_kept_when_it_is_left),
           STORE_CASE(an_analysis_is_one_unranked_game_that_follows_its_first_line),
+          STORE_CASE(a_game_that_is_not_stored_is_added_once_and_not_ranked),
           STORE_CASE(two_windows_lose_none_of_each_others_variations),
           STORE_CASE(a_study_that_the_disk_refuses_waits_and_can_be_read_meanwhile),
           STORE_CASE(importing_a_game_again_adds_its_new_variations))
