@@ -89,6 +89,7 @@ static void add_notes(Columns *list, const ttt_table *table) {
         table->notes & TTT_IMPORTED ? _("imported") : NULL,
         table->notes & TTT_ONLINE ? _("online") : NULL,
         table->notes & TTT_ANALYSIS ? _("analysis") : NULL,
+        table->notes & TTT_PRACTICE ? _("practice") : NULL,
         ttt_match_is_set_up(&table->match) ? _("from a position") : NULL,
     };
     char text[TTT_NAME_SIZE] = "";

@@ -33,7 +33,7 @@ static void print_fault(const Session *session, const ttt_review *review, int mo
     ttt_board board = review->match.start.board;
     ttt_name (*name)(ttt_board, int) = by_number ? square_label : ttt_square_name;
     ttt_hint better = ttt_better_move(review, move);
-    say(_("Move %d, %s. %s Better was %s: %s."), move,
+    say(_("Move %d (%s). %s Better was %s: %s."), move,
         name(board, review->match.moves[move - 1]).text,
         _(ttt_verdict_text(ttt_verdict_on(review, move))), name(board, better.move).text,
         ttt_hint_text(&better, session->bottom_up, i18n_text).text);

@@ -1,7 +1,7 @@
 #include "coach/verdict.h"
 
 /* In thousandths of a point. */
-enum { ABOUT_EVEN = 450, MISTAKE = 200, AS_GOOD_AS_LOST = 150, SLIP = 80 };
+enum { ABOUT_EVEN = 450, MISTAKE = 200, SLIP = 80, AS_GOOD_AS_LOST = 50 };
 
 /* What a move was worth to the side that made it, and what the best one was. */
 typedef struct {

@@ -97,13 +97,19 @@ StoreStatus store_study(Store *store, const ttt_table *game, ttt_study_code *stu
     return store_status(store, STORE_OK);
 }
 
+/* It was only watched, or has been deleted, so it counts for nobody. */
+static int64_t add_game(Database *database, ttt_table game) {
+    if (!(game.notes & (TTT_ANALYSIS | TTT_ONLINE))) game.notes |= TTT_IMPORTED;
+    return game_row_add(database, &game, (ttt_origin){0}).id;
+}
+
 /* A game with a study is kept however short it is. */
 static int64_t keep_game(Database *database, const ttt_table *game) {
     int64_t id = find_game(database, game);
     StoredGame stored;
     if (!id)
-        id = game_row_add(database, game, (ttt_origin){0}).id;
-    else if (game->notes & TTT_ANALYSIS && game_row_read(database, id, &stored) &&
+        id = add_game(database, *game);
+    else if (is_analysis(game) && game_row_read(database, id, &stored) &&
              !game_same_play(game, &stored.table) &&
              !game_row_update(database, game, &stored.table.origin))
         return id;

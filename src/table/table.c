@@ -147,7 +147,8 @@ void ttt_table_take_up(ttt_table *table, const ttt_table *game, ttt_time now) {
 void ttt_table_play_on(ttt_table *table, const ttt_table *game, int count, ttt_time now) {
     ttt_table_take_up(table, game, now);
     ttt_match_rewind(&table->match, count, now);
-    table->notes = (table->notes & ~(unsigned)(TTT_ONLINE | TTT_ANALYSIS)) | TTT_WITHDREW;
+    bool practice = game->notes & (TTT_ANALYSIS | TTT_PRACTICE);
+    table->notes = practice ? TTT_PRACTICE : (table->notes & ~(unsigned)TTT_ONLINE) | TTT_WITHDREW;
     table->origin = (ttt_origin){0};
 }
 
@@ -159,6 +160,7 @@ void ttt_table_face_best(ttt_table *table, ttt_side side) {
     best->name[0] = '\0';
     best->computer = true;
     best->level = TTT_BEST;
+    table->notes = TTT_PRACTICE;
 }
 
 int ttt_table_lone_person(const ttt_table *table) {

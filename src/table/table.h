@@ -36,6 +36,7 @@ enum {
     TTT_ONLINE_AS_0 = 8, /* it was played on a server, and from here in that seat */
     TTT_ONLINE_AS_1 = 16,
     TTT_ANALYSIS = 32, /* nobody played it: it was made on the analysis board */
+    TTT_PRACTICE = 64, /* it began from a position that the player chose, so it is not ranked */
     TTT_ONLINE = TTT_ONLINE_AS_0 | TTT_ONLINE_AS_1,
 };
 
@@ -87,10 +88,11 @@ int ttt_table_series_winner(const ttt_table *table);
  * tally does. */
 void ttt_table_take_up(ttt_table *table, const ttt_table *game, ttt_time now);
 
-/* Starts a Peaceful game from the first `count` moves of another, whose result stands. */
+/* Starts a Peaceful game from the first `count` moves of another, whose result stands. From an
+ * analysis or from practice, it is practice. */
 void ttt_table_play_on(ttt_table *table, const ttt_table *game, int count, ttt_time now);
 
-/* Changes the seats so that a person has one side, and Best the other. */
+/* Makes it a game for practice, in which a person has one side and Best the other. */
 void ttt_table_face_best(ttt_table *table, ttt_side side);
 
 /* A person's action. It differs from the match's in that the table picks the starter of a new

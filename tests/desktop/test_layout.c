@@ -239,6 +239,15 @@ TEST(the_analysis_board_and_the_page_that_sets_it_up) {
     check_each_tab();
     click("set-up");
     check_at_every_size();
+    click("clear");
+    click("play-best");
+    click_cells("4");
+    check_at_every_size();
+    for (int turn = 0; !is_shown("play-again"); turn++) {
+        let_it_think();
+        click_cells((char[]){(char)('0' + turn), '\0'});
+    }
+    check_at_every_size();
     close_store();
 }
 

@@ -91,17 +91,23 @@ TEST(try_it_yourself_starts_before_the_mistake_against_best) {
     assert_string_equal(board_text(), "O........");
     assert_string_equal(label("status"), "Your move");
     assert_true(game.app.table.seats[0].computer && game.app.table.seats[0].level == TTT_BEST);
-    assert_true(game.app.table.notes & TTT_WITHDREW);
-}
-
-static void go_to_the_win(void) {
-    review_a_win();
-    click("move.2");
+    assert_int_equal(game.app.table.notes, TTT_PRACTICE);
+    assert_string_equal(label("summary"), "Find a better move than b1");
+    click_cells("8");
     let_it_think();
+    click("try-again");
+    assert_string_equal(board_text(), "O........");
+    click("start-over");
+    click_cells("4");
+    assert_false(is_shown("try-again") || game.app.table.notes);
 }
 
 TEST(a_proved_win_is_numbered_to_its_end_and_can_be_stepped_through) {
-    go_to_the_win();
+    review_a_win();
+    click("move.2");
+    let_it_think();
+    assert_false(is_shown("number.6"));
+    click("show-win");
     int numbers = 0;
     for (int i = 0; i < game.screen.count; i++)
         numbers += strncmp(game.screen.widgets[i].id, "number.", 7) == 0;
@@ -199,6 +205,8 @@ TEST(a_position_is_set_up_and_analysed_or_played) {
     click("brush.second");
     click_cells("4");
     click("turn.second");
+    click("back");
+    click("set-up");
     click("analyse");
     let_it_think();
     assert_string_equal(board_text(), "OO..X....");

@@ -63,7 +63,7 @@ class Pipes(InstalledTest):
 
     def test_a_review_names_the_blunder_by_its_number(self):
         shown = self.play(WIN + "r\n", *PLAYERS)
-        self.assertIn("Move 2, 4. Proved: this move lost the game. Better was 5:", shown)
+        self.assertIn("Move 2 (4). Proved: this move lost the game. Better was 5:", shown)
 
     def test_quick_opens_every_game_in_the_centre_and_repeats(self):
         game = ("undo\nresign\n\n1\n", "--quick", "--seed", "3")

@@ -382,7 +382,7 @@ STORE_TEST(bad_rows_are_skipped) {
     const char *changes[] = {
         "games SET board = 9030370",  "games SET board = -1",      "games SET moves = x'0000'",
         "games SET moves = x'ff'",    "games SET starter = 2",     "games SET mode = 'x'",
-        "games SET forfeit = 1",      "games SET forfeiter = -1",  "games SET notes = 64",
+        "games SET forfeit = 1",      "games SET forfeiter = -1",  "games SET notes = 1024",
         "games SET move_ms = 1e30",   "seats SET mark = ''",       "seats SET mark = 'X'",
         "seats SET level = 5",        "seats SET seat = seat + 2", "players SET name = x'ff'",
         "players SET name = char(27)"};

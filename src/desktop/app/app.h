@@ -24,6 +24,13 @@ typedef struct {
     ttt_sequence redo; /* the game as it was before its moves were withdrawn */
 } Turn;
 
+/* Where a game for practice began, so that it can be tried again. */
+typedef struct {
+    uint32_t game_number; /* of the table; another game is not this one */
+    int from;             /* the moves before that position */
+    int instead_of;       /* the mistake that was made there, or TTT_NO_CELL */
+} Practice;
+
 /* A warning that the same button must be pressed again to pass. */
 typedef struct {
     int about; /* the kind of message */
@@ -63,6 +70,7 @@ struct App {
     int depth;
     ttt_table table;
     Turn turn;
+    Practice practice;
     List list;
     Online online;
     const char *host_address; /* where to host; NULL for every network */

@@ -24,6 +24,18 @@ void local_game_show(App *app) {
     local_game_begin_turn(app);
 }
 
+void local_game_play_on(App *app, ttt_table game, int count, int instead_of) {
+    ttt_table_play_on(&app->table, &game, count, app->now);
+    app->practice = (Practice){app->table.game_number, count, instead_of};
+    local_game_show(app);
+}
+
+bool local_game_is_practice(const App *app) {
+    const ttt_table *table = &app->table;
+    return table->notes & TTT_PRACTICE && table->game_number == app->practice.game_number &&
+           table->match.position.count >= app->practice.from;
+}
+
 static void follow_action(App *app, ttt_verb verb) {
     const ttt_match *match = &app->table.match;
     local_game_begin_turn(app);

@@ -88,6 +88,17 @@ static void import_games(Store *store, Records *records, DiskResult *result) {
         ttt_format(result->message + used, sizeof result->message - used, "\n%s", records->note);
 }
 
+/* Moves that name no marks keep those that their sides have on the board in sight. */
+static void keep_marks(Records *records, const ttt_table *in_sight) {
+    ttt_table *table = records->tables;
+    if (records->sources[0] == RULE_FROM_OWN_FORMAT ||
+        !ttt_board_equal(table->match.start.board, in_sight->match.start.board))
+        return;
+    for (int seat = 0; seat < TTT_SEATS; seat++)
+        ttt_copy(table->seats[seat].mark, TTT_MARK_SIZE,
+                 in_sight->seats[seat ^ in_sight->match.starter].mark);
+}
+
 /* A position, or a list of columns, does not name its board. */
 static bool read_pasted(Records *records, const DiskTask *task) {
     size_t size = strlen(task->pasted);
@@ -95,6 +106,7 @@ static bool read_pasted(Records *records, const DiskTask *task) {
         ttt_board board = task->table.match.start.board;
         if (records_parse(records, task->pasted, size, board) && !records->warnings) {
             records->note[0] = '\0'; /* it would speak of --board */
+            keep_marks(records, &task->table);
             return true;
         }
         records_free(records);

@@ -59,7 +59,9 @@ static void write_on_mark(const Canvas *canvas, const char *text, const Mark *ma
     bool solid = tiles && mark->setting != SETTING_COLUMN && shape_of(mark->label) == SHAPE_DISC;
     Colour ground = tiles ? theme->surface : theme->board.ground;
     Vector at = box_middle(mark->square);
-    if (!solid) fill_disc(canvas->cr, at.x, at.y, mark->square.w * 0.24, ground);
+    if (!solid)
+        fill_disc(canvas->cr, at.x, at.y,
+                  mark->square.w * (mark->setting == SETTING_COLUMN ? 0.3 : 0.24), ground);
     write_in(canvas, text, mark->square,
              mark->square.w * (mark->setting == SETTING_COLUMN ? 0.3 : 0.36),
              solid && !foreseen ? ground : theme->inks[INK_TEXT]);
@@ -107,8 +109,8 @@ bool draw_sign(const Canvas *canvas, const Figure *figure) {
                   colour_of(canvas, &mark, widget->look.flags & LOOK_LOSING));
         break;
     case SIGN_BRANCH:
-        trace_arc(canvas->cr, at.x, at.y, radius * 0.75, 1);
-        stroke_path(canvas->cr, fmax(1.5, radius * 0.22), canvas->theme->inks[INK_BOARD]);
+        fill_rounded(canvas->cr, box_centred(square, radius * 0.8, radius * 0.8), radius * 0.15,
+                     canvas->theme->inks[INK_MUTED]);
         break;
     }
     return true;

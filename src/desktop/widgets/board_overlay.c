@@ -50,7 +50,7 @@ static void add_number(Sheet *sheet, int cell, int number, int seat) {
     if (*under->label) return;
     sign->look.seat = seat;
     sign->look.flags = LOOK_DASHED;
-    under->ghost = NULL; /* two faint marks would be a blur */
+    under->ghost = NULL; /* with the pointer's, there would be two faint marks */
 }
 
 static void number_line(Sheet *sheet, const ttt_sequence *line, int first) {

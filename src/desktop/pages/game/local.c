@@ -21,6 +21,7 @@ enum {
     MSG_HINT,
     MSG_REVIEW,
     MSG_PLAY_AGAIN,
+    MSG_TRY_AGAIN,
     MSG_PLAY_COMPUTER,
 };
 
@@ -70,6 +71,9 @@ static void update(App *app, Message message) {
     case MSG_PLAY_AGAIN:
         local_game_act(app, TTT_START_OVER, 0);
         local_game_count_down(app);
+        break;
+    case MSG_TRY_AGAIN:
+        local_game_play_on(app, app->table, app->practice.from, app->practice.instead_of);
         break;
     case MSG_PLAY_COMPUTER:
         navigation_open_about(app, PAGE_NEW_GAME, (Subject){.against_computer = true});
@@ -129,6 +133,20 @@ static const char *hint_text(Screen *screen, const App *app, const BoardView *bo
                          ttt_square_name(board->position.board, hint->move).text, reason);
 }
 
+static const char *practice_text(Screen *screen, const App *app) {
+    const ttt_position *position = &app->table.match.position;
+    int mistake = app->practice.instead_of;
+    if (mistake == TTT_NO_CELL || position->count > app->practice.from)
+        return _("This game is not ranked");
+    return screen_format(screen, _("Find a better move than %s"),
+                         ttt_square_name(position->board, mistake).text);
+}
+
+static void offer_retry(Buttons *buttons, const App *app) {
+    if (local_game_is_practice(app) && app->table.match.position.count > app->practice.from)
+        put_button(buttons, "try-again", _("Try again"), TONE_SUNKEN, (Message){MSG_TRY_AGAIN, 0});
+}
+
 static void describe_play(GameView *view, Screen *screen, const App *app) {
     const ttt_table *table = &app->table;
     ttt_board board = table->match.position.board;
@@ -139,10 +157,13 @@ static void describe_play(GameView *view, Screen *screen, const App *app) {
     else if (feedback_countdown(view->starts_at, app->now) > 0)
         *card = (Card){_("Get ready…"), online_clock_text(screen, table->match.move_ms / 1000),
                        .text_id = "summary", .announces = true};
+    else if (local_game_is_practice(app))
+        *card = (Card){_("Practice"), practice_text(screen, app), .text_id = "summary"};
     else
         *card = (Card){board_title(screen, board), board_summary(board), .text_id = "summary"};
     put_button(&card->buttons, "hint", _("Hint"), TONE_SUNKEN, (Message){MSG_HINT, 0})->refusal =
         refusal_label(ttt_table_can_hint(table));
+    if (!card->urgent) offer_retry(&card->buttons, app);
     /* A newcomer sees a board for two, and may not think to look under Play. */
     bool two_people = !table->seats[0].computer && !table->seats[1].computer;
     if (two_people && !table->first_to && !card->urgent && ttt_match_is_blank(&table->match))
@@ -159,7 +180,7 @@ static void describe_end(GameView *view, Screen *screen, const App *app) {
     }
     Buttons *buttons = &view->card.buttons;
     put_button(buttons, "play-again", play_again_label(table), TONE_STRONG,
-               (Message){MSG_PLAY_AGAIN, 0});
+               (Message){local_game_is_practice(app) ? MSG_TRY_AGAIN : MSG_PLAY_AGAIN, 0});
     put_button(buttons, "review", _("Review"), TONE_SUNKEN, (Message){MSG_REVIEW, 0})->refusal =
         refusal_label(local_game_can_review(app));
 }
@@ -187,6 +208,7 @@ static void describe(GameView *view, Screen *screen, const App *app) {
     view->board.placed_at = app->placed_at;
     view->board.ended_at = app->ended_at;
     view->board.now = app->now;
+    view->board.coordinates |= local_game_is_practice(app); /* its task names a square */
     view->board.suggested = app->turn.hint.move;
     view->board.adviser = ttt_match_turn(&table->match);
     if (local_game_shows_threats(app)) view->threats = ttt_threats(&table->match.position);

@@ -26,11 +26,9 @@ static const char *details_text(Screen *screen, const ttt_table *game) {
     static const struct {
         unsigned note;
         const char *word;
-    } NOTES[] = {{TTT_HINTED, N_("hints")},
-                 {TTT_WITHDREW, N_("withdrawals")},
-                 {TTT_IMPORTED, N_("imported")},
-                 {TTT_ONLINE, N_("online")},
-                 {TTT_ANALYSIS, N_("analysis")}};
+    } NOTES[] = {{TTT_HINTED, N_("hints")},      {TTT_WITHDREW, N_("withdrawals")},
+                 {TTT_IMPORTED, N_("imported")}, {TTT_ONLINE, N_("online")},
+                 {TTT_ANALYSIS, N_("analysis")}, {TTT_PRACTICE, N_("practice")}};
     int count = game->match.position.count;
     const char *moves = screen_format(screen, ngettext("%d move", "%d moves", count), count);
     const char *text =

@@ -17,6 +17,11 @@ enum {
     BUTTON_ROW = 36
 };
 
+bool shows_winning_line(const Review *review) {
+    return review->findings.winning_line.count > 0 &&
+           (!review->findings.verdict.fault || review->shows_win);
+}
+
 const char *square_text(Screen *screen, const Review *review, int cell) {
     return screen_format(screen, "%s", ttt_square_name(review->cursor.line.start.board, cell).text);
 }
@@ -76,8 +81,9 @@ static const char *verdict_text(Screen *screen, const Review *review) {
 static const char *reason_text(Screen *screen, const Review *review) {
     const ttt_hint *hint = &review->findings.hint;
     if (hint->move == TTT_NO_CELL) return "";
-    return screen_format(screen, _("Why %s: %s."), square_text(screen, review, hint->move),
-                         hint_reason(screen, hint));
+    return screen_format(
+        screen, review->findings.verdict.fault ? _("Why %s: %s.") : _("Best now is %s: %s."),
+        square_text(screen, review, hint->move), hint_reason(screen, hint));
 }
 
 static void add_words(Screen *screen, const Review *review, Box box) {
@@ -112,7 +118,9 @@ static int list_buttons(const Review *review, Button buttons[MOST_BUTTONS]) {
     if (fault == TTT_MISSED_WIN)
         buttons[count++] =
             (Button){"show-win", _("Show the win"), TONE_SUNKEN, {MSG_REVIEW_STEP, -1}};
-    else if (review->findings.winning_line.count > 0)
+    else if (review->findings.winning_line.count > 0 && !shows_winning_line(review))
+        buttons[count++] = (Button){"show-win", _("Show the win"), TONE_SUNKEN, {MSG_SHOW_WIN, 0}};
+    else if (shows_winning_line(review))
         buttons[count++] = (Button){"step-win",
                                     _("Step through the win"),
                                     fault ? TONE_SUNKEN : TONE_STRONG,
@@ -140,8 +148,9 @@ static void add_button_row(Screen *screen, const Review *review, const Button *b
 /* Beside a board, the buttons that are always there have the lower row to themselves. */
 void add_verdict(Screen *screen, const Review *review, Box box) {
     Button buttons[MOST_BUTTONS];
-    int count = list_buttons(review, buttons), above = screen->wide ? count - PLAY_BUTTONS : 0;
-    box = add_panel(screen, box, 12, screen->wide && !is_short(screen) ? 10 : 6);
+    int count = list_buttons(review, buttons),
+        above = has_side_panel(screen) ? count - PLAY_BUTTONS : 0;
+    box = add_panel(screen, box, 12, has_side_panel(screen) && !is_short(screen) ? 10 : 6);
     Box lower = box_cut_bottom(&box, BUTTON_ROW),
         upper = box_cut_bottom(&box, above ? BUTTON_ROW + SMALL_GAP : 0);
     box_cut_bottom(&box, 4);

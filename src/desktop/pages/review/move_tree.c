@@ -106,8 +106,11 @@ static void add_move_row(Screen *screen, const Review *review, Row row, Box box)
              screen_format(screen, "%d", row.move), number);
     box = box_inset(box, 7, 0);
     ttt_verdict verdict = verdict_on(review, row);
-    add_name(screen, "", box_cut_left(&box, verdict.fault ? 30 : box.w), button->label, name);
+    bool remark = !verdict.fault && cursor->study.nodes[row.node].comment;
+    add_name(screen, "", box_cut_left(&box, verdict.fault ? 30 : box.w - remark * INDENT),
+             button->label, name);
     if (verdict.fault) add_fault(screen, verdict, box, button);
+    if (remark) add_text(screen, "", box, "¶", number);
 }
 
 void add_move_tree(Screen *screen, const Review *review, Box box) {

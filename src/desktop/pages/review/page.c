@@ -9,7 +9,7 @@
 #include "os/system.h"
 
 /* To delete more than this takes a second press. */
-enum { FEW_MOVES = 6 };
+enum { FEW_MOVES = 2 };
 
 static void save_if_changed(App *app, Review *review) {
     if (!review->unsaved || !review->loaded) return;
@@ -24,6 +24,7 @@ static void save_if_changed(App *app, Review *review) {
 static void follow_cursor(App *app, Review *review) {
     review->board = cursor_table(&review->cursor);
     review->comment_from = 0;
+    review->shows_win = false;
     feedback_settle_marks(review->placed_at, app->now);
     findings_follow(&review->findings, &review->cursor);
     save_if_changed(app, review);
@@ -122,8 +123,8 @@ static void play_from(App *app, const Review *review, int count, ttt_side person
     ttt_table game = review->cursor.game;
     game.match = review->cursor.line;
     if (person) ttt_table_face_best(&game, person);
-    ttt_table_play_on(&app->table, &game, count, app->now);
-    local_game_show(app);
+    local_game_play_on(app, game, count,
+                       count < review->cursor.shown ? game.match.moves[count] : TTT_NO_CELL);
 }
 
 static ttt_side side_to_take(const Review *review) {
@@ -162,6 +163,7 @@ static void update(App *app, void *state, Message message) {
     int shown = review->cursor.shown;
     switch (message.kind) {
     case MSG_PLACE: place(app, review, message.value); break;
+    case MSG_SHOW_WIN: review->shows_win = true; break;
     case MSG_TAB: review->tab = (Tab)message.value; break;
     case MSG_READ_COMMENT: review->comment_from = message.value; break;
     case MSG_PLAY_ON: play_from(app, review, shown, TTT_NOBODY); break;

@@ -16,7 +16,8 @@ static const char *worth_text(Screen *screen, const Review *review, ttt_thought 
                         : move.value                    ? _("loses")
                                                         : screen_format(screen, _("about %d%%"),
                                                                         ttt_clamp((move.expectation + 5) / 10, 1, 99));
-    bool played = cursor_is_on_game(cursor) && cursor->shown < cursor->line.position.count &&
+    bool played = !(cursor->game.notes & TTT_ANALYSIS) && cursor_is_on_game(cursor) &&
+                  cursor->shown < cursor->line.position.count &&
                   cursor->line.moves[cursor->shown] == move.move;
     return played ? screen_format(screen, "%s · %s", _("played"), worth) : worth;
 }
@@ -68,11 +69,11 @@ static size_t fit_lines(const char *text, int columns, int *lines) {
     return end;
 }
 
-void add_comment(Screen *screen, const Review *review, Box *room) {
+void add_comment(Screen *screen, const Review *review, Box *room, double most) {
     const char *comment = cursor_node(&review->cursor)->comment;
     if (!comment) return;
     const char *rest = comment + review->comment_from;
-    int lines = ttt_clamp((int)(room->h / 2 / LINE_HEIGHT) - 1, 1, 12);
+    int lines = ttt_clamp((int)((most - 2 * PADDING - MORE_HEIGHT) / LINE_HEIGHT), 1, 12);
     int length = (int)fit_lines(rest, (int)(room->w - 2 * PADDING) / LETTER_WIDTH, &lines);
     bool in_parts = rest[length] || rest != comment;
     Box box = add_panel(

@@ -12,6 +12,7 @@ enum {
     MSG_SWITCH_VARIATION,        /* the step */
     MSG_TAB,                     /* the tab */
     MSG_NEXT_MISTAKE,
+    MSG_SHOW_WIN,
     MSG_STEP_THROUGH_WIN,
     MSG_DELETE_MOVE,
     MSG_READ_COMMENT, /* from which byte */
@@ -22,6 +23,8 @@ enum {
 };
 
 void build_review(Screen *screen, const App *app, const void *state);
+
+bool has_side_panel(const Screen *screen);
 
 /* Its parts. */
 void add_verdict(Screen *screen, const Review *review, Box box);
@@ -34,7 +37,10 @@ void add_top_moves(Screen *screen, const Review *review, Box box);
 void add_tools(Screen *screen, const App *app, const Review *review, Box box);
 
 /* Takes what the comment needs, if there is one, off the bottom of `room`. */
-void add_comment(Screen *screen, const Review *review, Box *room);
+void add_comment(Screen *screen, const Review *review, Box *room, double most);
+
+/* The board shows either a forced win or a good move, since both would be a muddle. */
+bool shows_winning_line(const Review *review);
 
 const char *square_text(Screen *screen, const Review *review, int cell);
 const char *fault_name(ttt_fault fault);

@@ -27,13 +27,16 @@ static bool enter(App *app, void *state, Page page, Subject subject) {
     (void)app, (void)page;
     SetUp *set_up = state;
     if (!subject.game || !subject.position) return false;
+    if (ttt_position_equal(&set_up->source, subject.position)) return true; /* work goes on */
     const ttt_table *game = subject.game;
     ttt_setup setup = ttt_setup_usual(subject.position->board);
     /* The first side takes the first seat, with the mark that it has. */
     for (int seat = 0; seat < TTT_SEATS; seat++)
         memcpy(setup.seats[seat].mark, game->seats[seat ^ game->match.starter].mark, TTT_MARK_SIZE);
-    *set_up = (SetUp){
-        .table = ttt_table_new(&setup, 0), .brush = TTT_FIRST, .turn = subject.position->turn};
+    *set_up = (SetUp){.source = *subject.position,
+                      .table = ttt_table_new(&setup, 0),
+                      .brush = TTT_FIRST,
+                      .turn = subject.position->turn};
     memcpy(set_up->cells, subject.position->cells, sizeof set_up->cells);
     return true;
 }
@@ -77,8 +80,8 @@ static void leave_with(App *app, const SetUp *set_up, Message message) {
     }
     ttt_match_start_from(&game.match, &position);
     if (message.value) ttt_table_face_best(&game, position.turn);
-    ttt_table_play_on(&app->table, &game, 0, app->now);
-    local_game_show(app);
+    game.notes = TTT_PRACTICE;
+    local_game_play_on(app, game, 0, TTT_NO_CELL);
 }
 
 static void update(App *app, void *state, Message message) {

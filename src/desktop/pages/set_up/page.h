@@ -5,7 +5,8 @@
 #include "desktop/app/page.h"
 
 typedef struct {
-    ttt_table table; /* for its marks */
+    ttt_position source; /* that it began from */
+    ttt_table table;     /* for its marks */
     uint8_t cells[TTT_MAX_CELLS];
     ttt_side brush; /* whose mark a click makes; nobody's rubs one out */
     ttt_side turn;
