@@ -1,5 +1,7 @@
 #include "cli/think.h"
 
+#include <stdlib.h>
+
 #include "cli/answers.h"
 #include "coach/hint.h"
 #include "coach/winning_line.h"
@@ -59,11 +61,13 @@ static void print_solution(ttt_board board, ttt_thought thought) {
 static ttt_refusal solve(Session *session, const ttt_match *match) {
     const ttt_position *position = &match->position;
     ttt_budget budget = next_budget(session);
+    void *proofs = NULL;
+    budget.proofs = &proofs;
     ttt_thought thought = ttt_engine_solve(position, budget);
     ttt_sequence line = {0};
-    budget.time_ms = ttt_max(budget.time_ms, USUAL_SOLVING_MS);
     if (session->json && ttt_is_decided(thought.value))
         line = ttt_winning_line(position, thought, budget);
+    free(proofs);
     if (session->json)
         answer_in_json(session, solution_to_json(position->board, thought, &line));
     else

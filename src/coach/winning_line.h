@@ -10,7 +10,8 @@ typedef struct {
 } ttt_sequence;
 
 /* `proof` is a win or a loss for the side to move, and its move comes first. Each of the winner's
- * moves is proved in turn, within the budget's time. If one cannot be, there are no moves. */
+ * moves is proved in turn, which is quick with the budget's `proofs` from the solve that found the
+ * win. If one is not proved in ten seconds or the budget's time, there are no moves. */
 ttt_sequence ttt_winning_line(const ttt_position *position, ttt_thought proof, ttt_budget budget);
 
 #endif

@@ -21,6 +21,10 @@ typedef struct {
     uint64_t nodes;            /* for Best, instead of its usual amount of work; 0 is usual */
     bool portable;             /* leaves AVX2 and BMI2 unused */
     const bool *barred;        /* see ttt_engine_next_best; NULL otherwise */
+
+    /* Solves of one game's positions may share what they prove. If this is not NULL, it points to
+     * their table, which starts as NULL and is the caller's to free. */
+    void **proofs;
 } ttt_budget;
 
 static inline bool ttt_is_barred(const ttt_budget *budget, int cell) {

@@ -162,7 +162,9 @@ static ttt_thought answer(const ttt_position *position, ttt_exact_search *exact,
     Thinker thinker = {position, limit, {.limit = *limit}, {budget.seed}, exact, .share = 0.5};
     int bits = solving ? SOLVE_TABLE_BITS : level == TTT_BEST ? MOVE_TABLE_BITS : CASUAL_TABLE_BITS;
     size_t count = (size_t)1 << ttt_limit_table_bits(limit, bits, sizeof(ttt_fact));
-    ttt_fact *table = calloc(count, sizeof *table), spare[FACTS_A_BUCKET] = {0};
+    void **kept = solving ? budget.proofs : NULL;
+    ttt_fact *table = kept && *kept ? *kept : calloc(count, sizeof *table),
+             spare[FACTS_A_BUCKET] = {0};
     thinker.lookahead.facts =
         (ttt_facts){table ? table : spare, table ? count : FACTS_A_BUCKET, &thinker.effort};
     list_candidates(&thinker, &budget);
@@ -171,7 +173,10 @@ static ttt_thought answer(const ttt_position *position, ttt_exact_search *exact,
                    solving);
     else
         think_casually(&thinker, MANNERS[level]);
-    free(table);
+    if (kept)
+        *kept = table;
+    else
+        free(table);
     return (ttt_thought){.move = thinker.candidates.moves[0],
                          .value = thinker.value,
                          .expectation = thinker.value ? ttt_proved_expectation(thinker.value)

@@ -127,11 +127,16 @@ static ttt_thought solve(Thinker *thinker, ttt_prover *prover) {
 }
 
 static ttt_thought think_best(Thinker *thinker, bool solving) {
-    ttt_prover *prover =
-        ttt_prover_new(thinker->limit, solving ? SOLVE_TABLE_BITS : MOVE_TABLE_BITS);
+    void **kept = solving ? thinker->budget.proofs : NULL;
+    ttt_prover *prover = kept && *kept ? *kept
+                                       : ttt_prover_new(thinker->limit, solving ? SOLVE_TABLE_BITS
+                                                                                : MOVE_TABLE_BITS);
     if (!prover) return thought_of(thinker, search_briefly(thinker, BRIEF_NODES), TTT_UNPROVED);
     ttt_thought thought = solving ? solve(thinker, prover) : play_best(thinker, prover);
-    free(prover);
+    if (kept)
+        *kept = prover;
+    else
+        free(prover);
     return thought;
 }
 

@@ -1,6 +1,6 @@
 #include "desktop/pages/review/findings.h"
 
-enum { LINE_STEP_MS = 2000 };
+enum { LINE_MS = 2000 };
 
 /* For each of the six searches of a round. */
 static const int ROUND_MS[] = {25, 100, 400, 1200};
@@ -77,7 +77,7 @@ static Job job_on_position(const Findings *findings, JobKind kind, ttt_thought k
 Job findings_job(const Findings *findings) {
     const ttt_review *review = findings_review(findings);
     if (ttt_is_decided(findings->top.position.value) && !findings->line_sought)
-        return job_on_position(findings, JOB_WINNING_LINE, findings->top.position, LINE_STEP_MS);
+        return job_on_position(findings, JOB_WINNING_LINE, findings->top.position, LINE_MS);
     ttt_review_work work = ttt_review_next(review);
     if (findings_will_deepen(findings) && (findings->rounds == 0 || work.count == 0))
         return job_on_position(findings, JOB_TOP_MOVES, review->thoughts[findings->position.count],
