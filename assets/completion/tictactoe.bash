@@ -52,7 +52,7 @@ _tictactoe_operand() {
     local commands word
     case $1 in
     tictactoe) _tictactoe_paths default ;;
-    tictactoe-cli) commands='analyse bench boards export games import move perft rankings solve' ;;
+    tictactoe-cli) commands='analyse bench boards export games hint import move perft rankings review solve' ;;
     tictactoe-server) commands=backup ;;
     esac
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do

@@ -35,7 +35,7 @@ tictactoe-cli)
     '--style=[choose the look of the 3x3 board]:style:(plain large compact)' \
     '--threads=[search with up to this many threads]:number: ' \
     '--time=[set the time for each line]:milliseconds: ' \
-    ':command:(analyse bench boards export games import move perft rankings solve)' \
+    ':command:(analyse bench boards export games hint import move perft rankings review solve)' \
     '*:file:_files'
   ;;
 tictactoe-server)
