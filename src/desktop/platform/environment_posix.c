@@ -1,6 +1,9 @@
 #include "desktop/platform/environment.h"
 
 #include <SDL.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "core/format.h"
 #include "os/system.h"
@@ -21,7 +24,17 @@ static void offer_compose_cache(void) {
         SDL_setenv("XCOMPOSECACHE", folder, false);
 }
 
+/* Once a large block has been freed, glibc would keep later ones, such as the engine's tables, for
+ * as long as the window is open. A fixed threshold has it give them back. */
+static void give_large_blocks_back(void) {
+#ifdef __GLIBC__
+    enum { LARGE = 1 << 20 };
+    mallopt(M_MMAP_THRESHOLD, LARGE);
+#endif
+}
+
 void environment_prepare(void) {
+    give_large_blocks_back();
     avoid_starting_a_bus();
     offer_compose_cache();
 }
