@@ -11,7 +11,7 @@ ttt_deed ttt_deed_on_small_board(const ttt_position *position, ttt_hint *hint);
 
 ttt_sending ttt_sending_of(const ttt_position *position, ttt_hint *hint);
 
-/* The same for the one move that does not lose at once. TTT_IT_IS_QUIET for any other. */
+/* The deed of the one move that does not lose at once. TTT_IT_IS_QUIET for any other. */
 ttt_deed ttt_deed_of_only_move(const ttt_position *position, int move);
 
 #endif

@@ -13,10 +13,9 @@ bool ttt_can_win_at_once(const ttt_position *position) {
     return ttt_position_winning_moves(position, wins) > 0;
 }
 
-int ttt_diagram_add_wins(ttt_diagram *diagram, const ttt_position *position) {
+void ttt_diagram_add_wins(ttt_diagram *diagram, const ttt_position *position) {
     int wins[TTT_MAX_CELLS], count = ttt_position_winning_moves(position, wins);
     for (int i = 0; i < count; i++) ttt_diagram_add_win(diagram, position, wins[i]);
-    return count;
 }
 
 static bool one_wins(const ttt_position *position, const int *moves, int count) {

@@ -10,8 +10,8 @@ ttt_position ttt_passed(const ttt_position *position);
 
 bool ttt_can_win_at_once(const ttt_position *position);
 
-/* Adds each win at once of the side to move, and returns how many there are. */
-int ttt_diagram_add_wins(ttt_diagram *diagram, const ttt_position *position);
+/* Adds each win at once of the side to move. */
+void ttt_diagram_add_wins(ttt_diagram *diagram, const ttt_position *position);
 
 /* Whether a move is legal and makes two ways to win, of which no reply stops all. */
 bool ttt_is_fork(const ttt_position *position, int move);

@@ -9,7 +9,7 @@ typedef struct {
 } Choice;
 
 static bool is_judged(const ttt_review *review, int move) {
-    return review->cares[move - 1] && review->cares[move];
+    return move > 0 && review->cares[move - 1] && review->cares[move];
 }
 
 static Choice choice_at(const ttt_review *review, int move) {

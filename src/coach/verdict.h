@@ -18,7 +18,7 @@ typedef struct {
     int better;  /* TTT_NO_CELL for a move that is fine */
 } ttt_verdict;
 
-/* A move that has not been judged yet is fine, and not proved so. */
+/* A move that has not been judged yet is fine, and not proved so. So is move 0, the start. */
 ttt_verdict ttt_verdict_on(const ttt_review *review, int move);
 
 /* Untranslated sentences, for a verdict with a fault. Each says what is proved and what is not. */

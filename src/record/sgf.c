@@ -79,10 +79,6 @@ static const ttt_position *position_of(Records *records) {
     return &record_latest(records)->match.position;
 }
 
-static const char *not_a_point(void) {
-    return _("That is not a point; they are two letters, as in hh");
-}
-
 /* A value is one point, or two corners of a rectangle. */
 static bool read_corners(Span value, SgfPoint *from, SgfPoint *to) {
     if (!sgf_take_point(&value, from)) return false;
@@ -100,7 +96,7 @@ static bool set_up(Records *records, Setup *setup, ttt_side side, Span value) {
     SgfPoint from = {0}, to = {0};
     if (span_is(value, "")) return true;
     if (records->foul == FOUL_ENDED) return false;
-    if (!read_corners(value, &from, &to)) return fail_stone(records, value, not_a_point());
+    if (!read_corners(value, &from, &to)) return fail_stone(records, value, sgf_not_a_point());
     if (!ttt_board_contains(position->board, to.column, to.row))
         return fail_stone(records, value, _(ttt_refusal_text(TTT_OFF_BOARD)));
     if (!setup->line) memcpy(setup->cells, position->cells, sizeof setup->cells);
@@ -133,13 +129,10 @@ static bool awaits_start(Records *records, const Setup *setup) {
 static bool play(Records *records, Setup *setup, ttt_side side, Span value) {
     if (sgf_is_pass(position_of(records)->board, value)) return true;
     if (awaits_start(records, setup) && !start(records, setup, side)) return false;
-    Span rest = value;
     SgfPoint point = {0};
-    if (!sgf_take_point(&rest, &point) || !span_is(rest, ""))
-        return record_fail_move(records, value, not_a_point());
+    if (!sgf_read_point(value, &point)) return record_fail_move(records, value, sgf_not_a_point());
     if (!ttt_match_is_over(&record_latest(records)->match) && position_of(records)->turn != side)
-        return record_fail_move(
-            records, value, side == TTT_FIRST ? _("It is White's turn") : _("It is Black's turn"));
+        return record_fail_move(records, value, sgf_out_of_turn(side));
     return record_play_at(records, value, point.column, point.row);
 }
 

@@ -68,14 +68,12 @@ static void give_up(Reader *reader, Branch *branch, const char *reason) {
 
 static const char *why_not(const ttt_position *position, ttt_side side, Span value, int *cell) {
     SgfPoint point = {0};
-    if (!sgf_take_point(&value, &point) || !span_is(value, ""))
-        return _("That is not a point; they are two letters, as in hh");
+    if (!sgf_read_point(value, &point)) return sgf_not_a_point();
     if (!ttt_board_contains(position->board, point.column, point.row))
         return _(ttt_refusal_text(TTT_OFF_BOARD));
     *cell = point.row * position->board.width + point.column;
     ttt_refusal refusal = ttt_position_can_play(position, *cell);
-    if (!position->result && position->turn != side)
-        return side == TTT_FIRST ? _("It is White's turn") : _("It is Black's turn");
+    if (!position->result && position->turn != side) return sgf_out_of_turn(side);
     return refusal ? _(ttt_refusal_text(refusal)) : NULL;
 }
 

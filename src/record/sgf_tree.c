@@ -82,6 +82,18 @@ bool sgf_take_point(Span *text, SgfPoint *point) {
     return true;
 }
 
+bool sgf_read_point(Span value, SgfPoint *point) {
+    return sgf_take_point(&value, point) && span_is(value, "");
+}
+
+const char *sgf_not_a_point(void) {
+    return _("That is not a point; they are two letters, as in hh");
+}
+
+const char *sgf_out_of_turn(ttt_side mover) {
+    return mover == TTT_FIRST ? _("It is White's turn") : _("It is Black's turn");
+}
+
 /* On the largest boards "tt" is a point. */
 bool sgf_is_pass(ttt_board board, Span value) {
     return span_is(value, "") ||

@@ -35,6 +35,13 @@ typedef struct {
 TTT_MUST_USE bool sgf_take_point(Span *text, SgfPoint *point);
 bool sgf_is_pass(ttt_board board, Span value);
 
+/* For a value that must be one point and nothing else. */
+TTT_MUST_USE bool sgf_read_point(Span value, SgfPoint *point);
+
+/* Why a move is refused, translated. */
+const char *sgf_not_a_point(void);
+const char *sgf_out_of_turn(ttt_side mover);
+
 /* Gives the latest game the variations and comments of a tree, and moves `text` past it. What
  * cannot be kept is noted. */
 TTT_MUST_USE bool sgf_read_study(Records *records, Span *text, bool one_line);

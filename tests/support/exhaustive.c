@@ -4,19 +4,13 @@
 
 enum { BEYOND = TTT_MAX_MOVES + 2, CLASSIC_KEYS = 19683, TRIES = 30 };
 
-static ttt_position after(const ttt_position *position, int move) {
-    ttt_position next = *position;
-    ttt_position_play(&next, move);
-    return next;
-}
-
 static int alpha_beta(const ttt_position *position, int alpha, int beta) {
     if (position->result == TTT_DRAW) return 0;
     if (position->result == (ttt_result)position->turn) return BEYOND - position->count;
     if (position->result != TTT_ONGOING) return position->count - BEYOND;
     int moves[TTT_MAX_CELLS], count = ttt_position_legal(position, moves);
     for (int i = 0; i < count && alpha < beta; i++) {
-        ttt_position next = after(position, moves[i]);
+        ttt_position next = ttt_position_with(position, moves[i]);
         alpha = ttt_max(alpha, -alpha_beta(&next, -beta, -alpha));
     }
     return alpha;
@@ -27,7 +21,7 @@ int exact_score(const ttt_position *position) {
 }
 
 int exact_score_of_move(const ttt_position *position, int move) {
-    ttt_position next = after(position, move);
+    ttt_position next = ttt_position_with(position, move);
     return -exact_score(&next);
 }
 
@@ -42,7 +36,7 @@ int open_classic_positions(ttt_position positions[OPEN_CLASSIC_POSITIONS]) {
     for (int at = 0; at < count; at++) {
         int moves[TTT_MAX_CELLS], legal = ttt_position_legal(&positions[at], moves);
         for (int i = 0; i < legal; i++) {
-            ttt_position next = after(&positions[at], moves[i]);
+            ttt_position next = ttt_position_with(&positions[at], moves[i]);
             int key = 0;
             for (int cell = 0; cell < 9; cell++) key = 3 * key + next.cells[cell];
             if (!seen[key] && next.result == TTT_ONGOING) positions[count++] = next;
@@ -53,7 +47,7 @@ int open_classic_positions(ttt_position positions[OPEN_CLASSIC_POSITIONS]) {
 }
 
 bool wins_at_once(const ttt_position *position, int move) {
-    return after(position, move).result == (ttt_result)ttt_position_turn(position);
+    return ttt_position_with(position, move).result == (ttt_result)ttt_position_turn(position);
 }
 
 static bool is_quiet(const ttt_position *position) {
@@ -67,7 +61,7 @@ ttt_position random_position(ttt_board board, int empties, ttt_random *random) {
     ttt_position position = ttt_position_new(board);
     for (int failures = 0; position.count < ttt_board_cells(board) - empties;) {
         int moves[TTT_MAX_CELLS], count = ttt_position_legal(&position, moves);
-        ttt_position next = after(&position, moves[ttt_random_below(random, count)]);
+        ttt_position next = ttt_position_with(&position, moves[ttt_random_below(random, count)]);
         if (is_quiet(&next)) {
             position = next;
         } else if (++failures > TRIES) {

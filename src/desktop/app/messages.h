@@ -36,7 +36,6 @@ typedef enum {
     MSG_NONE,
     MSG_TICK,
     MSG_DISMISS, /* takes the notice away */
-    MSG_REFUSE,  /* a ttt_refusal, to be told in a notice */
     MSG_OPEN,    /* the page */
     MSG_GO,      /* the page, which takes the place of all that lie over a game */
     MSG_BACK,

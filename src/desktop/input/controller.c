@@ -54,7 +54,7 @@ void controller_resize(Controller *controller, Size window) {
 bool controller_follow_attention(Controller *controller) {
     const Widget *widget = interaction_hovered(&controller->interaction, &controller->screen);
     if (!widget) widget = interaction_focused(&controller->interaction, &controller->screen);
-    bool plays = widget && widget->kind == WIDGET_CELL && widget->message.kind != MSG_REFUSE;
+    bool plays = widget && widget->kind == WIDGET_CELL;
     int cell = plays ? widget->message.value : TTT_NO_CELL;
     bool changed = cell != controller->app.pointed_cell;
     controller->app.pointed_cell = cell;

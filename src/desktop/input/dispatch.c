@@ -40,7 +40,6 @@ void dispatch_message(App *app, Message message, ttt_time now) {
     case MSG_NONE:
     case MSG_TICK: break;
     case MSG_DISMISS: app_dismiss_notice(app); break;
-    case MSG_REFUSE: app_refused(app, (ttt_refusal)value); break;
     case MSG_OPEN: navigation_open(app, (Page)value); break;
     case MSG_GO: navigation_go(app, (Page)value); break;
     case MSG_BACK: navigation_back(app); break;

@@ -111,7 +111,7 @@ void draw_underlay(const Canvas *canvas, const Figure *figure) {
     case WIDGET_PLAQUE: draw_plaque_underlay(canvas, figure); break;
     case WIDGET_FRAME: draw_frame_underlay(canvas, figure); break;
     case WIDGET_LINE: draw_line_underlay(canvas, figure); break;
-    case WIDGET_STROKE: draw_stroke_underlay(canvas, figure); break;
+    case WIDGET_STROKE: draw_stroke_underlay(canvas, figure, line_of(canvas, figure)); break;
     default: break;
     }
 }

@@ -20,20 +20,15 @@ static Colour colour_of(const Canvas *canvas, const Mark *mark, bool opposing) {
     return theme->material == MATERIAL_WOOD && !theme->dark ? ALERT_RED : 0xff8f85;
 }
 
-void draw_stroke_underlay(const Canvas *canvas, const Figure *figure) {
+void draw_stroke_underlay(const Canvas *canvas, const Figure *figure, EndLine line) {
     Mark mark = mark_of(figure);
-    Look look = figure->widget->look;
     bool pieces = marks_are_pieces(canvas->theme, mark.setting),
          roomy = mark.setting == SETTING_ROOMY;
-    double side = look.size * canvas->density;
-    Box span = box_inset(figure->box, side / 2, side / 2);
-    double lean = look.flags & LOOK_RISING ? span.w : 0;
-    cairo_move_to(canvas->cr, span.x + lean, span.y);
-    cairo_line_to(canvas->cr, span.x + span.w - lean, span.y + span.h);
+    cairo_move_to(canvas->cr, line.from.x, line.from.y);
+    cairo_line_to(canvas->cr, line.to.x, line.to.y);
     cairo_set_line_cap(canvas->cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_width(canvas->cr, side * (roomy ? 0.26 : pieces ? 1 : 0.8));
-    use_translucent(canvas->cr, colour_of(canvas, &mark, look.flags & LOOK_LOSING),
-                    pieces ? 0.42 : 0.24);
+    cairo_set_line_width(canvas->cr, line.side * (roomy ? 0.26 : pieces ? 1 : 0.8));
+    use_translucent(canvas->cr, colour_of(canvas, &mark, line.losing), pieces ? 0.42 : 0.24);
     cairo_stroke(canvas->cr);
 }
 

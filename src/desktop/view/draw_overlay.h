@@ -2,9 +2,10 @@
 #ifndef TTT_VIEW_DRAW_OVERLAY_H
 #define TTT_VIEW_DRAW_OVERLAY_H
 
-#include "desktop/view/canvas.h"
+#include "desktop/view/material.h"
 
-void draw_stroke_underlay(const Canvas *canvas, const Figure *figure);
+/* `line` is where the figure runs. */
+void draw_stroke_underlay(const Canvas *canvas, const Figure *figure, EndLine line);
 
 Drawer draw_sign, draw_twig;
 

@@ -86,12 +86,8 @@ static void add_sign(Widget *widget, const BoardView *view, int cell) {
     if (sign == TTT_NO_SIGN) return;
     widget->look.flags |= sign == TTT_SIGN_FADING ? LOOK_FADING : LOOK_FORBIDDEN;
     widget->says_why = true;
-    if (sign != TTT_SIGN_FORBIDDEN) return;
-    ttt_refusal refusal = ttt_position_can_play(&view->position, cell);
-    widget->tip = refusal_label(refusal);
-    if (view->placed_at) return;
-    widget->message = (Message){MSG_REFUSE, (int)refusal}; /* so that it can be asked why */
-    widget->refusal = widget->tip;
+    if (sign == TTT_SIGN_FORBIDDEN)
+        widget->tip = refusal_label(ttt_position_can_play(&view->position, cell));
 }
 
 /* A column acts as one control, and its top cell takes the focus for it. */
@@ -132,8 +128,7 @@ static void add_cell(Screen *screen, const BoardView *view, Grid grid, int cell)
 static int cell_just_freed(const BoardView *view, ttt_side *side) {
     const ttt_match *match = &view->table->match;
     const ttt_position *position = &view->position;
-    if (position->count == 0 || position->marks == match->start.marks + position->count)
-        return TTT_NO_CELL;
+    if (position->marks == match->start.marks + position->count) return TTT_NO_CELL;
     ttt_position before = ttt_match_position_at(match, position->count - 1);
     for (int cell = 0; cell < ttt_board_cells(position->board); cell++) {
         *side = before.cells[cell];
@@ -216,8 +211,7 @@ static unsigned boards_sent_to(const BoardView *view) {
     if (view->locked ||
         ttt_table_can(view->table, (ttt_action){TTT_PLACE, view->pointed}, view->now))
         return 0;
-    ttt_position next = view->position;
-    ttt_position_play(&next, view->pointed);
+    ttt_position next = ttt_position_with(&view->position, view->pointed);
     return ttt_position_open_boards(&next);
 }
 
@@ -300,13 +294,10 @@ static const Widget *add_line(Screen *screen, const BoardView *view, ttt_line li
         if (!lost) light_up(tiles[cell], view, cell);
         last = tiles[cell];
     }
-    Rect from = first->rect, to = last->rect;
-    bool rising = (to.x - from.x) * (to.y - from.y) < 0;
-    Widget *widget = add_at(screen, WIDGET_LINE, "", rect_union(from, to), "");
-    widget->look = (Look){.size = from.w,
-                          .seat = first->look.seat,
-                          .level = line.length - 1,
-                          .flags = (rising ? LOOK_RISING : 0) | (lost ? LOOK_LOSING : 0)};
+    Widget *widget = add_at(screen, WIDGET_LINE, "", (Rect){0}, "");
+    widget->look =
+        (Look){.seat = first->look.seat, .level = line.length - 1, .flags = lost ? LOOK_LOSING : 0};
+    stretch_between(widget, first->rect, last->rect);
     widget->motion = after_last_move(view, LINE_MS);
     return widget;
 }

@@ -11,7 +11,7 @@ typedef enum { MOOD_NONE, MOOD_WIN, MOOD_LOSS, MOOD_DRAW } Mood;
 typedef struct {
     const ttt_table *table;
     ttt_position position;     /* the table's, or an earlier one of its game */
-    const ttt_time *placed_at; /* NULL for a board that is only looked at */
+    const ttt_time *placed_at; /* NULL for a board that is not played on */
     ttt_time now;
     int placing;        /* the kind of message that a cell sends */
     const char *locked; /* why no cell can be played, if the table does not know */

@@ -45,3 +45,9 @@ Rect grid_small_board(Grid grid, int small) {
     return rect_union(grid_cell(grid, ttt_cell_at(small, 0)),
                       grid_cell(grid, ttt_cell_at(small, 8)));
 }
+
+void stretch_between(Widget *widget, Rect from, Rect to) {
+    widget->rect = rect_union(from, to);
+    widget->look.size = from.w;
+    if ((to.x - from.x) * (to.y - from.y) < 0) widget->look.flags |= LOOK_RISING;
+}

@@ -28,4 +28,7 @@ Grid grid_fit(ttt_board board, bool flipped, Rect room);
 Rect grid_cell(Grid grid, int cell);
 Rect grid_small_board(Grid grid, int small);
 
+/* Gives a line or a stroke its place, its size and its slope. Call it after setting the look. */
+void stretch_between(Widget *widget, Rect from, Rect to);
+
 #endif

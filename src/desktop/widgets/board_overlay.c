@@ -1,5 +1,7 @@
 #include "desktop/widgets/board_overlay.h"
 
+#include "desktop/widgets/board_grid.h"
+
 typedef struct {
     Screen *screen;
     const ttt_table *table;
@@ -24,15 +26,11 @@ static Widget *new_sign(Sheet *sheet, const char *name, int cell, Sign sign, con
 static void add_strokes(Sheet *sheet, const char *name, const ttt_diagram *diagram, ttt_side own) {
     for (int i = 0; i < diagram->count; i++) {
         ttt_stroke stroke = diagram->strokes[i];
-        Rect from = sheet->cells[stroke.from].rect, to = sheet->cells[stroke.to].rect;
-        bool rising = (to.x - from.x) * (to.y - from.y) < 0;
         const char *id = screen_format(sheet->screen, "%s.%d.%d", name, stroke.from, stroke.to);
         Widget *widget = screen_add(sheet->screen, WIDGET_STROKE, id, (Box){0}, "");
-        widget->rect = rect_union(from, to);
-        widget->look =
-            (Look){.size = from.w,
-                   .seat = seat_of(sheet, (int)stroke.side),
-                   .flags = (rising ? LOOK_RISING : 0) | (stroke.side != own ? LOOK_LOSING : 0)};
+        widget->look = (Look){.seat = seat_of(sheet, (int)stroke.side),
+                              .flags = stroke.side != own ? LOOK_LOSING : 0};
+        stretch_between(widget, sheet->cells[stroke.from].rect, sheet->cells[stroke.to].rect);
     }
 }
 

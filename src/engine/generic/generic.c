@@ -49,8 +49,7 @@ static void begin_stage(Thinker *thinker, int percent, uint64_t nodes) {
 
 /* Whether `side` is proved to win within so many plies, of which `move` is the first. */
 static bool wins_after(Thinker *thinker, int move, ttt_side side, int plies) {
-    ttt_position next = *thinker->position;
-    ttt_position_play(&next, move);
+    ttt_position next = ttt_position_with(thinker->position, move);
     if (next.result != TTT_ONGOING || plies == 1) return next.result == (ttt_result)side;
     return thinker->exact(&thinker->lookahead, &next, side, plies - 1) && !thinker->effort.stopped;
 }

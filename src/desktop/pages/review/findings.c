@@ -26,7 +26,7 @@ static void explain(Findings *findings) {
     const ttt_review *review = findings_review(findings);
     const ttt_thought *best = &findings->top.moves[0];
     int shown = findings->position.count;
-    findings->verdict = shown > 0 ? ttt_verdict_on(review, shown) : (ttt_verdict){0};
+    findings->verdict = ttt_verdict_on(review, shown);
     if (findings->verdict.fault)
         findings->hint = ttt_better_move(review, shown);
     else if (findings->top.count > 0)

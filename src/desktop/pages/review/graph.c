@@ -11,7 +11,7 @@ static uint8_t point_kind(bool proved) {
 static GraphPoint point_at(const ttt_review *review, int count) {
     const ttt_match *match = &review->match;
     ttt_thought thought = review->thoughts[count];
-    ttt_verdict verdict = count > 0 ? ttt_verdict_on(review, count) : (ttt_verdict){0};
+    ttt_verdict verdict = ttt_verdict_on(review, count);
     int level = thought.expectation * UINT8_MAX / TTT_FULL_POINT;
     bool own = ttt_match_seat_of(match, ttt_match_side_at(match, count)) == 0;
     return (GraphPoint){point_kind(thought.value), (uint8_t)(own ? level : UINT8_MAX - level),

@@ -159,7 +159,6 @@ static void build(Screen *screen, const App *app, const void *state) {
                       ? (Box){tools.room.x, tools.room.y, tools.room.w, 2 * CHOICE_HEIGHT + GAP}
                       : box_cut_bottom(&area, CHOICE_HEIGHT);
     if (screen->wide) tools.room.y += choices.h + GAP;
-    screen->black_seat = 0;
     add_position(screen, set_up, box_inset(area, 0, screen->wide ? 0 : 4));
     for (int i = 0; i < 2; i++)
         add_sides(screen, set_up, (screen->wide ? box_row : box_column)(choices, i, 2, GAP),
