@@ -2,7 +2,7 @@
 #ifndef TTT_ENGINE_GENERIC_LOOKAHEAD_H
 #define TTT_ENGINE_GENERIC_LOOKAHEAD_H
 
-#include "engine/generic/facts.h"
+#include "engine/facts.h"
 
 /* Starts as {.facts = ...}, and lasts from one question to the next. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* A hash table of what exact searches have proved: whether a side wins within so many plies. That
  * does not depend on how many moves a game has left, so positions that repeat share an entry. */
-#ifndef TTT_ENGINE_GENERIC_FACTS_H
-#define TTT_ENGINE_GENERIC_FACTS_H
+#ifndef TTT_ENGINE_FACTS_H
+#define TTT_ENGINE_FACTS_H
 
 #include "engine/effort.h"
 
