@@ -8,13 +8,6 @@
 
 static const char SPACES[] = " \t\r\n";
 
-static const struct {
-    const char *name, *title;
-} LEVELS[TTT_LEVELS] = {
-    {"random", N_("Random")}, {"easy", N_("Easy")}, {"medium", N_("Medium")},
-    {"hard", N_("Hard")},     {"best", N_("Best")},
-};
-
 /* These names are ASCII whatever the locale, so <ctype.h> would be wrong. */
 static int lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
@@ -95,16 +88,19 @@ ttt_square_status ttt_move_parse(const ttt_position *position, const char *text,
     return status;
 }
 
-ttt_position ttt_position_after(ttt_board board, const char *moves) {
-    ttt_position position = ttt_position_new(board);
+ttt_match ttt_match_after(ttt_board board, const char *moves) {
+    ttt_match match = ttt_match_new(board, TTT_CLASSIC_MOVE_MS);
     for (size_t length; (length = strcspn(moves, SPACES)); moves = skip_spaces(moves + length)) {
         int cell = TTT_NO_CELL;
-        if (ttt_move_parse(&position, moves, length, &cell) ||
-            ttt_position_can_play(&position, cell))
+        if (ttt_move_parse(&match.position, moves, length, &cell) ||
+            ttt_match_apply(&match, (ttt_action){TTT_PLACE, cell}, 0))
             break;
-        ttt_position_play(&position, cell);
     }
-    return position;
+    return match;
+}
+
+ttt_position ttt_position_after(ttt_board board, const char *moves) {
+    return ttt_match_after(board, moves).position;
 }
 
 ttt_name ttt_board_name(ttt_board board) {
@@ -185,21 +181,4 @@ bool ttt_board_parse(const char *text, ttt_board *board) {
     if (find_game(text, is_name_of, board) || read_size(text, board)) return true;
     char title[TTT_NAME_SIZE];
     return !ttt_name_clean(text, title) && find_game(title, is_title_of, board);
-}
-
-const char *ttt_level_name(ttt_level level) {
-    return LEVELS[level].name;
-}
-
-const char *ttt_level_title(ttt_level level) {
-    return LEVELS[level].title;
-}
-
-bool ttt_level_parse(const char *text, ttt_level *level) {
-    for (int i = 0; i < TTT_LEVELS; i++) {
-        if (!ttt_is_word(text, LEVELS[i].name)) continue;
-        *level = (ttt_level)i;
-        return true;
-    }
-    return false;
 }

@@ -1,11 +1,9 @@
-/* The written names of squares, boards and levels. Reading ignores case and outer spaces. */
+/* The written names of squares and boards. Reading ignores case and outer spaces. */
 #ifndef TTT_CORE_NOTATION_H
 #define TTT_CORE_NOTATION_H
 
-#include "core/position.h"
-#include "ttt/level.h"
-
-enum { TTT_LEVELS = TTT_BEST + 1 };
+#include "core/levels.h"
+#include "core/match.h"
 
 /* Returned by value, so that `ttt_square_name(board, cell).text` can stand as an argument. */
 typedef struct {
@@ -25,7 +23,8 @@ TTT_MUST_USE ttt_square_status ttt_square_parse(ttt_board board, const char *tex
 TTT_MUST_USE ttt_square_status ttt_move_parse(const ttt_position *position, const char *text,
                                               size_t length, int *cell);
 
-/* The position after moves such as "b2 a1", as far as they are legal. For a game's picture. */
+/* The game after moves such as "b2 a1", as far as they are legal. For pictures and lessons. */
+ttt_match ttt_match_after(ttt_board board, const char *moves);
 ttt_position ttt_position_after(ttt_board board, const char *moves);
 
 /* A named game such as "classic", or else "W,H,K", with ",RULE" unless that is freestyle. */
@@ -38,14 +37,6 @@ typedef struct {
 } ttt_board_choices;
 
 ttt_board_choices ttt_board_choices_list(void);
-
-/* "random", "easy", "medium", "hard" or "best". */
-const char *ttt_level_name(ttt_level level);
-
-/* The same for people to read, untranslated: "Easy". */
-const char *ttt_level_title(ttt_level level);
-
-TTT_MUST_USE bool ttt_level_parse(const char *text, ttt_level *level);
 
 /* Whether `text` is `word`, which is in lower case. */
 bool ttt_is_word(const char *text, const char *word);

@@ -1,4 +1,4 @@
-ttt_module(engine SOURCES limit.c table.c team.c USES ttt_core Threads::Threads m)
+ttt_module(engine SOURCES beginner.c limit.c skill.c table.c team.c USES ttt_core Threads::Threads m)
 
 target_sources(ttt_engine PRIVATE
   ultimate/bitboard.c ultimate/grid.c ultimate/growth.c ultimate/playout.c ultimate/pool.c
@@ -17,4 +17,4 @@ target_sources(ttt_engine PRIVATE
 ttt_embed(ttt_engine ttt_network_files gomoku=${PROJECT_SOURCE_DIR}/assets/gomoku.net)
 
 target_sources(ttt_engine PRIVATE generic/generic.c generic/lookahead.c generic/sampling.c
-  gravity/gravity.c)
+  gravity/gravity.c rows/exact.c ultimate/exact.c within.c)

@@ -7,16 +7,16 @@
 /* A game that ends in n plies scores WIN - n for its winner. */
 enum { CELLS = 9, FULL = (1 << CELLS) - 1, POSITIONS = 19683, WIN = 10, KNOWN = 2 * WIN };
 
-/* A level sees `far` plies ahead, but only `near` on `lapses` percent of its moves. */
+/* A grade sees `far` plies ahead, but only `near` on `lapses` percent of its moves. */
 typedef struct {
     int near, far, lapses;
 } Horizon;
 
 static const Horizon HORIZONS[] = {
-    [TTT_EASY] = {1, 2, 35},
-    [TTT_MEDIUM] = {2, 4, 50},
-    [TTT_HARD] = {3, CELLS, 10},
-    [TTT_BEST] = {CELLS, CELLS, 0},
+    [GRADE_LOW] = {1, 2, 35},
+    [GRADE_MIDDLE] = {2, 4, 50},
+    [GRADE_HIGH] = {3, CELLS, 10},
+    [GRADE_FULL] = {CELLS, CELLS, 0},
 };
 
 typedef struct {
@@ -108,13 +108,13 @@ static int choose(Solver *solver, Marks marks, int plies, bool sets_traps, ttt_r
     return choice;
 }
 
-ttt_thought ttt_classic_move(const ttt_position *position, ttt_level level, ttt_budget budget) {
+ttt_thought ttt_classic_move(const ttt_position *position, ttt_grade grade, ttt_budget budget) {
     Solver solver = {.budget = &budget};
     ttt_random random = {budget.seed};
     Marks marks = marks_of(position);
-    Horizon horizon = HORIZONS[level];
+    Horizon horizon = HORIZONS[grade];
     int plies = ttt_random_below(&random, 100) < horizon.lapses ? horizon.near : horizon.far;
-    int move = choose(&solver, marks, plies, level >= TTT_HARD, &random);
+    int move = choose(&solver, marks, plies, grade >= GRADE_HIGH, &random);
     int score = score_position(&solver, marks);
     ttt_value value = score > 0 ? TTT_PROVED_WIN : score < 0 ? TTT_PROVED_LOSS : TTT_PROVED_DRAW;
     return (ttt_thought){.move = move,

@@ -3,8 +3,9 @@
 #define TTT_ENGINE_CLASSIC_H
 
 #include "engine/engine.h"
+#include "engine/grade.h"
 
-/* The position must be open, and the level above random. */
-ttt_thought ttt_classic_move(const ttt_position *position, ttt_level level, ttt_budget budget);
+/* The position must be open, and the grade at least low. */
+ttt_thought ttt_classic_move(const ttt_position *position, ttt_grade grade, ttt_budget budget);
 
 #endif

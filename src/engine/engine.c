@@ -1,9 +1,12 @@
 #include "engine/engine.h"
 
+#include "core/levels.h"
+#include "engine/beginner.h"
 #include "engine/classic.h"
 #include "engine/generic/generic.h"
 #include "engine/gravity/gravity.h"
 #include "engine/rows/rows.h"
+#include "engine/skill.h"
 #include "engine/table.h"
 #include "engine/thought.h"
 #include "engine/ultimate/ultimate.h"
@@ -16,19 +19,21 @@ static ttt_thought verdict(const ttt_position *position) {
         .move = TTT_NO_CELL, .value = value, .expectation = ttt_proved_expectation(value)};
 }
 
-static ttt_thought choose(const ttt_position *position, ttt_level level, ttt_budget budget,
+static ttt_thought choose(const ttt_position *position, ttt_grade grade, ttt_budget budget,
                           const ttt_limit *limit) {
-    if (level == TTT_RANDOM) return ttt_random_thought(position, budget.seed);
-    switch (ttt_engine_row_for(position->board).search) {
-    case SEARCH_CLASSIC: return ttt_classic_move(position, level, budget);
-    case SEARCH_ROWS: return ttt_rows_move(position, level, budget, limit);
-    case SEARCH_ULTIMATE: return ttt_ultimate_move(position, level, budget, limit);
+    ttt_search_kind search = ttt_engine_row_for(position->board).search;
+    if (grade < (search == SEARCH_ROWS ? GRADE_GREEDY : GRADE_LOW))
+        return ttt_beginner_move(position, grade, budget.seed);
+    switch (search) {
+    case SEARCH_CLASSIC: return ttt_classic_move(position, grade, budget);
+    case SEARCH_ROWS: return ttt_rows_move(position, grade, budget, limit);
+    case SEARCH_ULTIMATE: return ttt_ultimate_move(position, grade, budget, limit);
     case SEARCH_GRAVITY:
-        return ttt_generic_move(position, ttt_gravity_search_for(position->board), level, budget,
+        return ttt_generic_move(position, ttt_gravity_search_for(position->board), grade, budget,
                                 limit);
     case SEARCH_GENERIC: break;
     }
-    return ttt_generic_move(position, ttt_search_by_rules, level, budget, limit);
+    return ttt_generic_move(position, ttt_search_by_rules, grade, budget, limit);
 }
 
 static ttt_thought solve(const ttt_position *position, ttt_budget budget, const ttt_limit *limit) {
@@ -64,23 +69,39 @@ static int resist(const ttt_position *position, int move) {
 }
 
 bool ttt_engine_is_quick(ttt_board board, ttt_level level) {
-    return level <= TTT_EASY || ttt_engine_row_for(board).search == SEARCH_CLASSIC;
+    return ttt_rung_of(level) <= ttt_rung_of(TTT_EASY) ||
+           ttt_engine_row_for(board).search == SEARCH_CLASSIC;
 }
 
-ttt_thought ttt_engine_move(const ttt_position *position, ttt_level level, ttt_budget budget) {
-    if (position->result != TTT_ONGOING) return verdict(position);
+static ttt_thought move_at(const ttt_position *position, ttt_grade grade, ttt_budget budget) {
     ttt_limit limit = ttt_limit_start(budget);
-    ttt_thought thought = choose(position, level, budget, &limit);
-    if (level == TTT_BEST && thought.value == TTT_PROVED_LOSS)
+    ttt_thought thought = choose(position, grade, budget, &limit);
+    if (grade == GRADE_FULL && thought.value == TTT_PROVED_LOSS)
         thought.move = resist(position, thought.move);
     thought.ms = ttt_limit_elapsed_ms(&limit);
     return thought;
 }
 
+ttt_thought ttt_engine_move_with(const ttt_position *position, ttt_skill skill, ttt_budget budget) {
+    ttt_random random = {budget.seed};
+    ttt_grade grade = ttt_grade_for(skill, &random);
+    budget.seed = ttt_random_next(&random);
+    budget.nodes = ttt_nodes_for(skill);
+    budget.threads = 1;
+    return move_at(position, grade, budget);
+}
+
+ttt_thought ttt_engine_move(const ttt_position *position, ttt_level level, ttt_budget budget) {
+    if (position->result != TTT_ONGOING) return verdict(position);
+    if (level == TTT_RANDOM) return ttt_random_thought(position, budget.seed);
+    if (level == TTT_BEST) return move_at(position, GRADE_FULL, budget);
+    return ttt_engine_move_with(position, ttt_skill_of(position->board, level), budget);
+}
+
 int ttt_engine_next_best(const ttt_position *position, const bool *barred, ttt_budget budget) {
     ttt_limit limit = ttt_limit_start(budget);
     budget.barred = barred;
-    return choose(position, TTT_BEST, budget, &limit).move;
+    return choose(position, GRADE_FULL, budget, &limit).move;
 }
 
 ttt_thought ttt_engine_solve(const ttt_position *position, ttt_budget budget) {

@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 
 #include "core/position.h"
-#include "ttt/level.h"
+#include "engine/skill.h"
 
 enum { TTT_USUAL_THINKING_MS = 1000 };
 
@@ -47,6 +47,9 @@ typedef struct {
 
 /* A move at a level. Only Best's value and expectation are meant for judging a position. */
 ttt_thought ttt_engine_move(const ttt_position *position, ttt_level level, ttt_budget budget);
+
+/* A move in an open position, with a skill that need be no level's. */
+ttt_thought ttt_engine_move_with(const ttt_position *position, ttt_skill skill, ttt_budget budget);
 
 /* Best's move among the legal ones whose cell is not `barred`. There must be one. */
 int ttt_engine_next_best(const ttt_position *position, const bool *barred, ttt_budget budget);

@@ -119,7 +119,7 @@ bool ttt_game_is_tie(const ttt_game *game) {
 }
 
 int ttt_game_computer_move(const ttt_game *game, ttt_level level, uint64_t seed) {
-    if ((unsigned)level >= TTT_LEVELS) return TTT_NONE;
+    if ((unsigned)level >= TTT_PUBLIC_LEVELS) return TTT_NONE;
     /* Mixed with the move number, so that one seed for a whole game does not repeat its luck. */
     const ttt_position *position = &game->table.match.position;
     ttt_random random = {seed ^ (uint64_t)position->count << 56};

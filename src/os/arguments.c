@@ -96,7 +96,8 @@ ttt_level arguments_level(Arguments *arguments) {
     ttt_level level = TTT_BEST;
     if (!ttt_level_parse(arguments->value, &level))
         arguments_refuse(arguments,
-                         _("'%s' is not a level: use random, easy, medium, hard or best"),
+                         _("'%s' is not a level: use random, easy, medium, hard or best, or a rung "
+                           "from 1 to 10"),
                          arguments->value);
     return level;
 }

@@ -8,7 +8,13 @@
 
 /* It grows only when an older reader would get a game wrong: a new key alone needs no version.
  * A record names the oldest version that can read it. */
-enum { FIRST_VERSION = 1, DRAW_VERSION = 2, VARIANT_VERSION = 3, VERSION = VARIANT_VERSION };
+enum {
+    FIRST_VERSION = 1,
+    DRAW_VERSION = 2,
+    VARIANT_VERSION = 3,
+    LADDER_VERSION = 4,
+    VERSION = LADDER_VERSION
+};
 
 /* The boards that readers before VARIANT_VERSION know. */
 enum { OLD_MAX_SIDE = 15, OLD_KINDS = 2 };

@@ -38,7 +38,10 @@ static void write_moves(char *out, const ttt_match *match) {
     record_append(out, "\n");
 }
 
-static int oldest_version_for(const ttt_match *match) {
+static int oldest_version_for(const ttt_table *table) {
+    for (const ttt_seat *seat = table->seats; seat < table->seats + TTT_SEATS; seat++)
+        if (seat->computer && (int)seat->level >= TTT_PUBLIC_LEVELS) return LADDER_VERSION;
+    const ttt_match *match = &table->match;
     ttt_board board = match->position.board;
     if (ttt_match_is_set_up(match) || (int)board.kind >= OLD_KINDS ||
         ttt_max(board.width, board.height) > OLD_MAX_SIDE)
@@ -49,7 +52,7 @@ static int oldest_version_for(const ttt_match *match) {
 char *record_write(const ttt_table *table, char out[RECORD_TEXT_SIZE]) {
     const ttt_match *match = &table->match;
     bool agreed = match->forfeit == TTT_AGREED_DRAW;
-    ttt_format(out, RECORD_TEXT_SIZE, "%s %d\n", HEADER, oldest_version_for(match));
+    ttt_format(out, RECORD_TEXT_SIZE, "%s %d\n", HEADER, oldest_version_for(table));
     write_field(out, BOARD, ttt_board_name(match->position.board).text);
     for (int seat = 0; seat < TTT_SEATS; seat++) write_seat(out, &table->seats[seat], seat);
     write_field(out, STARTER, SEATS[match->starter]);

@@ -55,6 +55,11 @@ bool ttt_match_has_result(const ttt_match *match) {
     return ttt_match_is_over(match) && match->position.count > 0;
 }
 
+int ttt_match_outcome(const ttt_match *match, int seat) {
+    int winner = ttt_match_winner(match);
+    return winner == TTT_NO_SEAT ? 0 : winner == seat ? 1 : -1;
+}
+
 ttt_tally ttt_tally_add(ttt_tally tally, const ttt_match *match) {
     if (!ttt_match_has_result(match)) return tally;
     int winner = ttt_match_winner(match);
@@ -171,6 +176,15 @@ int ttt_table_lone_person(const ttt_table *table) {
 int ttt_table_own_seat(const ttt_table *table) {
     if (table->notes & TTT_ONLINE) return table->notes & TTT_ONLINE_AS_0 ? 0 : 1;
     return ttt_table_lone_person(table);
+}
+
+const char *ttt_table_person(const ttt_table *table) {
+    return table->seats[table->seats[0].computer].name;
+}
+
+bool ttt_table_is_rated(const ttt_table *table) {
+    return !table->notes && ttt_match_has_result(&table->match) &&
+           ttt_table_lone_person(table) != TTT_NO_SEAT;
 }
 
 bool ttt_table_awaits_computer(const ttt_table *table) {

@@ -110,6 +110,12 @@ int ttt_table_lone_person(const ttt_table *table);
 /* The seat of the one player who is here, against the computer or online; or TTT_NO_SEAT. */
 int ttt_table_own_seat(const ttt_table *table);
 
+/* The name of the first person at the table. It is empty if they gave none, or there is nobody. */
+const char *ttt_table_person(const ttt_table *table);
+
+/* Whether it is a finished game of a person against the computer, with no help of any kind. */
+bool ttt_table_is_rated(const ttt_table *table);
+
 bool ttt_table_awaits_computer(const ttt_table *table);
 
 /* What the engine may spend on this turn. The seed stays the same until the match changes. */
@@ -120,6 +126,9 @@ TTT_MUST_USE bool ttt_table_reply(ttt_table *table, uint32_t revision, int cell,
 
 /* Whether it is over and counts. A forfeit before anyone moved was no game. */
 bool ttt_match_has_result(const ttt_match *match);
+
+/* 1, 0 or -1: whether a seat has won, drawn or lost a match that is over. */
+int ttt_match_outcome(const ttt_match *match, int seat);
 
 /* Adds a match's result, if it has one that counts. */
 ttt_tally ttt_tally_add(ttt_tally tally, const ttt_match *match);

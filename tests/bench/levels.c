@@ -1,17 +1,14 @@
 /* Measures the computer's levels through the engine's interface. */
 #include <pthread.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "core/notation.h"
 #include "support/exhaustive.h"
 
-static const char USAGE[] =
-    "Usage: bench_levels match BOARD PAIRS [MS]  each level against the one below\n"
-    "       bench_levels classic                 errors and answer times on 3x3\n"
-    "       bench_levels cancel BOARD            the longest wait after a cancel\n";
+static const char USAGE[] = "Usage: bench_levels classic       errors and answer times on 3x3\n"
+                            "       bench_levels cancel BOARD  the longest wait after a cancel\n";
 
 enum { SEEDS = 20, CANCELS = 40, LONG_THOUGHT_MS = 60000 };
 
@@ -21,47 +18,13 @@ static double now_ms(void) {
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
-typedef struct {
-    ttt_board board;
-    ttt_level level;
-    int time_ms, longest_ms;
-    ttt_random seeds;
-} Match;
-
-/* The points of the match's level, playing `side` against the level below. */
-static double play_game(Match *match, ttt_side side) {
-    ttt_position position = ttt_position_new(match->board);
-    while (position.result == TTT_ONGOING) {
-        ttt_level level = ttt_position_turn(&position) == side ? match->level : match->level - 1;
-        ttt_budget budget = {.seed = ttt_random_next(&match->seeds), .time_ms = match->time_ms};
-        ttt_thought thought = ttt_engine_move(&position, level, budget);
-        match->longest_ms = ttt_max(match->longest_ms, thought.ms);
-        ttt_position_play(&position, thought.move);
-    }
-    return position.result == TTT_DRAW ? 0.5 : position.result == (ttt_result)side;
-}
-
-static void measure_matches(ttt_board board, int pairs, int time_ms) {
-    for (ttt_level level = TTT_EASY; level <= TTT_BEST; level++) {
-        Match match = {.board = board, .level = level, .time_ms = time_ms, .seeds = {level}};
-        double first = 0, second = 0;
-        for (int pair = 0; pair < pairs; pair++) {
-            first += 100 * play_game(&match, TTT_FIRST) / pairs;
-            second += 100 * play_game(&match, TTT_SECOND) / pairs;
-        }
-        printf("%-6s takes %3.0f%% from %-6s (%3.0f%% first, %3.0f%% second); longest move %d ms\n",
-               ttt_level_name(level), (first + second) / 2, ttt_level_name(level - 1), first,
-               second, match.longest_ms);
-        fflush(stdout);
-    }
-}
-
 /* An error is a move that turns a win into less, or a draw into a loss. */
 static void measure_classic(void) {
     static ttt_position positions[OPEN_CLASSIC_POSITIONS];
     int count = open_classic_positions(positions);
     ttt_random seeds = {0};
-    for (ttt_level level = TTT_RANDOM; level <= TTT_BEST; level++) {
+    for (int rung = 0; rung < TTT_LEVELS; rung++) {
+        ttt_level level = ttt_level_on_rung(rung);
         int errors = 0;
         double longest = 0;
         for (const ttt_position *position = positions; position < positions + count; position++) {
@@ -121,8 +84,6 @@ int main(int argc, char **argv) {
         if (measure_cancel(board)) return 0;
         fputs("bench_levels: cannot start a thread\n", stderr);
         return 1;
-    } else if (has_board && argc > 3 && strcmp(argv[1], "match") == 0 && atoi(argv[3]) > 0) {
-        measure_matches(board, atoi(argv[3]), argc > 4 ? atoi(argv[4]) : 0);
     } else {
         fputs(USAGE, stderr);
         return 2;

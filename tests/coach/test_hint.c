@@ -214,9 +214,8 @@ TEST(reasons_are_true_in_every_open_position_of_vanishing) {
 /* Moves of a weak player lie close enough together to make shapes. */
 static void explain_a_game(ttt_board board, ttt_random *random, int met[]) {
     for (ttt_position position = ttt_position_new(board); !position.result;) {
-        ttt_level level = ttt_random_below(random, 3) ? TTT_MEDIUM : TTT_EASY;
-        int move =
-            ttt_engine_move(&position, level, (ttt_budget){.seed = ttt_random_next(random)}).move;
+        ttt_budget budget = {.seed = ttt_random_next(random)};
+        int move = ttt_engine_move_with(&position, (ttt_skill){.care = 270}, budget).move;
         ttt_hint hint = ttt_explain(&position, move, TTT_UNPROVED);
         check_reason(&position, &hint);
         met[hint.deed]++;
@@ -228,8 +227,8 @@ TEST(reasons_are_true_in_seeded_games_on_other_boards) {
     static const struct {
         const char *name;
         int games;
-    } BOARDS[] = {{"four-in-a-row", 8}, {"ultimate", 8},     {"9,9,5", 8}, {"9,9,5,exact", 3},
-                  {"renju", 1},         {"5,4,3,misere", 2}, {"6,6,4", 6}, {"5,5,3,exact", 4}};
+    } BOARDS[] = {{"four-in-a-row", 8}, {"ultimate", 8},     {"11,11,5", 16}, {"9,9,5,exact", 3},
+                  {"renju", 1},         {"5,4,3,misere", 2}, {"6,6,4", 6},    {"5,5,3,exact", 4}};
     ttt_random random = {1};
     int met[TTT_IT_THREATENS_A_BOARD + 1] = {0};
     for (int i = 0; i < TTT_COUNT(BOARDS); i++)

@@ -1,4 +1,5 @@
 /* The 3x3 player, in every open position. */
+#include "core/levels.h"
 #include "support/exhaustive.h"
 #include "support/test.h"
 
@@ -32,14 +33,14 @@ static int count_errors(ttt_level level) {
 
 TEST(each_level_errs_less_than_the_one_below) {
     int below = count_errors(TTT_RANDOM);
-    for (ttt_level level = TTT_EASY; level <= TTT_BEST; level++) {
-        int errors = count_errors(level);
+    for (int rung = 1; rung < TTT_LEVELS; rung++) {
+        int errors = count_errors(ttt_level_on_rung(rung));
         assert_true(errors < below);
         below = errors;
     }
 }
 
-TEST(hard_loses_to_best_but_rarely) {
+TEST(hard_loses_some_games_to_best_and_draws_most) {
     enum { GAMES = 200 };
     ttt_random seeds = {1};
     int losses = 0;
@@ -51,7 +52,7 @@ TEST(hard_loses_to_best_but_rarely) {
         }
         losses += position.result != TTT_DRAW;
     }
-    assert_in_range(losses, 1, GAMES / 8);
+    assert_in_range(losses, GAMES / 5, GAMES * 2 / 5);
 }
 
 /* After a corner seven replies of eight lose, and after any other opening four. */
@@ -65,4 +66,5 @@ TEST(best_varies_its_opening_and_favours_corners) {
 }
 
 RUN_TESTS(CASE(best_wins_quickest_and_loses_slowest), CASE(each_level_errs_less_than_the_one_below),
-          CASE(hard_loses_to_best_but_rarely), CASE(best_varies_its_opening_and_favours_corners))
+          CASE(hard_loses_some_games_to_best_and_draws_most),
+          CASE(best_varies_its_opening_and_favours_corners))

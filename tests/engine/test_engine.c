@@ -42,7 +42,7 @@ TEST(a_finished_game_has_a_value_and_no_move) {
     assert_int_equal(thought.expectation, 500);
 }
 
-TEST(every_level_above_random_wins_rather_than_blocks) {
+TEST(every_level_from_easy_up_wins_rather_than_blocks) {
     ttt_position classic = picture(3, "xx./oo./..."), wide = picture(4, "xxx../ooo../.....");
     for (ttt_level level = TTT_EASY; level <= TTT_BEST; level++) {
         for (int seed = 0; seed < 20; seed++) {
@@ -174,7 +174,7 @@ TEST(another_thread_cancels_searches_that_run_together) {
 }
 
 RUN_TESTS(CASE(a_finished_game_has_a_value_and_no_move),
-          CASE(every_level_above_random_wins_rather_than_blocks),
+          CASE(every_level_from_easy_up_wins_rather_than_blocks),
           CASE(easy_sometimes_overlooks_an_open_three_and_hard_never),
           CASE(a_forced_move_takes_little_work),
           CASE(a_seed_repeats_a_search_and_other_seeds_vary_it),

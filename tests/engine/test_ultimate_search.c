@@ -8,8 +8,8 @@ void *__wrap_malloc(size_t size) {
     return out_of_memory ? NULL : __real_malloc(size);
 }
 
-static ttt_thought think(const ttt_position *position, ttt_level level, uint64_t seed) {
-    return think_with(position, level, (ttt_budget){.seed = seed});
+static ttt_thought think(const ttt_position *position, ttt_grade grade, uint64_t seed) {
+    return think_with(position, grade, (ttt_budget){.seed = seed});
 }
 
 /* 1, 0 or -1 for the side to move, by the plain rules. */
@@ -36,7 +36,7 @@ TEST(proofs_agree_with_exhaustive_search) {
         int truth = exhaust(position);
         seen[truth + 1]++;
         assert_proof(&position, solve(&position, 1), truth);
-        ttt_thought hasty = think(&position, TTT_MEDIUM, i);
+        ttt_thought hasty = think(&position, GRADE_MIDDLE, i);
         if (hasty.value != TTT_UNPROVED) assert_proof(&position, hasty, truth);
     }
     for (int i = 0; i < TTT_COUNT(seen); i++) assert_true(seen[i] > 15);
@@ -50,7 +50,7 @@ TEST(easy_takes_a_move_that_wins_the_game) {
         int moves[TTT_MAX_CELLS], count = ttt_position_legal(&position, moves), wins = 0;
         for (int i = 0; i < count; i++) wins += after(position, moves[i]).result == win;
         if (wins == 0) continue;
-        assert_int_equal(after(position, think(&position, TTT_EASY, chances++).move).result, win);
+        assert_int_equal(after(position, think(&position, GRADE_LOW, chances++).move).result, win);
     }
 }
 
@@ -58,7 +58,7 @@ TEST(a_seed_repeats_a_search_and_other_seeds_vary_it) {
     ttt_position empty = ttt_position_new(ttt_board_ultimate());
     int changes = 0, previous = TTT_NO_CELL;
     for (int seed = 0; seed < 8; seed++) {
-        ttt_thought one = think(&empty, TTT_HARD, seed), two = think(&empty, TTT_HARD, seed);
+        ttt_thought one = think(&empty, GRADE_HIGH, seed), two = think(&empty, GRADE_HIGH, seed);
         assert_int_equal(one.move, two.move);
         assert_int_equal(one.expectation, two.expectation);
         assert_int_equal(one.nodes, two.nodes);
@@ -76,7 +76,7 @@ TEST(best_is_brief_over_a_forced_move) {
     int moves[TTT_MAX_CELLS];
     do position = random_position(&random, 40);
     while (ttt_position_legal(&position, moves) > 1);
-    assert_in_range(think(&position, TTT_BEST, 0).nodes, 1, 51200);
+    assert_in_range(think(&position, GRADE_FULL, 0).nodes, 1, 51200);
 }
 
 TEST(a_cancelled_search_gives_a_legal_move_and_no_proof) {
@@ -92,9 +92,9 @@ TEST(a_cancelled_search_gives_a_legal_move_and_no_proof) {
 
 TEST(without_memory_it_still_searches) {
     ttt_position position = after(ttt_position_new(ttt_board_ultimate()), 40);
-    uint64_t usual = think(&position, TTT_HARD, 0).nodes;
+    uint64_t usual = think(&position, GRADE_HIGH, 0).nodes;
     out_of_memory = true;
-    uint64_t playouts = think(&position, TTT_HARD, 0).nodes;
+    uint64_t playouts = think(&position, GRADE_HIGH, 0).nodes;
     out_of_memory = false;
     assert_int_equal(playouts, usual);
 }
@@ -104,9 +104,9 @@ TEST(both_paths_search_alike_for_the_playouts_asked) {
     for (int cells = 81; cells > 40; cells -= 10) {
         ttt_position position = random_position(&random, cells);
         ttt_budget budget = {.seed = cells, .nodes = 4000};
-        ttt_thought usual = think_with(&position, TTT_BEST, budget);
+        ttt_thought usual = think_with(&position, GRADE_FULL, budget);
         budget.portable = true;
-        ttt_thought portable = think_with(&position, TTT_BEST, budget);
+        ttt_thought portable = think_with(&position, GRADE_FULL, budget);
         assert_int_equal(usual.move, portable.move);
         assert_int_equal(usual.expectation, portable.expectation);
         assert_int_equal(usual.nodes, portable.nodes);

@@ -7,7 +7,7 @@ TEST(threads_share_the_playouts_asked) {
     ttt_position position = after(ttt_position_new(ttt_board_ultimate()), 40);
     for (int threads = 2; threads <= 32; threads *= 4) {
         ttt_budget budget = {.threads = threads, .nodes = 32000};
-        ttt_thought thought = think_with(&position, TTT_BEST, budget);
+        ttt_thought thought = think_with(&position, GRADE_FULL, budget);
         assert_int_equal(thought.nodes, budget.nodes);
         assert_in_range(thought.expectation, 350, 550);
     }
@@ -18,7 +18,7 @@ TEST(threads_prove_what_one_proves) {
     ttt_random random = {5};
     for (int compared = 0; compared < 9;) {
         ttt_position position = random_position(&random, 18);
-        ttt_thought alone = think_with(&position, TTT_BEST, (ttt_budget){.nodes = 16000});
+        ttt_thought alone = think_with(&position, GRADE_FULL, (ttt_budget){.nodes = 16000});
         if (alone.value == TTT_UNPROVED || alone.nodes < 6000) continue;
         ttt_thought together = solve(&position, 2 + compared++ % 3);
         assert_int_equal(together.value, alone.value);
@@ -40,7 +40,7 @@ TEST(a_cancel_stops_every_thread) {
     pthread_t thread;
     assert_int_equal(pthread_create(&thread, NULL, cancel_soon, &cancel), 0);
     ttt_budget budget = {.use_all_time = true, .threads = 3, .cancel = &cancel};
-    assert_int_equal(think_with(&empty, TTT_BEST, budget).value, TTT_UNPROVED);
+    assert_int_equal(think_with(&empty, GRADE_FULL, budget).value, TTT_UNPROVED);
     assert_int_equal(pthread_join(thread, NULL), 0);
 }
 

@@ -8,11 +8,11 @@
 
 enum { AMPLE_MS = 600000 };
 
-static inline ttt_thought think_with(const ttt_position *position, ttt_level level,
+static inline ttt_thought think_with(const ttt_position *position, ttt_grade grade,
                                      ttt_budget budget) {
     budget.time_ms = AMPLE_MS;
     ttt_limit limit = ttt_limit_start(budget);
-    ttt_thought thought = ttt_ultimate_move(position, level, budget, &limit);
+    ttt_thought thought = ttt_ultimate_move(position, grade, budget, &limit);
     assert_int_equal(ttt_position_can_play(position, thought.move), TTT_ALLOWED);
     return thought;
 }

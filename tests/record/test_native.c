@@ -173,8 +173,18 @@ TEST(a_name_that_fills_its_bytes_reads_back_whole) {
     }
 }
 
+TEST(version_4_opens_and_is_written_only_for_the_levels_that_are_new_in_it) {
+    char text[RECORD_TEXT_SIZE], written[RECORD_TEXT_SIZE];
+    load_file("version-4.ttt", text);
+    ttt_table table = read_game(text);
+    assert_int_equal(ttt_rung_of(table.seats[1].level), 6);
+    assert_string_equal(record_write(&table, written), text);
+    table.seats[1].level = TTT_HARD;
+    assert_non_null(strstr(record_write(&table, written), "record 1\n"));
+}
+
 TEST(faults_are_named) {
-    assert_refused("Tic-Tac-Toe record 4\nGrid: hex", "version 4, and needs a newer");
+    assert_refused("Tic-Tac-Toe record 5\nGrid: hex", "version 5, and needs a newer");
     assert_refused("Board: ultimate\nMoves: e5", "lacks its first line");
     assert_refused(CLASSIC, "no 'Moves:' line");
     assert_refused(CLASSIC "Moves: b2\n\na1 b2", "Line 5, move 3, 'b2': That square is taken");
@@ -193,6 +203,7 @@ TEST(faults_are_named) {
 
 RUN_TESTS(CASE(version_1_opens), CASE(version_2_opens_and_is_written_only_for_an_agreed_draw),
           CASE(version_3_opens_and_is_written_only_for_what_is_new_in_it),
+          CASE(version_4_opens_and_is_written_only_for_the_levels_that_are_new_in_it),
           CASE(any_game_reads_back_the_same),
           CASE(a_game_that_fits_sgf_reads_back_with_its_moves_names_and_result),
           CASE(the_longest_records_fit), CASE(a_record_survives_a_chat_and_an_editor),

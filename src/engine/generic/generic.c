@@ -9,7 +9,7 @@
 
 enum {
     USUAL_NODES = 2000000,  /* for each of Best's three stages */
-    CASUAL_NODES = 400000,  /* for each of the two stages of the other levels */
+    CASUAL_NODES = 400000,  /* for each of the two stages of the other grades */
     SURVEY_GAMES = 400,     /* that show which cells matter */
     BRIEF_GAMES = 300,      /* when the move or the value is already known */
     LONGEST_PROOF = 60,     /* Best tries no full proof of a game that may last longer */
@@ -20,15 +20,15 @@ enum {
     SOLVE_TABLE_BITS = 21,
 };
 
-/* On `lapses` percent of its moves a level sees `near` plies and plays no random games. */
+/* On `lapses` percent of its moves a grade sees `near` plies and plays no random games. */
 typedef struct {
     int lapses, near, far, games_a_cell;
 } Manner;
 
-static const Manner MANNERS[TTT_BEST] = {
-    [TTT_EASY] = {35, 1, 2, 0},
-    [TTT_MEDIUM] = {30, 2, 4, 1},
-    [TTT_HARD] = {10, 4, 8, 20},
+static const Manner MANNERS[GRADE_FULL] = {
+    [GRADE_LOW] = {35, 1, 2, 0},
+    [GRADE_MIDDLE] = {30, 2, 4, 1},
+    [GRADE_HIGH] = {10, 4, 8, 20},
 };
 
 typedef struct {
@@ -133,7 +133,7 @@ static void think_casually(Thinker *thinker, Manner manner) {
 static void think_best(Thinker *thinker, uint64_t nodes, bool solving) {
     int left = ttt_position_moves_left(thinker->position);
     bool provable = solving || left <= LONGEST_PROOF;
-    begin_stage(thinker, DEEPENING_PERCENT, USUAL_NODES);
+    begin_stage(thinker, DEEPENING_PERCENT, nodes < USUAL_NODES ? nodes : USUAL_NODES);
     deepen(thinker, left);
     bool brief = solving || thinker->value != TTT_UNPROVED || thinker->candidates.count == 1;
     begin_stage(thinker, provable ? SAMPLING_PERCENT : 100, nodes);
@@ -156,10 +156,12 @@ static void list_candidates(Thinker *thinker, const ttt_budget *budget) {
     }
 }
 
-static ttt_thought answer(const ttt_position *position, ttt_exact_search *exact, ttt_level level,
+static ttt_thought answer(const ttt_position *position, ttt_exact_search *exact, ttt_grade grade,
                           ttt_budget budget, const ttt_limit *limit, bool solving) {
     Thinker thinker = {position, limit, {.limit = *limit}, {budget.seed}, exact, .share = 0.5};
-    int bits = solving ? SOLVE_TABLE_BITS : level == TTT_BEST ? MOVE_TABLE_BITS : CASUAL_TABLE_BITS;
+    int bits = solving               ? SOLVE_TABLE_BITS
+               : grade == GRADE_FULL ? MOVE_TABLE_BITS
+                                     : CASUAL_TABLE_BITS;
     size_t count = (size_t)1 << ttt_limit_table_bits(limit, bits, sizeof(ttt_fact));
     void **kept = solving ? budget.proofs : NULL;
     ttt_fact *table = kept && *kept ? *kept : calloc(count, sizeof *table),
@@ -167,11 +169,11 @@ static ttt_thought answer(const ttt_position *position, ttt_exact_search *exact,
     thinker.lookahead.facts =
         (ttt_facts){table ? table : spare, table ? count : FACTS_A_BUCKET, &thinker.effort};
     list_candidates(&thinker, &budget);
-    if (level == TTT_BEST)
+    if (grade == GRADE_FULL)
         think_best(&thinker, solving ? ENDLESS_NODES : effort_of_best(budget, USUAL_NODES),
                    solving);
     else
-        think_casually(&thinker, MANNERS[level]);
+        think_casually(&thinker, MANNERS[grade]);
     if (kept)
         *kept = table;
     else
@@ -183,12 +185,12 @@ static ttt_thought answer(const ttt_position *position, ttt_exact_search *exact,
                          .nodes = thinker.effort.nodes};
 }
 
-ttt_thought ttt_generic_move(const ttt_position *position, ttt_exact_search *exact, ttt_level level,
+ttt_thought ttt_generic_move(const ttt_position *position, ttt_exact_search *exact, ttt_grade grade,
                              ttt_budget budget, const ttt_limit *limit) {
-    return answer(position, exact, level, budget, limit, false);
+    return answer(position, exact, grade, budget, limit, false);
 }
 
 ttt_thought ttt_generic_solve(const ttt_position *position, ttt_exact_search *exact,
                               ttt_budget budget, const ttt_limit *limit) {
-    return answer(position, exact, TTT_BEST, budget, limit, true);
+    return answer(position, exact, GRADE_FULL, budget, limit, true);
 }

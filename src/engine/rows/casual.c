@@ -11,28 +11,31 @@ typedef struct {
     ttt_sight sight;
 } Manner;
 
-static const Manner LONG_LINES[TTT_BEST] = {
-    [TTT_EASY] = {100, 55, 50, {0}},
-    [TTT_MEDIUM] = {10, 90, 80, {2, 0, 60}},
-    [TTT_HARD] = {0, 0, 0, {3, 2, 30}},
+static const Manner LONG_LINES[GRADE_FULL] = {
+    [GRADE_GREEDY] = {100, 0, 40, {0}},
+    [GRADE_LOW] = {100, 55, 50, {0}},
+    [GRADE_MIDDLE] = {10, 90, 80, {2, 0, 60}},
+    [GRADE_HIGH] = {0, 0, 0, {3, 2, 30}},
 };
 
 /* With short lines a few plies decide the game, so the same sight would be nearly perfect. */
-static const Manner SHORT_LINES[TTT_BEST] = {
-    [TTT_EASY] = {100, 40, 15, {0}},
-    [TTT_MEDIUM] = {85, 80, 30, {1, 0, 200}},
-    [TTT_HARD] = {25, 100, 40, {1, 0, 200}},
+static const Manner SHORT_LINES[GRADE_FULL] = {
+    [GRADE_GREEDY] = {100, 0, 15, {0}},
+    [GRADE_LOW] = {100, 40, 15, {0}},
+    [GRADE_MIDDLE] = {85, 80, 30, {1, 0, 200}},
+    [GRADE_HIGH] = {25, 100, 40, {1, 0, 200}},
 };
 
 static bool happens(ttt_random *random, int percent) {
     return ttt_random_below(random, 100) < percent;
 }
 
-/* Blocks a win, or else takes a cell that looks good as the board stands. */
+/* Blocks a win, unless it is never wary, or else takes a cell that looks good as the board stands.
+ */
 static int glance(const ttt_grid *grid, const Manner *manner, ttt_random *random) {
     int side = grid->turn, most = -1;
     int best = cells_first(grid_allowed(grid, grid->threats[!side][THREAT_WIN]));
-    if (best != TTT_NO_CELL) return best;
+    if (best != TTT_NO_CELL && manner->wary) return best;
     bool wary = happens(random, manner->wary);
     ttt_cells empty = grid_legal_moves(grid);
     for (int cell = 0; cells_take(&empty, &cell);) {
@@ -47,9 +50,9 @@ static int glance(const ttt_grid *grid, const Manner *manner, ttt_random *random
     return best;
 }
 
-int ttt_casual_move(const ttt_grid *grid, ttt_level level, ttt_random *random, ttt_effort *effort) {
+int ttt_casual_move(const ttt_grid *grid, ttt_grade grade, ttt_random *random, ttt_effort *effort) {
     const Manner *manner =
-        grid->patterns->k <= LONGEST_SHORT_LINE ? &SHORT_LINES[level] : &LONG_LINES[level];
+        grid->patterns->k <= LONGEST_SHORT_LINE ? &SHORT_LINES[grade] : &LONG_LINES[grade];
     if (happens(random, manner->glances)) return glance(grid, manner, random);
     effort_allow(effort, CASUAL_NODES);
     return ttt_search(grid, ttt_sensible_moves(grid), manner->sight, random, effort).move;

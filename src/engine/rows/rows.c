@@ -15,8 +15,8 @@
 enum {
     USUAL_NODES = 400000,
     BRIEF_NODES = 8000, /* when the move or the value is already known */
-    HARD_NODES = 500,   /* with the network, this puts Hard midway between Medium and Best */
-    HARD_BLUR = 200,    /* so that a win against it cannot be learnt by heart */
+    HIGH_NODES = 500,   /* with the network, this puts the high grade between its neighbours */
+    HIGH_BLUR = 200,    /* so that a win against it cannot be learnt by heart */
     GUESS_NODES = 1000, /* for the move that a failed solve gives */
     PROOF_NODES = 40000,
     QUICK_PROOF_NODES = 4000, /* the network finds most wins sooner than the prover */
@@ -140,14 +140,14 @@ static ttt_thought think_best(Thinker *thinker, bool solving) {
     return thought;
 }
 
-static int lesser_move(Thinker *thinker, ttt_level level) {
+static int lesser_move(Thinker *thinker, ttt_grade grade) {
     if (thinker->position->marks == 0) {
         ttt_cells openings = ttt_opening_moves(thinker->position, grid_legal_moves(&thinker->grid));
         if (!cells_several(openings)) return cells_first(openings);
     }
-    if (level == TTT_HARD && has_network(thinker))
-        return search_among(thinker, candidates(thinker), HARD_NODES, HARD_BLUR).move;
-    return ttt_casual_move(&thinker->grid, level, &thinker->random, &thinker->effort);
+    if (grade == GRADE_HIGH && has_network(thinker))
+        return search_among(thinker, candidates(thinker), HIGH_NODES, HIGH_BLUR).move;
+    return ttt_casual_move(&thinker->grid, grade, &thinker->random, &thinker->effort);
 }
 
 static ttt_cells unbarred(const Thinker *thinker, ttt_cells cells) {
@@ -171,16 +171,16 @@ static int next_best(Thinker *thinker) {
     return ttt_moves_take(&moves);
 }
 
-static ttt_thought think(Thinker *thinker, ttt_level level, bool solving) {
+static ttt_thought think(Thinker *thinker, ttt_grade grade, bool solving) {
     const ttt_grid *grid = &thinker->grid;
     if (thinker->budget.barred) return (ttt_thought){.move = next_best(thinker)};
     int win = cells_first(grid->threats[grid->turn][THREAT_WIN]);
     if (win != TTT_NO_CELL) return thought_of(thinker, (ttt_choice){win, 0}, TTT_PROVED_WIN);
-    if (level == TTT_BEST) return think_best(thinker, solving);
-    return thought_of(thinker, (ttt_choice){lesser_move(thinker, level), 0}, TTT_UNPROVED);
+    if (grade == GRADE_FULL) return think_best(thinker, solving);
+    return thought_of(thinker, (ttt_choice){lesser_move(thinker, grade), 0}, TTT_UNPROVED);
 }
 
-static ttt_thought answer(const ttt_position *position, ttt_level level, ttt_budget budget,
+static ttt_thought answer(const ttt_position *position, ttt_grade grade, ttt_budget budget,
                           const ttt_limit *limit, bool solving) {
     Thinker thinker = {.position = position,
                        .budget = budget,
@@ -188,15 +188,15 @@ static ttt_thought answer(const ttt_position *position, ttt_level level, ttt_bud
                        .limit = limit,
                        .effort = {.limit = *limit}};
     ttt_grid_set(&thinker.grid, position);
-    return think(&thinker, level, solving);
+    return think(&thinker, grade, solving);
 }
 
-ttt_thought ttt_rows_move(const ttt_position *position, ttt_level level, ttt_budget budget,
+ttt_thought ttt_rows_move(const ttt_position *position, ttt_grade grade, ttt_budget budget,
                           const ttt_limit *limit) {
-    return answer(position, level, budget, limit, false);
+    return answer(position, grade, budget, limit, false);
 }
 
 ttt_thought ttt_rows_solve(const ttt_position *position, ttt_budget budget,
                            const ttt_limit *limit) {
-    return answer(position, TTT_BEST, budget, limit, true);
+    return answer(position, GRADE_FULL, budget, limit, true);
 }

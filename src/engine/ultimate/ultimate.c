@@ -16,7 +16,7 @@ enum {
 static_assert(MOST_NODES - TTT_LAST_NODE <= 1, "a node must be able to name any other");
 
 static const int PLAYOUTS[] = {
-    [TTT_EASY] = 6, [TTT_MEDIUM] = 50, [TTT_HARD] = 2000, [TTT_BEST] = 2400000};
+    [GRADE_LOW] = 6, [GRADE_MIDDLE] = 50, [GRADE_HIGH] = 2000, [GRADE_FULL] = 2400000};
 
 static const ttt_value VALUES[] = {
     [TTT_LOST] = TTT_PROVED_LOSS, [TTT_DRAWN] = TTT_PROVED_DRAW, [TTT_WON] = TTT_PROVED_WIN};
@@ -38,10 +38,10 @@ static ttt_thought conclude(const ttt_tree *tree) {
     return thought;
 }
 
-static ttt_manner manner_of(ttt_level level, ttt_budget budget) {
-    ttt_batch batch = {.games = level == TTT_BEST ? TTT_LANES : 1,
+static ttt_manner manner_of(ttt_grade grade, ttt_budget budget) {
+    ttt_batch batch = {.games = grade == GRADE_FULL ? TTT_LANES : 1,
                        .fast = !budget.portable && ttt_has_fast_path()};
-    return (ttt_manner){.batch = batch, .naive = level == TTT_EASY};
+    return (ttt_manner){.batch = batch, .naive = grade == GRADE_LOW};
 }
 
 static void drop_barred_moves(ttt_tree *tree, const ttt_budget *budget) {
@@ -53,7 +53,7 @@ static void drop_barred_moves(ttt_tree *tree, const ttt_budget *budget) {
     tree->root.child_count = kept;
 }
 
-static ttt_thought search(const ttt_position *position, ttt_goal goal, ttt_level level,
+static ttt_thought search(const ttt_position *position, ttt_goal goal, ttt_grade grade,
                           ttt_budget budget) {
     const ttt_grids *grids = ttt_grids_get();
     ttt_bitboard board = ttt_bitboard_from(grids, position);
@@ -63,7 +63,7 @@ static ttt_thought search(const ttt_position *position, ttt_goal goal, ttt_level
                              .value = TTT_PROVED_WIN,
                              .expectation = FULL_EXPECTATION};
 
-    ttt_manner manner = manner_of(level, budget);
+    ttt_manner manner = manner_of(grade, budget);
     /* A batch expands one node at most. Without memory, a small tree still finds a fair move. */
     uint64_t needed = ((uint64_t)goal.playouts / manner.batch.games + 2) * TTT_ULTIMATE_CELLS;
     uint32_t capacity = needed < MOST_NODES ? (uint32_t)needed : MOST_NODES;
@@ -71,7 +71,7 @@ static ttt_thought search(const ttt_position *position, ttt_goal goal, ttt_level
     ttt_pool pool = {.nodes = heap ? heap : stack, .capacity = heap ? capacity : STACK_NODES};
     ttt_tree tree = ttt_tree_new(grids, board, budget.seed, pool, manner);
     drop_barred_moves(&tree, &budget);
-    ttt_grow_to(&tree, goal, level == TTT_BEST ? ttt_team_size(budget) : 1);
+    ttt_grow_to(&tree, goal, grade == GRADE_FULL ? ttt_team_size(budget) : 1);
     ttt_thought thought = conclude(&tree);
     free(heap);
     return thought;
@@ -82,19 +82,20 @@ static ttt_goal goal_of_best(ttt_budget budget, const ttt_limit *limit) {
         return (ttt_goal){.playouts = (int)budget.nodes, .limit = limit};
     if (budget.nodes > 0 || budget.use_all_time)
         return (ttt_goal){.playouts = TTT_MOST_PLAYOUTS, .limit = limit};
-    int playouts = PLAYOUTS[TTT_BEST] * ttt_team_size(budget);
+    int playouts = PLAYOUTS[GRADE_FULL] * ttt_team_size(budget);
     return (ttt_goal){.playouts = playouts, .brief_if_forced = true, .limit = limit};
 }
 
-ttt_thought ttt_ultimate_move(const ttt_position *position, ttt_level level, ttt_budget budget,
+ttt_thought ttt_ultimate_move(const ttt_position *position, ttt_grade grade, ttt_budget budget,
                               const ttt_limit *limit) {
-    assert(level >= TTT_EASY && level <= TTT_BEST);
-    if (level == TTT_BEST) return search(position, goal_of_best(budget, limit), TTT_BEST, budget);
-    return search(position, (ttt_goal){.playouts = PLAYOUTS[level], .limit = limit}, level, budget);
+    assert(grade >= GRADE_LOW && grade <= GRADE_FULL);
+    if (grade == GRADE_FULL)
+        return search(position, goal_of_best(budget, limit), GRADE_FULL, budget);
+    return search(position, (ttt_goal){.playouts = PLAYOUTS[grade], .limit = limit}, grade, budget);
 }
 
 ttt_thought ttt_ultimate_solve(const ttt_position *position, ttt_budget budget,
                                const ttt_limit *limit) {
-    return search(position, (ttt_goal){.playouts = TTT_MOST_PLAYOUTS, .limit = limit}, TTT_BEST,
+    return search(position, (ttt_goal){.playouts = TTT_MOST_PLAYOUTS, .limit = limit}, GRADE_FULL,
                   budget);
 }

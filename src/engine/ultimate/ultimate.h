@@ -2,10 +2,11 @@
 #ifndef TTT_ENGINE_ULTIMATE_ULTIMATE_H
 #define TTT_ENGINE_ULTIMATE_ULTIMATE_H
 
+#include "engine/grade.h"
 #include "engine/limit.h"
 
-/* A move at a level from TTT_EASY up. */
-ttt_thought ttt_ultimate_move(const ttt_position *position, ttt_level level, ttt_budget budget,
+/* A move at a grade from GRADE_LOW up. */
+ttt_thought ttt_ultimate_move(const ttt_position *position, ttt_grade grade, ttt_budget budget,
                               const ttt_limit *limit);
 
 /* Searches until the position is proved or the limit is reached. */
