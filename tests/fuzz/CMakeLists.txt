@@ -4,6 +4,7 @@
 get_target_property(parsers ttt_record SOURCES)
 list(TRANSFORM parsers PREPEND record/)
 list(APPEND parsers
+  coach/puzzles/day.c coach/puzzles/puzzle.c
   coach/study.c coach/study_codec.c engine/team.c table/table.c
   gomocup/brain.c gomocup/dialogue.c gomocup/stones.c gomocup/terms.c gomocup/words.c
   protocol/actions.c protocol/errors.c protocol/game.c protocol/game_json.c
@@ -24,7 +25,7 @@ target_link_libraries(fuzz_support PUBLIC fuzz_parsers)
 
 add_custom_target(fuzzers)
 foreach(name codec notation records lists psq rec rif sgf study catalogue gomocup events routing
-  mail)
+  mail puzzle)
   add_executable(fuzz_${name} ${name}.c)
   target_link_libraries(fuzz_${name} PRIVATE fuzz_support -fsanitize=fuzzer)
   add_dependencies(fuzzers fuzz_${name})

@@ -1,0 +1,81 @@
+#include "coach/ladder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_RUNG = 2, LEAST_GAP = 160 }; /* a newcomer's rating; between a level's neighbours */
+
+/* As `tictactoe-trainer ladder` prints them. */
+static const struct {
+    ttt_board board;
+    int ratings[TTT_LEVELS];
+} LADDERS[] = {
+    {{3, 3, 3, TTT_IN_A_ROW}, {400, 499, 595, 699, 749, 802, 849, 902, 981, 1000}},
+    {{3, 3, 3, TTT_MISERE}, {400, 498, 585, 672, 721, 768, 814, 861, 975, 972}},
+    {{3, 3, 3, TTT_VANISHING}, {400, 566, 672, 829, 979, 1133, 1304, 1464, 1753, 1883}},
+    {{6, 6, 4, TTT_IN_A_ROW}, {400, 622, 790, 996, 1189, 1384, 1649, 1840, 1973, 2135}},
+    {{7, 6, 4, TTT_GRAVITY}, {400, 612, 770, 956, 1158, 1353, 1518, 1746, 1960, 2101}},
+    {{9, 9, 3, TTT_ULTIMATE}, {400, 605, 814, 981, 1163, 1418, 1676, 1912, 2085, 2398}},
+    {{15, 15, 5, TTT_IN_A_ROW}, {400, 731, 1211, 1648, 1863, 2125, 2392, 2617, 3201, 3495}},
+    {{15, 15, 5, TTT_EXACT}, {400, 731, 1211, 1648, 1863, 2125, 2392, 2617, 3201, 3495}},
+    {{15, 15, 5, TTT_RENJU}, {400, 731, 1211, 1648, 1863, 2125, 2392, 2617, 3201, 3495}},
+};
+
+static int rating_on(ttt_board board, int rung) {
+    for (int i = 0; i < TTT_COUNT(LADDERS); i++)
+        if (ttt_board_equal(LADDERS[i].board, board)) return LADDERS[i].ratings[rung];
+    return 0;
+}
+
+int ttt_level_rating(ttt_board board, ttt_level level) {
+    return rating_on(board, ttt_rung_of(level));
+}
+
+bool ttt_ladder_shows(ttt_board board, ttt_level level) {
+    int rung = ttt_rung_of(level);
+    return (int)level < TTT_PUBLIC_LEVELS || rating_on(board, rung) == 0 ||
+           rating_on(board, rung + 1) - rating_on(board, rung - 1) >= LEAST_GAP;
+}
+
+ttt_standing ttt_standing_new(ttt_board board) {
+    int points = rating_on(board, FIRST_RUNG);
+    return (ttt_standing){board, ttt_rating_new(points), .plotted = 1, .plot = {(int16_t)points}};
+}
+
+void ttt_standing_add(ttt_standing *standing, ttt_level level, int outcome) {
+    int opponent = ttt_level_rating(standing->board, level);
+    if (opponent == 0) return;
+    standing->rating = ttt_rating_after_one(standing->rating, opponent, (outcome + 1) / 2.0);
+    standing->games++;
+    if (standing->plotted == TTT_COUNT(standing->plot))
+        memmove(standing->plot, standing->plot + 1, --standing->plotted * sizeof *standing->plot);
+    standing->plot[standing->plotted++] = (int16_t)ttt_rating_points(standing->rating);
+}
+
+int ttt_standing_change(const ttt_standing *standing) {
+    const int16_t *latest = &standing->plot[standing->plotted - 1];
+    return standing->plotted > 1 ? latest[0] - latest[-1] : 0;
+}
+
+/* Of the rungs that are shown, from `first` on in the direction of `step`. -1 if there is none. */
+static int nearest_rung(const ttt_standing *standing, int first, int step) {
+    int nearest = -1, least = INT32_MAX, points = ttt_rating_points(standing->rating);
+    for (int rung = first; rung >= 0 && rung < TTT_LEVELS; rung += step) {
+        int distance = abs(rating_on(standing->board, rung) - points);
+        if (distance >= least || !ttt_ladder_shows(standing->board, ttt_level_on_rung(rung)))
+            continue;
+        nearest = rung;
+        least = distance;
+    }
+    return nearest;
+}
+
+/* A climber takes one rung at a time, unless their rating is proved to be higher. */
+ttt_level ttt_next_opponent(const ttt_standing *standing, ttt_level level, int outcome) {
+    int rung = ttt_rung_of(level), points = ttt_rating_points(standing->rating);
+    int step = outcome ? outcome : points >= rating_on(standing->board, rung) ? 1 : -1;
+    ttt_standing cautious = *standing;
+    cautious.rating.points -= step * 2 * standing->rating.deviation;
+    int next = nearest_rung(&cautious, rung + step, step);
+    return next < 0 ? level : ttt_level_on_rung(next);
+}
