@@ -1,7 +1,8 @@
 # A developer's tool, so it is not installed, and only built with the tests.
 ttt_module(training
-  SOURCES fit.c games.c gradient.c model.c opening.c player.c samples.c
-  USES ttt_engine ttt_os)
+  SOURCES fit.c games.c gradient.c model.c opening.c pack_files.c player.c puzzle_finder.c
+    puzzle_merit.c round_robin.c samples.c symmetry.c
+  USES ttt_coach ttt_os)
 add_executable(tictactoe-trainer main.c)
 target_link_libraries(tictactoe-trainer PRIVATE ttt_training)
 

@@ -4,40 +4,48 @@
 #include <string.h>
 
 #include "os/arguments.h"
+#include "trainer/failure.h"
 #include "trainer/fit.h"
 #include "trainer/games.h"
-
-#define PROGRAM "tictactoe-trainer"
+#include "trainer/pack_files.h"
+#include "trainer/round_robin.h"
 
 static const char HELP[] =
     "Usage: " PROGRAM " COMMAND [OPTION]...\n"
-    "Train the gomoku network on its own games.\n"
+    "Make the game's data from its own play: the gomoku network, ratings and puzzles.\n"
     "\n"
     "  play [NET]        print games of self-play; without NET, by the plain search\n"
     "  fit NET           fit a new network to the games on standard input, and save it\n"
     "  match NET [NET]   print the first's share of the points against the second\n"
     "  openings [NET]    print even openings for c-gomoku-cli\n"
+    "  ladder            rate the ten levels by round robin\n"
+    "  puzzles PACK      add to a pack the puzzles that some games give\n"
+    "  prove             prove every puzzle that is built in\n"
     "\n"
+    "  --board B    the game, for ladder and puzzles (default classic)\n"
     "  --count N    games, openings, or passes over the games (default 10)\n"
     "  --nodes N    work for each move (default 2000)\n"
     "  --seed N     the same seed gives the same output (default 0)\n"
     "  --help       show this help\n"
     "  --version    show the version\n";
 
-enum { OPTION_COUNT = FIRST_OPTION, OPTION_NODES, OPTION_SEED };
+enum { OPTION_COUNT = FIRST_OPTION, OPTION_NODES, OPTION_SEED, OPTION_BOARD };
 
 static const struct option OPTIONS[] = {{"count", required_argument, NULL, OPTION_COUNT},
                                         {"nodes", required_argument, NULL, OPTION_NODES},
                                         {"seed", required_argument, NULL, OPTION_SEED},
+                                        {"board", required_argument, NULL, OPTION_BOARD},
                                         COMMON_OPTIONS};
 
-typedef enum { PLAY, FIT, MATCH, OPENINGS, COMMANDS } Command;
+typedef enum { PLAY, FIT, MATCH, OPENINGS, LADDER, PUZZLES, PROVE, COMMANDS } Command;
 
-static const char *const NAMES[COMMANDS] = {"play", "fit", "match", "openings"};
+static const char *const NAMES[COMMANDS] = {"play",   "fit",     "match", "openings",
+                                            "ladder", "puzzles", "prove"};
 
 typedef struct {
     Command command;
     const char *paths[2];
+    ttt_board board;
     int count;
     uint64_t nodes;
     ttt_random random;
@@ -45,11 +53,6 @@ typedef struct {
 
 static ttt_network networks[2];
 static uint8_t file_bytes[NETWORK_BYTES + 1];
-
-static bool fail(const char *subject, const char *problem) {
-    fprintf(stderr, PROGRAM ": %s: %s\n", subject, problem);
-    return false;
-}
 
 static bool load(const char *path, ttt_network *network) {
     FILE *file = fopen(path, "rb");
@@ -97,6 +100,10 @@ static bool fit_and_save(Job *job) {
 
 static bool run(Job *job) {
     if (job->command == FIT) return fit_and_save(job);
+    if (job->command == PUZZLES)
+        return pack_extend(job->board, job->paths[0], job->count, &job->random);
+    if (job->command == PROVE) return packs_prove();
+    if (job->command == LADDER) round_robin(job->board, job->count, &job->random);
     Player players[2];
     for (int i = 0; i < 2; i++) {
         if (job->paths[i] && !load(job->paths[i], &networks[i])) return false;
@@ -109,8 +116,9 @@ static bool run(Job *job) {
 }
 
 static Job read_job(Arguments *arguments) {
-    Job job = {.count = 10, .nodes = 2000};
+    Job job = {.board = ttt_board_classic(), .count = 10, .nodes = 2000};
     for (int option = 0; (option = arguments_next(arguments, OPTIONS));) {
+        if (option == OPTION_BOARD) job.board = arguments_board(arguments);
         if (option == OPTION_COUNT) job.count = (int)arguments_number(arguments, 1, 1000000000);
         if (option == OPTION_NODES) job.nodes = arguments_number(arguments, 1, 1000000000);
         if (option == OPTION_SEED) job.random.state = arguments_number(arguments, 0, UINT64_MAX);
@@ -118,11 +126,14 @@ static Job read_job(Arguments *arguments) {
     const char *name = arguments_operand(arguments);
     while (job.command < COMMANDS && !(name && ttt_is_word(name, NAMES[job.command])))
         job.command++;
-    if (job.command == COMMANDS) arguments_refuse(arguments, "say play, fit, match or openings");
-    job.paths[0] = arguments_operand(arguments);
+    if (job.command == COMMANDS)
+        arguments_refuse(arguments, "say play, fit, match, openings, ladder, puzzles or prove");
+    if (job.command != LADDER && job.command != PROVE) job.paths[0] = arguments_operand(arguments);
     if (job.command == MATCH) job.paths[1] = arguments_operand(arguments);
     if ((job.command == FIT || job.command == MATCH) && !job.paths[0])
         arguments_refuse(arguments, "'%s' needs the path of a network", name);
+    if (job.command == PUZZLES && !job.paths[0])
+        arguments_refuse(arguments, "'puzzles' needs the path of a pack");
     return job;
 }
 

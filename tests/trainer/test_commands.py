@@ -35,9 +35,28 @@ class Trainer(unittest.TestCase):
         self.assertRegex(openings, r"\A(-?[0-7],-?[0-7](, -?[0-7],-?[0-7])*\n){3}\Z")
         self.assertEqual(run(*words).stdout, openings)
 
+    def test_a_seed_repeats_a_pack_and_a_pack_only_grows(self):
+        with tempfile.TemporaryDirectory() as folder:
+            one, other = Path(folder, "one.pack"), Path(folder, "other.pack")
+            for pack in one, other:
+                run("puzzles", pack, "--count", "20")
+            first = one.read_bytes()
+            self.assertEqual(first, other.read_bytes())
+            self.assertRegex(run("puzzles", one, "--count", "40").stdout, r"of which [1-9]\d* are")
+            self.assertEqual(one.read_bytes()[: len(first)], first)
+            other.write_text("no pack")
+            self.assertIn("not a pack", run("puzzles", other).stderr)
+            self.assertEqual(other.read_text(), "no pack")
+
+    def test_the_ladder_is_rated_from_random_up(self):
+        ratings = [int(row.split()[2]) for row in run("ladder", "--count", "60").stdout.splitlines()]
+        self.assertEqual((len(ratings), ratings[0]), (10, 400))
+        self.assertGreater(ratings[-1], 700)
+
     def test_mistakes_are_named(self):
         for words, stdin, status, cause in [
             (["fit"], "", 2, "needs the path"),
+            (["puzzles", "unwritten.pack", "--board", "misere"], "", 1, "no puzzles"),
             (["dance"], "", 2, "say play"),
             (["play", __file__], "", 1, "not a network"),
             (["fit", "unwritten.net"], "\ngomoku h8 h8 won\n", 1, "line 2: a move"),

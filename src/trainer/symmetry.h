@@ -1,0 +1,11 @@
+/* Positions that differ only by a turn or a mirror of the board. */
+#ifndef TTT_TRAINER_SYMMETRY_H
+#define TTT_TRAINER_SYMMETRY_H
+
+#include "core/match.h"
+
+/* A hash of a game's position that is the same for all such images, and whichever side is to move
+ * in them. The game began on the empty board. */
+uint64_t key_under_symmetry(const ttt_match *match);
+
+#endif
