@@ -5,13 +5,14 @@
 #include "core/format.h"
 #include "store/parts.h"
 
-typedef enum { CHANGE_TABLE, CHANGE_STUDY, CHANGE_SETTING, CHANGE_TOKEN } ChangeKind;
+typedef enum { CHANGE_TABLE, CHANGE_STUDY, CHANGE_FEAT, CHANGE_SETTING, CHANGE_TOKEN } ChangeKind;
 
 struct Change {
     Change *next;
     ChangeKind kind;
     int value; /* the desk, the setting's value, or whether the server is offered */
     ttt_table table;
+    Feat feat;
     const char *name, *token;
     ttt_study_code study;
     char texts[]; /* where a change that is kept has those three */
@@ -28,6 +29,7 @@ static StoreStatus write_change(Store *store, const Change *change) {
     switch (change->kind) {
     case CHANGE_TABLE: return desk_write(store, (Desk)change->value, &change->table);
     case CHANGE_STUDY: return study_write(store, &change->table, change->study);
+    case CHANGE_FEAT: return feat_write(store, &change->feat);
     case CHANGE_SETTING: return setting_write(store, change->name, change->value);
     case CHANGE_TOKEN: return token_write(store, change->name, change->token, change->value);
     }
@@ -67,9 +69,23 @@ ttt_study_code backlog_study(const Store *store, const ttt_table *game) {
     return (ttt_study_code){0};
 }
 
+static bool is_feat_of(const Change *change, const StoredPlayer *player) {
+    const StoredPlayer *doer = &change->feat.player;
+    if (change->kind != CHANGE_FEAT) return false;
+    if (doer->id) return doer->id == player->id;
+    return doer->name[0] ? ttt_name_equal(doer->name, player->name)
+                         : store_stand_in_seat(player->name) == 0;
+}
+
+void backlog_add_feats(const Store *store, Progress *progress) {
+    for (const Change *change = store->backlog; change; change = change->next)
+        if (is_feat_of(change, &progress->player)) progress_add(progress, &change->feat);
+}
+
 static bool is_of_game(const Change *change, const ttt_table *any) {
     (void)any;
-    return change->kind == CHANGE_TABLE || change->kind == CHANGE_STUDY;
+    return change->kind == CHANGE_TABLE || change->kind == CHANGE_STUDY ||
+           change->kind == CHANGE_FEAT;
 }
 
 static void drop_each(Store *store, bool (*matches)(const Change *, const ttt_table *),
@@ -114,6 +130,10 @@ StoreStatus store_save(Store *store, Desk desk, const ttt_table *table) {
 
 StoreStatus store_save_study(Store *store, const ttt_table *game, ttt_study_code study) {
     return submit(store, &(Change){.kind = CHANGE_STUDY, .table = *game, .study = study});
+}
+
+StoreStatus store_note_feat(Store *store, const Feat *feat) {
+    return submit(store, &(Change){.kind = CHANGE_FEAT, .feat = *feat});
 }
 
 StoreStatus store_set_setting(Store *store, const char *name, int value) {

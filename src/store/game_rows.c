@@ -55,7 +55,7 @@ static bool read_seat(Database *database, ttt_table *table, int number) {
     int level;
     if (!query_next(query) || ttt_name_clean(query_text(query, 0), seat->name) ||
         ttt_mark_clean(table->match.position.board, query_text(query, 2), seat->mark) ||
-        !query_bounded(query, 4, TTT_BEST, &level))
+        !query_bounded(query, 4, TTT_LEVELS - 1, &level))
         return false;
     if (!query_integer(query, 1) && store_stand_in_seat(seat->name) != TTT_NO_SEAT)
         memset(seat->name, 0, sizeof seat->name);
@@ -74,12 +74,10 @@ bool game_row_read(Database *database, int64_t id, StoredGame *game) {
 static void write_results(Database *database, const ttt_table *table, int64_t id) {
     const ttt_match *match = &table->match;
     bool counts = ttt_match_has_result(match);
-    int winner = ttt_match_winner(match);
-    int first_outcome = winner == TTT_NO_SEAT ? 0 : winner == 0 ? 1 : -1;
     database_run(database,
                  "UPDATE seats SET outcome = iif(seat, -?2, ?2), aided = ?3 WHERE game = ?1"
                  " AND player NOT NULL AND (outcome NOT NULL OR ?2 NOT NULL)",
-                 VALUES(sql_integer(id), sql_integer_if(counts, first_outcome),
+                 VALUES(sql_integer(id), sql_integer_if(counts, ttt_match_outcome(match, 0)),
                         sql_integer((table->notes & (TTT_HINTED | TTT_WITHDREW)) != 0)));
 }
 

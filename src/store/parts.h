@@ -4,7 +4,7 @@
 
 #include "core/codec.h"
 #include "store/database.h"
-#include "store/store.h"
+#include "store/progress.h"
 
 enum { DESKS = DESK_TERMINAL + 1 };
 
@@ -35,7 +35,10 @@ TTT_MUST_USE bool store_end(Store *store);
 /* `status`, unless the transaction that has just ended failed. */
 TTT_MUST_USE StoreStatus store_status(const Store *store, StoreStatus status);
 
-/* ---- backlog.c, and the four writes that it makes, each a transaction of its own ---- */
+/* A file of an older version is read as it is, and lacks the newer tables. */
+bool store_has_table(Database *database, const char *name);
+
+/* ---- backlog.c, and the five writes that it makes, each a transaction of its own ---- */
 
 void backlog_drop_games(Store *store);
 void backlog_free(Store *store);
@@ -43,6 +46,10 @@ void backlog_free(Store *store);
 /* The game's study, if that is waiting to be written. The bytes stay the backlog's. */
 ttt_study_code backlog_study(const Store *store, const ttt_table *game);
 
+/* Adds what its player has done and is waiting to be written. */
+void backlog_add_feats(const Store *store, Progress *progress);
+
+TTT_MUST_USE StoreStatus feat_write(Store *store, const Feat *feat);
 TTT_MUST_USE StoreStatus desk_write(Store *store, Desk desk, const ttt_table *table);
 TTT_MUST_USE StoreStatus study_write(Store *store, const ttt_table *game, ttt_study_code study);
 TTT_MUST_USE StoreStatus setting_write(Store *store, const char *name, int value);
@@ -76,7 +83,22 @@ void study_row_merge(Database *database, int64_t id, const ttt_match *match, ttt
 /* The id of the person in a seat, who is added if new. */
 int64_t player_for_seat(Database *database, const ttt_table *table, int seat);
 
+/* Someone who is given as in progress.h. If they are unknown, their id is 0 or they are added. */
+StoredPlayer player_find(Database *database, const StoredPlayer *player);
+int64_t player_find_or_add(Database *database, const StoredPlayer *player);
+
 /* Reads an id and a name from the first two columns. False if the name is not one. */
 TTT_MUST_USE bool player_read(Query query, StoredPlayer *player);
+
+/* ---- rankings.c ---- */
+
+/* Best score first. */
+Query rankings_query(Database *database, ttt_board board, int skip);
+TTT_MUST_USE bool ranking_read(Query query, Ranking *ranking);
+
+/* ---- progress.c ---- */
+
+/* Everyone's, for player 0. */
+void progress_delete(Database *database, int64_t player);
 
 #endif

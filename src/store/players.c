@@ -1,4 +1,5 @@
 /* Players. Seats refer to them by id, so renaming or deleting one changes a single row. */
+#include "core/format.h"
 #include "store/parts.h"
 
 /* These are not translated, so that a change of language does not split anyone's record. */
@@ -22,14 +23,34 @@ static Query find_key(Database *database, const char *key) {
                           VALUES(sql_text(key)));
 }
 
-int64_t player_for_seat(Database *database, const ttt_table *table, int seat) {
-    const char *name = playing_name(table, seat);
+StoredPlayer player_find(Database *database, const StoredPlayer *player) {
+    StoredPlayer found = {0}, known;
     char key[TTT_NAME_KEY_SIZE];
-    ttt_name_key(name, key);
-    Query known = find_key(database, key);
-    if (query_next(known)) return query_integer(known, 0);
+    ttt_copy(found.name, sizeof found.name, player->name[0] ? player->name : STAND_INS[0]);
+    ttt_name_key(found.name, key);
+    Query query = database_query(database,
+                                 "SELECT id, name FROM players WHERE (id = ?1 AND key NOT NULL)"
+                                 " OR key = ?2 ORDER BY id != ?1",
+                                 VALUES(sql_integer(player->id), sql_text(key)));
+    if (!query_next(query)) return found;
+    if (player_read(query, &known)) return known;
+    found.id = known.id; /* only the stored name is damaged */
+    return found;
+}
+
+int64_t player_find_or_add(Database *database, const StoredPlayer *player) {
+    StoredPlayer found = player_find(database, player);
+    char key[TTT_NAME_KEY_SIZE];
+    if (found.id) return found.id;
+    ttt_name_key(found.name, key);
     return database_integer(database, "INSERT INTO players VALUES (NULL, ?, ?) RETURNING id",
-                            VALUES(sql_text(name), sql_text(key)));
+                            VALUES(sql_text(found.name), sql_text(key)));
+}
+
+int64_t player_for_seat(Database *database, const ttt_table *table, int seat) {
+    StoredPlayer player = {0};
+    ttt_copy(player.name, sizeof player.name, playing_name(table, seat));
+    return player_find_or_add(database, &player);
 }
 
 StoreStatus store_stand_in_opponents(Store *store, Opponents *opponents) {
@@ -104,6 +125,7 @@ StoreStatus store_delete_player(Store *store, int64_t id) {
     do {
         database_begin(store->database, DATABASE_WRITE);
         status = set_name(store->database, id, NULL, NULL);
+        if (status == STORE_OK) progress_delete(store->database, id);
     } while (!store_end(store));
     return store_status(store, status);
 }

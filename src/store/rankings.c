@@ -17,21 +17,27 @@ static bool read_results(Query query, int column, Results *results) {
            query_bounded(query, column + 3, MOST_RESULTS, &results->aided);
 }
 
+Query rankings_query(Database *database, ttt_board board, int skip) {
+    return database_query(
+        database,
+        "SELECT player, name, " RESULTS " FROM totals CROSS JOIN players ON id = player"
+        " WHERE ? IN (0, board) AND wins + losses + draws > 0 AND key NOT NULL GROUP BY player"
+        " ORDER BY total(wins) - total(losses) DESC, total(wins) DESC, key LIMIT ?, -1",
+        VALUES(sql_integer(ttt_board_encode(board)), sql_integer(skip)));
+}
+
+bool ranking_read(Query query, Ranking *ranking) {
+    ranking->rating = 0;
+    return player_read(query, &ranking->player) && read_results(query, 2, &ranking->results);
+}
+
 StoreStatus store_rankings(Store *store, ttt_board board, int skip, Ranking *rankings, int most,
                            int *count) {
     do {
         database_begin(store->database, DATABASE_READ);
-        Query query = database_query(
-            store->database,
-            "SELECT player, name, " RESULTS " FROM totals CROSS JOIN players ON id = player"
-            " WHERE ? IN (0, board) AND wins + losses + draws > 0 AND key NOT NULL GROUP BY player"
-            " ORDER BY total(wins) - total(losses) DESC, total(wins) DESC, key LIMIT ?, -1",
-            VALUES(sql_integer(ttt_board_encode(board)), sql_integer(skip)));
-        for (*count = 0; *count < most && query_next(query);) {
-            Ranking *ranking = &rankings[*count];
-            if (player_read(query, &ranking->player) && read_results(query, 2, &ranking->results))
-                ++*count;
-        }
+        Query query = rankings_query(store->database, board, skip);
+        for (*count = 0; *count < most && query_next(query);)
+            if (ranking_read(query, &rankings[*count])) ++*count;
     } while (!store_end(store));
     return store_status(store, STORE_OK);
 }

@@ -61,7 +61,11 @@ static const char REPAIR[] =
     "DELETE FROM seats WHERE game NOT IN (SELECT id FROM games);"
     "DELETE FROM desks WHERE game NOT IN (SELECT id FROM games);"
     "DELETE FROM studies WHERE game NOT IN (SELECT id FROM games);"
-    "INSERT OR IGNORE INTO players (id) SELECT player FROM seats WHERE player NOT NULL;"
+    "DELETE FROM examined WHERE game NOT IN (SELECT id FROM games);"
+    "DELETE FROM mistakes WHERE game NOT IN (SELECT id FROM games);"
+    "INSERT OR IGNORE INTO players (id) SELECT player FROM (SELECT player FROM seats"
+    " UNION SELECT player FROM attempts UNION SELECT player FROM dailies"
+    " UNION SELECT player FROM lessons) WHERE typeof(player) = 'integer';"
     "INSERT OR IGNORE INTO seats SELECT id, seat, NULL, 0, NULL, NULL,"
     " iif((SELECT mark FROM seats WHERE game = id) = usual, other, usual), 0, 0, board, -1, NULL,"
     " NULL FROM games, (SELECT 0 seat, 'O' usual, 'X' other UNION SELECT 1, 'X', 'O');"
@@ -78,7 +82,24 @@ static const char VERSION_3[] =
     "CREATE TABLE studies (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,"
     " version INT NOT NULL, tree BLOB NOT NULL);";
 
-static const char *const MIGRATIONS[] = {VERSION_1, VERSION_2, VERSION_3};
+/* A seat's level may now be any of the ten. */
+static const char VERSION_4[] =
+    "CREATE TABLE attempts (id INTEGER PRIMARY KEY, player INT NOT NULL, board INT NOT NULL,"
+    " puzzle INT NOT NULL, rating INT NOT NULL, solved INT NOT NULL, UNIQUE (player, board, "
+    "puzzle));"
+    "CREATE TABLE dailies (id INTEGER PRIMARY KEY, player INT NOT NULL, day INT NOT NULL,"
+    " zone INT NOT NULL, UNIQUE (player, day));"
+    "CREATE TABLE lessons (player INT NOT NULL, board INT NOT NULL, steps INT NOT NULL,"
+    " PRIMARY KEY (player, board)) WITHOUT ROWID;"
+    "CREATE TABLE examined (game INT NOT NULL REFERENCES games ON DELETE CASCADE,"
+    " player INT NOT NULL, version INT NOT NULL, PRIMARY KEY (game, player)) WITHOUT ROWID;"
+    "CREATE TABLE mistakes (id INTEGER PRIMARY KEY AUTOINCREMENT, player INT NOT NULL,"
+    " game INT NOT NULL REFERENCES games ON DELETE CASCADE, board INT NOT NULL,"
+    " puzzle BLOB NOT NULL, played INT NOT NULL, solved INT NOT NULL, UNIQUE (player, board, "
+    "puzzle));"
+    "CREATE INDEX mistakes_by_game ON mistakes (game);";
+
+static const char *const MIGRATIONS[] = {VERSION_1, VERSION_2, VERSION_3, VERSION_4};
 
 const Schema STORE_SCHEMA = {
     .file_name = "games.db",

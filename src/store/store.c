@@ -41,6 +41,11 @@ StoreStatus store_status(const Store *store, StoreStatus status) {
     return store->failed ? STORE_FAILED : status;
 }
 
+bool store_has_table(Database *database, const char *name) {
+    return database_integer(database, "SELECT count(*) FROM sqlite_master WHERE name = ?",
+                            VALUES(sql_text(name)));
+}
+
 StoreStatus store_setting(Store *store, const char *name, int *value) {
     bool found;
     do {

@@ -29,7 +29,7 @@ const char *store_error(const Store *store);
  */
 const char *store_take_news(Store *store);
 
-/* A game, study, setting or token that cannot be written is kept in memory. It is tried again
+/* A game, study, feat, setting or token that cannot be written is kept in memory. It is tried again
  * before the next such change, on closing, and whenever store_catch_up is called. */
 bool store_is_behind(const Store *store);
 void store_catch_up(Store *store);
@@ -89,7 +89,7 @@ TTT_MUST_USE StoreStatus store_keep_online_game(Store *store, const ttt_table *t
 /* The boards that have games, smallest first. */
 TTT_MUST_USE StoreStatus store_boards(Store *store, ttt_board *boards, int most, int *count);
 
-/* Deletes every game and player, beyond recovery. Settings stay. */
+/* Deletes every game and player with their progress, beyond recovery. Settings stay. */
 TTT_MUST_USE StoreStatus store_delete_history(Store *store);
 
 /* ---- Variations and comments ---- */
@@ -131,7 +131,8 @@ TTT_MUST_USE StoreStatus store_players(Store *store, int skip, StoredPlayer *pla
 TTT_MUST_USE StoreStatus store_find_player(Store *store, const char *name, StoredPlayer *player);
 TTT_MUST_USE StoreStatus store_rename_player(Store *store, int64_t id, const char *name);
 
-/* Their games stay, without their name, so that their opponents lose nothing. */
+/* Their progress goes. Their games stay, without their name, so that their opponents lose nothing.
+ */
 TTT_MUST_USE StoreStatus store_delete_player(Store *store, int64_t id);
 
 /* The score is wins less losses. */
@@ -143,6 +144,7 @@ typedef struct {
 typedef struct {
     StoredPlayer player;
     Results results;
+    int rating; /* only from store_rankings_by_rating; 0 for none */
 } Ranking;
 
 /* The people with a finished game on the board (all zero for any), best score first. */
@@ -160,6 +162,11 @@ typedef struct {
     int recent_count;
     int8_t recent[STORE_RECENT_GAMES]; /* 1, 0 or -1 for a win, draw or loss; oldest first */
 } LevelRecord;
+
+/* A record shows the five public levels always, and each other once it has been played. */
+static inline bool store_lists_level(const LevelRecord records[OPPONENT_KINDS], ttt_level level) {
+    return (int)level < TTT_PUBLIC_LEVELS || records[level].recent_count > 0;
+}
 
 /* How the filter's player has done against each kind of opponent. */
 TTT_MUST_USE StoreStatus store_level_records(Store *store, StoreFilter filter,

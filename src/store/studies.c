@@ -76,12 +76,6 @@ void study_row_merge(Database *database, int64_t id, const ttt_match *match, ttt
     free(stored.bytes);
 }
 
-/* A file of an older version is read as it is. */
-static bool has_studies(Database *database) {
-    return database_integer(database, "SELECT count(*) FROM sqlite_master WHERE name = 'studies'",
-                            NO_VALUES);
-}
-
 StoreStatus store_study(Store *store, const ttt_table *game, ttt_study_code *study) {
     Database *database = store->database;
     ttt_study_code waiting = backlog_study(store, game);
@@ -89,7 +83,7 @@ StoreStatus store_study(Store *store, const ttt_table *game, ttt_study_code *stu
     if (study->bytes) return STORE_OK;
     do {
         database_begin(database, DATABASE_READ);
-        int64_t id = has_studies(database) ? find_game(database, game) : 0;
+        int64_t id = store_has_table(database, "studies") ? find_game(database, game) : 0;
         free(study->bytes);
         *study = id ? read_row(database, id) : (ttt_study_code){0};
         if (id) store->study_seen = (ttt_origin){id, version_of(database, id)};

@@ -10,6 +10,7 @@
 #include "store/audit.h"
 #include "store/database.h"
 #include "store/fixture.h"
+#include "store/progress.h"
 
 enum { PAGE_BYTES = 4096 };
 
@@ -87,7 +88,7 @@ STORE_TEST(version_1_is_read_as_it_is_until_a_write_succeeds) {
     assert_int_equal(games, 4);
     assert_content(at->file, "", &before);
     assert_ok(store_set_setting(at->store, "volume", 1));
-    assert_int_equal(run_sql(at->file, "PRAGMA user_version"), 3);
+    assert_int_equal(run_sql(at->file, "PRAGMA user_version"), 4);
 }
 
 STORE_TEST(a_game_that_version_1_imported_is_still_known) {
@@ -137,6 +138,38 @@ STORE_TEST(version_3_opens_with_its_variations) {
     assert_string_equal(read.nodes[3].comment, "loses");
     ttt_study_free(&read);
     free(study.bytes);
+}
+
+STORE_TEST(games_of_version_1_are_rated_and_asking_does_not_change_the_file) {
+    load_sample(at, "/version_1.sql");
+    StoredPlayer zoe = {.name = "Zoë"};
+    ttt_table table = resumed(at->store);
+    Standing standing;
+    Progress progress;
+    run_sql(at->file, "UPDATE seats SET aided = 0, opponent = 3 WHERE outcome NOT NULL");
+    assert_ok(store_standing(at->store, &zoe, table.match.start.board, &standing));
+    assert_true(standing.standing.games > 0 && !standing.is_new);
+    assert_ok(store_progress(at->store, &zoe, (ttt_local_day){0}, &progress));
+    assert_int_equal(progress.player.id, standing.player.id);
+    assert_int_equal(store_next_mistake(at->store, &zoe, 0, &(StoredMistake){0}), STORE_NOT_FOUND);
+    assert_int_equal(run_sql(at->file, "PRAGMA user_version"), 1);
+}
+
+STORE_TEST(version_4_opens_with_its_progress) {
+    load_sample(at, "/version_4.sql");
+    StoredPlayer zoe = {.name = "Zoë"};
+    Progress progress;
+    StoredMistake next;
+    assert_string_equal(ttt_level_name(newest(at->store).table.seats[1].level), "frog");
+    assert_ok(
+        store_progress(at->store, &zoe, (ttt_local_day){ttt_day_of(2026, 12, 31), 0}, &progress));
+    assert_int_equal(progress.streak, 1);
+    assert_int_equal(progress.puzzlers[ttt_pack_of(ttt_board_classic())].solved, 1);
+    assert_int_equal(progress.steps[ttt_lesson_for(ttt_board_classic())], 2);
+    assert_ok(store_next_mistake(at->store, &zoe, 0, &next));
+    assert_int_equal(next.mistake.puzzle.match.position.count, 4);
+    assert_int_equal(next.mistake.played, 8);
+    assert_true(audit_store(at->file));
 }
 
 STORE_TEST(an_older_file_has_no_variations_and_is_not_changed_by_asking) {
@@ -315,7 +348,14 @@ static void write_content(const char *path, const Content *content) {
     fclose(file);
 }
 
-/* The root of games is the one page, after the first, that all of them hang on. */
+static bool defines_games(const char *page) {
+    static const char WORDS[] = "CREATE TABLE games";
+    for (size_t at = 0; at + sizeof WORDS < PAGE_BYTES; at++)
+        if (memcmp(page + at, WORDS, sizeof WORDS - 1) == 0) return true;
+    return false;
+}
+
+/* After the first page, all games hang on the one that defines their table, and on its root. */
 STORE_TEST(a_damaged_page_below_the_root_costs_only_its_own_games) {
     keep_many_games(at);
     long root = run_sql(at->file, "SELECT rootpage FROM sqlite_schema WHERE name = 'games'");
@@ -323,7 +363,7 @@ STORE_TEST(a_damaged_page_below_the_root_costs_only_its_own_games) {
     Content whole = content_of(at->file, "");
     int losses = 0;
     for (long page = 2; page <= (long)whole.size / PAGE_BYTES; page++) {
-        if (page == root) continue;
+        if (page == root || defines_games(whole.bytes + (page - 1) * PAGE_BYTES)) continue;
         write_content(at->file, &whole);
         scribble(at->file, (page - 1) * PAGE_BYTES, PAGE_BYTES);
         scribble(at->file, (settings - 1) * PAGE_BYTES, PAGE_BYTES); /* so that it is noticed */
@@ -384,7 +424,7 @@ STORE_TEST(bad_rows_are_skipped) {
         "games SET moves = x'ff'",    "games SET starter = 2",     "games SET mode = 'x'",
         "games SET forfeit = 1",      "games SET forfeiter = -1",  "games SET notes = 1024",
         "games SET move_ms = 1e30",   "seats SET mark = ''",       "seats SET mark = 'X'",
-        "seats SET level = 5",        "seats SET seat = seat + 2", "players SET name = x'ff'",
+        "seats SET level = 10",       "seats SET seat = seat + 2", "players SET name = x'ff'",
         "players SET name = char(27)"};
     ttt_table table = table_of("Ann", "Bob");
     for (int i = 0; i < TTT_COUNT(changes); i++) {
@@ -424,6 +464,8 @@ RUN_TESTS(STORE_CASE(version_1_opens_whole),
           STORE_CASE(version_1_is_read_as_it_is_until_a_write_succeeds),
           STORE_CASE(a_game_that_version_1_imported_is_still_known),
           STORE_CASE(version_2_opens_whole), STORE_CASE(version_3_opens_with_its_variations),
+          STORE_CASE(games_of_version_1_are_rated_and_asking_does_not_change_the_file),
+          STORE_CASE(version_4_opens_with_its_progress),
           STORE_CASE(an_older_file_has_no_variations_and_is_not_changed_by_asking),
           STORE_CASE(migrations_run_once_and_all_or_none),
           STORE_CASE(a_migration_that_is_killed_leaves_the_old_version_whole),
