@@ -47,6 +47,7 @@ static bool may_cover(const Widget *top, const Widget *under) {
     if (top->kind == WIDGET_MARK && under->kind == WIDGET_MARK) return true; /* a draw's badge */
     if (top->kind == WIDGET_PLAQUE || top->look.flags & LOOK_GONE)
         return encloses(top->rect, under->rect);
+    if (top->kind == WIDGET_TICK && under->kind == WIDGET_FACE) return true;
     bool holds = under->kind == WIDGET_PANEL || under->look.flags & (LOOK_FLANKED | LOOK_ROW);
     return holds && encloses(under->rect, top->rect);
 }
@@ -309,10 +310,10 @@ TEST(with_the_largest_text_on_a_laptop_no_button_is_below_the_fold) {
 
 TEST(every_documented_id_is_on_the_play_screen) {
     static const char *const IDS[] = {
-        "cell.8",        "status",   "tally.0",    "tally.draws",    "tally.1",  "start-over",
-        "mode",          "withdraw", "randomize",  "switch-starter", "new-game", "hint",
-        "games",         "rankings", "online",     "settings",       "help",     "mute",
-        "play-computer", "theme",    "theme.prev", "theme.next"};
+        "cell.8",        "status",   "tally.0",   "tally.draws",    "tally.1",   "start-over",
+        "mode",          "withdraw", "randomize", "switch-starter", "new-game",  "hint",
+        "games",         "rankings", "online",    "settings",       "help",      "mute",
+        "play-computer", "learn",    "theme",     "theme.prev",     "theme.next"};
     open_game();
     for (int i = 0; i < TTT_COUNT(SIZES); i++) {
         controller_resize(&game, SIZES[i]);
@@ -462,6 +463,72 @@ TEST(the_stored_pages_empty_and_full) {
     close_store();
 }
 
+static void check_lesson(int lesson) {
+    char id[WIDGET_ID_SIZE];
+    click(ttt_format(id, sizeof id, "lesson.%s", ttt_lessons[lesson].game));
+    for (int step = 0; step < ttt_lesson_length(lesson); step++) {
+        check_translations();
+        follow_the_answer(true);
+        check_translations();
+        if (step == 0) check_at_every_size();
+        click("next");
+    }
+}
+
+TEST(learn_with_its_lessons_and_puzzles) {
+    open_stored_game(scratch_folder());
+    seat_people("Maximiliana Wolfeschlegelstein", "Bob");
+    check_at_every_size();
+    click_cells("031485");
+    check_page("learn", false);
+    check_page("mistakes", true);
+    let_it_think();
+    check_page("mistakes", false);
+    click_cells("6");
+    let_it_think();
+    check_at_every_size();
+    follow_the_answer(true);
+    check_at_every_size();
+    check_page("next", true);
+    check_page("daily", true);
+    check_page("puzzles", false);
+    for (int pack = 0; pack < TTT_PACKS; pack++) {
+        click("game.next");
+        check_translations();
+    }
+    click("back");
+    for (int lesson = 0; lesson < TTT_LESSONS; lesson++) check_lesson(lesson);
+    check_at_every_size();
+    close_store();
+}
+
+TEST(each_opponent_before_during_and_after_a_rated_game) {
+    open_stored_game(scratch_folder());
+    open_typesetter();
+    for (int rung = 0; rung < TTT_LEVELS; rung++) {
+        char id[WIDGET_ID_SIZE];
+        click("new-game");
+        click("board.6x6");
+        click(ttt_format(id, sizeof id, "seat.1.%s", ttt_level_name(ttt_level_on_rung(rung))));
+        (rung == 4 ? check_at_every_size : check_translations)();
+        click("start");
+        for (int language = LANGUAGES - 1; language >= LANGUAGE_ENGLISH; language--) {
+            i18n_choose(language);
+            check_at(game.screen.window);
+        }
+        controller_send(&game, (Message){MSG_PLACE, 0}, game.app.now);
+        assert_int_equal(
+            ttt_match_apply(&game.app.table.match, (ttt_action){TTT_RESIGN, rung % 2}, 0),
+            TTT_ALLOWED);
+        wait_ms(1);
+        assert_true(*label("rating"));
+        (rung == 4 ? check_at_every_size : check_translations)();
+    }
+    click("new-game");
+    check_page("rating", false);
+    close_store();
+}
+
 /* Then again with a notice of two lines, which stands at the foot of its room. */
 static void check_online_page(void) {
     enum { NOTICE_LINES_HEIGHT = 42 };
@@ -546,7 +613,9 @@ TEST(the_pages_of_a_server) {
     close_store();
 }
 
-RUN_TESTS(CASE(the_analysis_board_and_the_page_that_sets_it_up),
+RUN_TESTS(CASE(learn_with_its_lessons_and_puzzles),
+          CASE(each_opponent_before_during_and_after_a_rated_game),
+          CASE(the_analysis_board_and_the_page_that_sets_it_up),
           CASE(in_a_wide_window_the_board_has_three_quarters_of_the_height),
           CASE(with_the_largest_text_on_a_laptop_no_button_is_below_the_fold),
           CASE(every_documented_id_is_on_the_play_screen), CASE(a_hint_fits_and_covers_no_control),

@@ -4,6 +4,7 @@
 
 #include "core/format.h"
 #include "core/notation.h"
+#include "os/i18n.h"
 #include "support/test.h"
 
 Controller game;
@@ -239,4 +240,19 @@ void seat_people(const char *first, const char *second) {
     retype("seat.0.name", first);
     retype("seat.1.name", second);
     click("start");
+}
+
+void follow_the_answer(bool shown) {
+    const Solver *solver = &game.pages.puzzle;
+    if (shown) click("show-answer");
+    let_it_think();
+    ttt_sequence answer =
+        shown ? solver->answer
+              : ttt_show_answer(&solver->table.match.position, solver->task, (ttt_budget){0});
+    for (int i = 0; i < answer.count; i += 2) {
+        click_squares(ttt_square_name(game.screen.board, answer.moves[i]).text);
+        let_it_think();
+        wait_ms(1000);
+    }
+    assert_string_equal(label("status"), _("Solved!"));
 }

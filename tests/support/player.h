@@ -71,6 +71,9 @@ void play_at_random(ttt_random *random, int most);
 /* Moves of Renju after which h8 is a double three. */
 #define BEFORE_DOUBLE_THREE "f8 g9 g8 i7 h6 j9 h7 g6"
 
+/* Solves the puzzle in sight, with or without pressing Show the answer. */
+void follow_the_answer(bool shown);
+
 void press_key(int code);
 void press_ctrl(int code);
 void wait_ms(int ms);

@@ -63,6 +63,24 @@ typedef struct {
     ttt_time retries_end;         /* after this, a retry waits until the window wakes anyway */
 } Saved;
 
+/* Whose standing in which game is wanted, and since when. */
+typedef struct {
+    ttt_board board;
+    char name[TTT_NAME_SIZE];
+    Page page;
+    uint32_t game_number;
+    bool over;
+} StandingKey;
+
+/* The standing of the person at the table, or on the Play page. */
+typedef struct {
+    StandingKey key;
+    uint32_t serial;   /* of the latest question */
+    bool known, fresh; /* it is theirs; it also counts the game on the board */
+    Standing standing;
+    bool offers_lesson, offer_noted; /* in the game of that key */
+} Climb;
+
 struct App {
     PageRow pages[PAGE_COUNT];
     PageState place;
@@ -71,6 +89,9 @@ struct App {
     ttt_table table;
     Turn turn;
     Practice practice;
+    Climb climb;
+    bool has_progress;
+    Progress progress; /* of the player under Learn */
     List list;
     Online online;
     const char *host_address; /* where to host; NULL for every network */

@@ -19,7 +19,7 @@ typedef enum {
 } Sound;
 
 /* More than one message can ask for. The controller passes them on after each. */
-enum { MOST_DISK_TASKS = 7, MOST_REQUESTS = 6 };
+enum { MOST_DISK_TASKS = 10, MOST_REQUESTS = 6 };
 
 typedef struct {
     Sound sound;

@@ -11,6 +11,9 @@ typedef enum {
     PAGE_NEW_GAME,
     PAGE_REVIEW, /* the analysis board */
     PAGE_SET_UP,
+    PAGE_LEARN,
+    PAGE_PUZZLE,
+    PAGE_LESSON,
     PAGE_HELP,
     PAGE_SETTINGS,
     PAGE_GAMES,

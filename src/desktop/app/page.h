@@ -11,11 +11,20 @@
 
 typedef struct App App;
 
+typedef enum { EXERCISE_DAILY, EXERCISE_PUZZLES, EXERCISE_MISTAKES, EXERCISE_LESSON } ExerciseKind;
+
+typedef struct {
+    ExerciseKind kind;
+    int lesson, step;
+} Exercise;
+
 /* What a page is about, which a page that opens from it is then about too. A pointer may be NULL,
  * and lasts only for the call. */
 typedef struct {
     const ttt_table *game;
     const ttt_setup *setup; /* of a game that has yet to begin */
+    const char *person;     /* the name, as it is typed, of whoever would play the computer there */
+    const Exercise *exercise;
     const StoredPlayer *player;
     const ttt_position *position; /* the one of the game that is in sight, or the setup's start */
     ttt_study_code study;         /* that came with the game */

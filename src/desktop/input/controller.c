@@ -5,6 +5,7 @@
 
 #include "core/format.h"
 #include "desktop/app/autosave.h"
+#include "desktop/app/climb.h"
 #include "desktop/app/local_game.h"
 #include "desktop/app/navigation.h"
 #include "desktop/input/internal.h"
@@ -64,6 +65,7 @@ bool controller_follow_attention(Controller *controller) {
 static void post_tasks(Controller *controller) {
     Effects *effects = &controller->app.effects;
     autosave_save_changes(&controller->app);
+    climb_keep_up(&controller->app);
     for (int i = 0; i < effects->task_count; i++)
         controller->outbox.post(controller->outbox.data, &effects->tasks[i]);
     online_keep_watch(&controller->app);

@@ -1,8 +1,10 @@
 #include "desktop/input/dispatch.h"
 
 #include "desktop/app/autosave.h"
+#include "desktop/app/climb.h"
 #include "desktop/app/disk_results.h"
 #include "desktop/app/feedback.h"
+#include "desktop/app/learner.h"
 #include "desktop/app/list.h"
 #include "desktop/app/local_game.h"
 #include "desktop/app/navigation.h"
@@ -67,6 +69,8 @@ void dispatch_edit(App *app, int field, Edit edit) {
 void dispatch_disk_result(App *app, const DiskResult *result) {
     const DiskTask *task = &result->task;
     if (task->kind == DISK_LIST) list_receive(app, task->query.serial, &result->listing);
+    climb_receive(app, result);
+    learner_receive(app, result);
     if (result->done) disk_results_follow(app, task);
     for (const PageRow *row = app->pages; row < app->pages + PAGE_COUNT; row++)
         if (row->type->receive) row->type->receive(app, row->state, (Arrival){.disk = result});

@@ -120,17 +120,18 @@ static void tell_control(const Screen *screen, const Widget *control,
 
 static void tell_page(const Screen *screen, char *speech) {
     add(speech, SPEECH_SIZE, label_of(screen, "title"));
-    if (!screen_find(screen, "title") || screen_find(screen, "verdict"))
+    if (!screen_find(screen, "title") || screen_find(screen, "cell.0"))
         return; /* a game's words are news */
     for (const Widget *widget = screen->widgets; widget < screen->widgets + screen->count; widget++)
         if (widget->kind == WIDGET_PARAGRAPH) add(speech, SPEECH_SIZE, widget->label);
 }
 
-/* What an online page asks the player. On a page with a title it is told with the page. */
+/* What a page asks the player. On a page with a title and no board, it is told with the page. */
 static const char *question_of(const Screen *screen) {
     const Widget *question = screen_find(screen, "question");
-    return question && !screen_find(screen, "title") ? question->label
-                                                     : label_of(screen, "join-rematch");
+    return question && (!screen_find(screen, "title") || screen_find(screen, "cell.0"))
+               ? question->label
+               : label_of(screen, "join-rematch");
 }
 
 void narration_follow(Narration *said, const Screen *screen, const Interaction *interaction,
@@ -145,6 +146,7 @@ void narration_follow(Narration *said, const Screen *screen, const Interaction *
     tell_last_move(screen, move);
     add(status, sizeof status, label_of(screen, "status"));
     add(status, sizeof status, label_of(screen, "how"));
+    if (screen_find(screen, "how")) add(status, sizeof status, label_of(screen, "rating"));
     add(status, sizeof status, label_of(screen, "verdict"));
     add(status, sizeof status, label_of(screen, "reason"));
     if (focused) tell_control(screen, focused, focus);

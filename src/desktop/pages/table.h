@@ -7,9 +7,11 @@
 #include "desktop/pages/files/page.h"
 #include "desktop/pages/help/page.h"
 #include "desktop/pages/history/page.h"
+#include "desktop/pages/learn/page.h"
 #include "desktop/pages/lobby/page.h"
 #include "desktop/pages/new_game/page.h"
 #include "desktop/pages/players/page.h"
+#include "desktop/pages/puzzle/page.h"
 #include "desktop/pages/rankings/page.h"
 #include "desktop/pages/review/page.h"
 #include "desktop/pages/set_up/page.h"
@@ -18,6 +20,8 @@ typedef struct {
     NewGame new_game;
     Review review;
     SetUp set_up;
+    Learn learn;
+    Solver puzzle;
     Help help;
     History history;
     Players players;

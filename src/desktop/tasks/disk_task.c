@@ -51,8 +51,8 @@ static StoreStatus list_stored(Store *store, Query query, Listing *listing) {
     case LIST_GAMES:
         return store_games(store, query.filter, query.before, listing->games, GAME_ROWS + 1, count);
     case LIST_RANKINGS:
-        return store_rankings(store, query.filter.board, query.skip, listing->rankings,
-                              LIST_ROWS + 1, count);
+        return store_rankings_by_rating(store, query.filter.board, query.skip, listing->rankings,
+                                        LIST_ROWS + 1, count);
     case LIST_RECORDS:
         *count = OPPONENT_KINDS;
         return store_level_records(store, query.filter, listing->records);
@@ -66,7 +66,9 @@ static bool list(Store *store, DiskResult *result) {
     bool listed = query.kind == LIST_FOLDER
                       ? list_folder(result)
                       : report(store, result, list_stored(store, query, listing));
-    int rows = query.kind == LIST_GAMES ? GAME_ROWS : LIST_ROWS;
+    int rows = query.kind == LIST_GAMES     ? GAME_ROWS
+               : query.kind == LIST_RECORDS ? OPPONENT_KINDS
+                                            : LIST_ROWS;
     listing->more = listed && listing->count > rows;
     listing->count = listed ? ttt_min(listing->count, rows) : 0;
     return listed;
@@ -188,6 +190,21 @@ static bool run(Store *store, DiskResult *result) {
     case DISK_RENAME_PLAYER:
         return report(store, result, store_rename_player(store, task->player.id, task->text));
     case DISK_DELETE_HISTORY: return report(store, result, store_delete_history(store));
+    case DISK_STANDING:
+        return store_standing(store, &task->player, task->query.filter.board, &result->standing) ==
+               STORE_OK;
+    case DISK_PROGRESS:
+        return store_progress(store, &task->player, progress_today(), &result->progress) ==
+               STORE_OK;
+    case DISK_NOTE_FEAT: return store_note_feat(store, &task->feat) == STORE_OK;
+    case DISK_UNEXAMINED_GAME:
+        return store_unexamined_game(store, &task->player, &task->table, &task->side) == STORE_OK;
+    case DISK_KEEP_MISTAKES:
+        return store_keep_mistakes(store, &task->player, task->table.origin, &task->mistakes) ==
+               STORE_OK;
+    case DISK_NEXT_MISTAKE:
+        return store_next_mistake(store, &task->player, task->query.before, &result->mistake) ==
+               STORE_OK;
     case DISK_OPEN_FILE:
     case DISK_OPEN_TEXT: return open_records(store, result);
     case DISK_SAVE_FILE: return save_file(store, result);
@@ -203,7 +220,9 @@ static bool run(Store *store, DiskResult *result) {
 
 void disk_task_run(Store *store, DiskResult *result) {
     DiskTaskKind kind = result->task.kind;
-    if (kind != DISK_SAVE_TABLE && kind != DISK_SAVE_SETTINGS) store_catch_up(store);
+    bool follows_a_save = kind == DISK_STANDING; /* which has just tried */
+    if (kind != DISK_SAVE_TABLE && kind != DISK_SAVE_SETTINGS && !follows_a_save)
+        store_catch_up(store);
     result->done = run(store, result);
     result->behind = store_is_behind(store);
     gather_news(store, result->news);

@@ -8,6 +8,7 @@
 #include "remote/hosting.h"
 #include "remote/remote.h"
 #include "remote/remote_game.h"
+#include "store/progress.h"
 
 enum { GAME_ROWS = 6, LIST_ROWS = 8, LOBBY_ROWS = 4, NOTICE_SIZE = 1024 };
 
@@ -26,14 +27,20 @@ typedef enum {
     DISK_DELETE_PLAYER, /* player */
     DISK_RENAME_PLAYER, /* player; text, the new name */
     DISK_DELETE_HISTORY,
-    DISK_OPEN_FILE,     /* text, the path */
-    DISK_OPEN_TEXT,     /* pasted; table, the game in sight; to_analyse */
-    DISK_SAVE_FILE,     /* table; text, the path */
-    DISK_RECALL_SERVER, /* brings text, the server that was last used */
-    DISK_RECALL_TOKEN,  /* text, a server; brings token */
-    DISK_KEEP_TOKEN,    /* text, a server; token, which may be empty; hosting */
-    DISK_HOST,          /* host_address; brings hosting */
-    DISK_STOP_HOSTING,  /* hosting */
+    DISK_STANDING,        /* player; query, for its serial and board; brings standing */
+    DISK_PROGRESS,        /* player; brings progress */
+    DISK_NOTE_FEAT,       /* feat */
+    DISK_UNEXAMINED_GAME, /* player; brings table and side */
+    DISK_KEEP_MISTAKES,   /* player; table, for its origin; mistakes */
+    DISK_NEXT_MISTAKE,    /* player; query, for its serial and `before`; brings mistake */
+    DISK_OPEN_FILE,       /* text, the path */
+    DISK_OPEN_TEXT,       /* pasted; table, the game in sight; to_analyse */
+    DISK_SAVE_FILE,       /* table; text, the path */
+    DISK_RECALL_SERVER,   /* brings text, the server that was last used */
+    DISK_RECALL_TOKEN,    /* text, a server; brings token */
+    DISK_KEEP_TOKEN,      /* text, a server; token, which may be empty; hosting */
+    DISK_HOST,            /* host_address; brings hosting */
+    DISK_STOP_HOSTING,    /* hosting */
 } DiskTaskKind;
 
 typedef enum { LIST_GAMES, LIST_PLAYERS, LIST_RANKINGS, LIST_RECORDS, LIST_FOLDER } ListKind;
@@ -56,7 +63,10 @@ typedef struct {
     char token[TOKEN_SIZE];
     const char *host_address;
     Hosting hosting;
+    Feat feat;
+    ttt_mistakes mistakes;
     DiskTaskKind kind;
+    ttt_side side;
     bool in_play;    /* the table is the game on the board */
     bool to_analyse; /* the analysis board is in sight */
     char *pasted;    /* this and the study are from malloc */
@@ -87,6 +97,11 @@ typedef struct {
     char message[NOTICE_SIZE]; /* for the player: why not, or anything else worth saying */
     char news[NOTICE_SIZE];    /* of the store itself */
     Listing listing;
+    union {
+        Standing standing;
+        Progress progress;
+        StoredMistake mistake;
+    };
 } DiskResult;
 
 /* Runs result->task, and fills in the rest, which starts as zero. */

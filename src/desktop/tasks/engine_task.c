@@ -16,6 +16,13 @@ Answer job_run(const Job *job, const atomic_bool *cancel) {
     case JOB_WINNING_LINE:
         answer.line = ttt_winning_line(&job->position, job->known, budget);
         break;
+    case JOB_JUDGE:
+        answer.judgement = ttt_rule_on_move(&job->position, job->task, job->move, budget);
+        break;
+    case JOB_SHOW_ANSWER: answer.line = ttt_show_answer(&job->position, job->task, budget); break;
+    case JOB_FIND_MISTAKES:
+        answer.mistakes = ttt_find_mistakes(&job->match, job->side, budget);
+        break;
     case JOB_REVIEW:
         answer.review = job->review;
         ttt_review_do(&answer.review, budget);

@@ -4,12 +4,24 @@
 #define TTT_TASKS_ENGINE_TASK_H
 
 #include "coach/hint.h"
+#include "coach/puzzles/attempt.h"
+#include "coach/puzzles/mistakes.h"
 #include "coach/review.h"
 #include "coach/top_moves.h"
 #include "coach/winning_line.h"
 #include "table/table.h"
 
-typedef enum { JOB_NONE, JOB_MOVE, JOB_HINT, JOB_REVIEW, JOB_TOP_MOVES, JOB_WINNING_LINE } JobKind;
+typedef enum {
+    JOB_NONE,
+    JOB_MOVE,
+    JOB_HINT,
+    JOB_REVIEW,
+    JOB_TOP_MOVES,
+    JOB_WINNING_LINE,
+    JOB_JUDGE,
+    JOB_SHOW_ANSWER,
+    JOB_FIND_MISTAKES
+} JobKind;
 
 typedef struct {
     JobKind kind;
@@ -25,6 +37,10 @@ typedef struct {
     ttt_budget budget;
     ttt_thought known; /* of the position already */
     ttt_review_work review;
+    ttt_task task;
+    int move;        /* that is tried for the task */
+    ttt_match match; /* in which to find the mistakes... */
+    ttt_side side;   /* ...of this side */
 } Job;
 
 typedef struct {
@@ -35,6 +51,8 @@ typedef struct {
         ttt_review_work review;
         ttt_top_moves top;
         ttt_sequence line;
+        ttt_judgement judgement;
+        ttt_mistakes mistakes;
     };
 } Answer;
 

@@ -24,6 +24,7 @@ static const struct {
     {"move_numbers", offsetof(Settings, move_numbers), true},
     {"language", offsetof(Settings, language), LANGUAGES - 1},
     {"first_to", offsetof(Settings, first_to), LONGEST_SERIES},
+    {"learner", offsetof(Settings, learner), INT32_MAX},
     {"width", offsetof(Settings, width), LARGEST_WINDOW},
     {"height", offsetof(Settings, height), LARGEST_WINDOW},
 };

@@ -23,6 +23,7 @@ typedef struct {
     int move_numbers;  /* on the analysis board */
     int language;      /* as i18n_choose takes it */
     int first_to;      /* of the series at the table, which the store of games does not keep */
+    int learner;       /* the id of the player chosen under Learn; 0 for the one at the table */
     int width, height; /* 0 until the user has resized the window */
 } Settings;
 

@@ -32,6 +32,10 @@ typedef enum {
     WIDGET_FLOURISH,  /* plays over a board as its game ends; its data is a Flourish */
     WIDGET_PICTURE,   /* its data is a Picture */
     WIDGET_GRAPH,     /* its data are GraphPoints */
+    WIDGET_PLOT,      /* a plain line through such points */
+    WIDGET_BAR,       /* its level is how much of it is full, in thousandths */
+    WIDGET_TICK,      /* says that something has been achieved */
+    WIDGET_FACE,      /* its level is a rung; with LOOK_WON or LOOK_LOSING, its game has ended */
     WIDGET_FIELD,     /* text that can be edited */
     WIDGET_QR,        /* its data are a byte a module, and its level is how many make a side */
     WIDGET_TIMER,

@@ -5,6 +5,7 @@
 #include "desktop/view/draw_board.h"
 #include "desktop/view/draw_bubble.h"
 #include "desktop/view/draw_cell.h"
+#include "desktop/view/draw_face.h"
 #include "desktop/view/draw_field.h"
 #include "desktop/view/draw_flourish.h"
 #include "desktop/view/draw_graph.h"
@@ -102,6 +103,28 @@ static bool draw_scrollbar(const Canvas *canvas, const Figure *figure) {
     return true;
 }
 
+static bool draw_bar(const Canvas *canvas, const Figure *figure) {
+    Box box = figure->box;
+    fill_rounded(canvas->cr, box, box.h / 2, canvas->theme->track);
+    box.w *= figure->widget->look.level / 1000.0;
+    if (box.w > 0)
+        fill_rounded(canvas->cr, box, box.h / 2,
+                     canvas->theme->buttons[TONE_GREEN][TOUCH_NONE].fill);
+    return true;
+}
+
+static bool draw_tick(const Canvas *canvas, const Figure *figure) {
+    ButtonColours green = canvas->theme->buttons[TONE_GREEN][TOUCH_NONE];
+    Vector at = box_middle(figure->box);
+    double radius = fmin(figure->box.w, figure->box.h) / 2;
+    fill_disc(canvas->cr, at.x, at.y, radius, green.fill);
+    cairo_move_to(canvas->cr, at.x - 0.44 * radius, at.y + 0.04 * radius);
+    cairo_line_to(canvas->cr, at.x - 0.12 * radius, at.y + 0.36 * radius);
+    cairo_line_to(canvas->cr, at.x + 0.44 * radius, at.y - 0.32 * radius);
+    stroke_path(canvas->cr, 0.24 * radius, green.label);
+    return true;
+}
+
 /* Black on white in every theme, in whole pixels and with a clear margin, for any camera's sake. */
 static bool draw_qr(const Canvas *canvas, const Figure *figure) {
     const uint8_t *modules = figure->widget->data;
@@ -139,6 +162,10 @@ bool draw_widget(const Canvas *canvas, const Figure *figure) {
         [WIDGET_SIGN] = draw_sign,
         [WIDGET_TWIG] = draw_twig,
         [WIDGET_FIELD] = draw_field,
+        [WIDGET_FACE] = draw_face,
+        [WIDGET_BAR] = draw_bar,
+        [WIDGET_PLOT] = draw_plot,
+        [WIDGET_TICK] = draw_tick,
         [WIDGET_QR] = draw_qr,
         [WIDGET_SCROLLBAR] = draw_scrollbar,
     };

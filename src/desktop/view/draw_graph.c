@@ -70,3 +70,20 @@ bool draw_graph(const Canvas *canvas, const Figure *figure) {
     if (figure->focused) canvas_focus_ring(canvas, box_inset(box, -3 * unit, -3 * unit), 4 * unit);
     return true;
 }
+
+bool draw_plot(const Canvas *canvas, const Figure *figure) {
+    const Widget *widget = figure->widget;
+    Plot plot = {widget->data, 0, (int)(widget->data_size / sizeof(GraphPoint)), figure->box};
+    cairo_t *cr = canvas->cr;
+    Colour colour = canvas->theme->marks[0];
+    int last = plot.count - 1;
+    for (int i = 0; i <= last; i++) cairo_line_to(cr, x_of(&plot, i), y_of(&plot, i));
+    cairo_line_to(cr, x_of(&plot, last), plot.box.y + plot.box.h);
+    cairo_line_to(cr, plot.box.x, plot.box.y + plot.box.h);
+    use_translucent(cr, colour, 0.16);
+    cairo_fill(cr);
+    for (int i = 0; i <= last; i++) cairo_line_to(cr, x_of(&plot, i), y_of(&plot, i));
+    stroke_path(cr, 2 * canvas->unit, colour);
+    fill_disc(cr, x_of(&plot, last), y_of(&plot, last), 3.5 * canvas->unit, colour);
+    return true;
+}

@@ -4,6 +4,6 @@
 
 #include "desktop/view/canvas.h"
 
-Drawer draw_graph;
+Drawer draw_graph, draw_plot;
 
 #endif

@@ -92,12 +92,16 @@ static Rect part_with_marks(Scene scene) {
                   height};
 }
 
-void add_sample_picture(Screen *screen, const char *id, Box box, const ttt_named_game *game) {
-    ttt_position position = ttt_position_after(game->board, game->sample);
-    Scene scene = whole(screen, &position);
-    if (ttt_max(game->board.width, game->board.height) > LARGEST_WHOLE_SAMPLE)
+void add_picture_of_marks(Screen *screen, const char *id, Box box, const ttt_position *position) {
+    Scene scene = whole(screen, position);
+    if (ttt_max(position->board.width, position->board.height) > LARGEST_WHOLE_SAMPLE)
         scene.part = part_with_marks(scene);
     add_scene(screen, id, box, scene);
+}
+
+void add_sample_picture(Screen *screen, const char *id, Box box, const ttt_named_game *game) {
+    ttt_position position = ttt_position_after(game->board, game->sample);
+    add_picture_of_marks(screen, id, box, &position);
 }
 
 /* The board's own game, or else the one of its variant that is most like it. */

@@ -12,7 +12,8 @@ void add_picture(Screen *screen, Box box, const ttt_match *match, int black_seat
 /* The whole of a board after some moves, such as "b2 a1". */
 void add_picture_after(Screen *screen, Box box, ttt_board board, const char *moves);
 
-/* A game's sample. Of a large board it shows only the part where the marks are. */
+/* Of a large board these show only the part where the marks are. */
+void add_picture_of_marks(Screen *screen, const char *id, Box box, const ttt_position *position);
 void add_sample_picture(Screen *screen, const char *id, Box box, const ttt_named_game *game);
 
 /* The sample of the named game that is most like a board. */

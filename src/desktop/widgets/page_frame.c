@@ -7,7 +7,9 @@
 #include "os/i18n.h"
 
 enum { WIDEST_PAGE = 1240, WIDEST_STACK = 800, SIDE_WIDTH = 282, LEAST_SIDE_WIDTH = 250 };
-enum { LEAST_WIDE_HEIGHT = 340, TOOL_GAP = 8, LINK_PADDING = 4, AWAITED_WIDTH = 110 };
+enum { LEAST_WIDE_HEIGHT = 340, TOOL_GAP = 8, LINK_PADDING = 2, AWAITED_WIDTH = 110 };
+
+enum { OVERHANG = 52, ROOM_TO_OVERHANG = 900 };
 
 Box content_area(const Screen *screen) {
     double width = fmin(screen->area.w, screen->wide ? WIDEST_PAGE : WIDEST_STACK) - 2 * MARGIN;
@@ -24,10 +26,19 @@ Box take_side(Box *area) {
     return side;
 }
 
+double navigation_overhang(const Screen *screen) {
+    return content_area(screen).w >= ROOM_TO_OVERHANG ? OVERHANG : 0;
+}
+
+static Box take_navigation(const Screen *screen, Box *header) {
+    Box row = take_side(header), more = box_cut_right(header, navigation_overhang(screen));
+    return (Box){row.x - more.w, row.y, row.w + more.w, row.h};
+}
+
 /* The part of the game that a page belongs to. */
 static Page section_of(const App *app) {
-    static const Page SECTIONS[] = {PAGE_HELP, PAGE_SETTINGS, PAGE_NEW_GAME, PAGE_GAMES,
-                                    PAGE_ONLINE};
+    static const Page SECTIONS[] = {PAGE_HELP,  PAGE_SETTINGS, PAGE_NEW_GAME,
+                                    PAGE_LEARN, PAGE_GAMES,    PAGE_ONLINE};
     for (int i = 0; i < TTT_COUNT(SECTIONS); i++)
         if (app->place.page == SECTIONS[i]) return SECTIONS[i];
     for (int i = 0; i < TTT_COUNT(SECTIONS); i++)
@@ -59,6 +70,7 @@ void add_navigation(Screen *screen, const App *app, Box row) {
         Message message;
     } links[] = {
         {"new-game", _("Play"), PAGE_NEW_GAME, {MSG_GO, PAGE_NEW_GAME}},
+        {"learn", _("Learn"), PAGE_LEARN, {MSG_GO, PAGE_LEARN}},
         {"online", awaited ? _("Your move") : _("Online"), PAGE_ONLINE, {MSG_GO_ONLINE, 0}},
         {"games", _("History"), PAGE_GAMES, {MSG_GO, PAGE_GAMES}},
     };
@@ -92,7 +104,7 @@ Box add_page_header_with_room(Screen *screen, const char *title, double width, B
     Box area = content_area(screen), header = take_header(screen, &area);
     box_cut_bottom(&area, is_short(screen) ? TOOL_GAP : MARGIN);
     if (screen->wide)
-        take_side(&header);
+        take_navigation(screen, &header);
     else
         box_cut_right(&header, AWAITED_WIDTH);
     add_button(screen, "back", box_cut_left(&header, 44), _("Back"), TONE_PLAIN,
@@ -112,7 +124,7 @@ Box add_page_header(Screen *screen, const char *title) {
 void add_header_navigation(Screen *screen, const App *app) {
     Box area = content_area(screen), header = take_header(screen, &area);
     if (screen->wide)
-        add_navigation(screen, app, take_side(&header));
+        add_navigation(screen, app, take_navigation(screen, &header));
     else if (is_awaited(app))
         add_button(screen, "online", box_cut_right(&header, AWAITED_WIDTH), _("Your move"),
                    TONE_GREEN, (Message){MSG_GO_ONLINE, 0});

@@ -21,7 +21,10 @@ bool is_short(const Screen *screen);
 /* Takes the side panel, and a gap, off the right of `area`. */
 Box take_side(Box *area);
 
-/* Play, Online, History, Settings and Help. */
+/* How far the navigation reaches to the left of the side panel. */
+double navigation_overhang(const Screen *screen);
+
+/* Play, Learn, Online, History, Settings and Help. */
 void add_navigation(Screen *screen, const App *app, Box row);
 
 /* Adds Back and a title, and returns the room below them. */

@@ -1,6 +1,7 @@
 #include "desktop/widgets/widgets.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "os/i18n.h"
@@ -73,6 +74,12 @@ Widget *add_mark(Screen *screen, Box box, const char *mark, int seat) {
     return widget;
 }
 
+Widget *add_face(Screen *screen, Box box, ttt_level level) {
+    Widget *face = screen_add(screen, WIDGET_FACE, "", box, "");
+    face->look.level = ttt_rung_of(level);
+    return face;
+}
+
 Widget *add_choice(Screen *screen, const char *id, Box box, const char *label, bool chosen,
                    Message message) {
     Widget *button =
@@ -139,4 +146,13 @@ Widget *add_stepper(Screen *screen, const char *id, Box box, const char *label, 
 
 const char *mode_name(ttt_mode mode) {
     return mode == TTT_PEACEFUL ? _("Peaceful") : _("Competitive");
+}
+
+const char *score_text(Screen *screen, int score) {
+    return screen_format(screen, "%s%d", score > 0 ? "+" : score < 0 ? "−" : "", abs(score));
+}
+
+const char *rating_text(Screen *screen, int rating, int change) {
+    return screen_format(screen, _("Rating %d (%s)"), rating,
+                         change ? score_text(screen, change) : "±0");
 }

@@ -42,6 +42,8 @@ Widget *add_icon_button(Screen *screen, const char *id, Box box, const char *lab
                         Message message);
 Widget *add_mark(Screen *screen, Box box, const char *mark, int seat);
 
+Widget *add_face(Screen *screen, Box box, ttt_level level);
+
 /* Adds a panel, and returns the room inside it. */
 Box add_panel(Screen *screen, Box box, double across, double down);
 
@@ -64,5 +66,11 @@ enum { STEPPER_MIDDLE, STEPPER_PREVIOUS, STEPPER_NEXT, STEPPER_PARTS };
 Widget *add_stepper(Screen *screen, const char *id, Box box, const char *label, int kind);
 
 const char *mode_name(ttt_mode mode);
+
+/* Such as "+3", with a true minus sign. */
+const char *score_text(Screen *screen, int score);
+
+/* "Rating 940 (+24)". */
+const char *rating_text(Screen *screen, int rating, int change);
 
 #endif

@@ -42,10 +42,12 @@ static const char *deletion_text(Screen *screen, const App *app, const Deletion 
             game_title(screen, &deletion->game));
     if (deletion->kind == DISK_DELETE_PLAYER)
         return screen_format(screen,
-                             _("%s will be deleted from the players and the rankings. Their games "
+                             _("%s will be deleted from the players and the rankings, with their "
+                               "progress under Learn. Their games "
                                "stay, without their name; imported records stay as they were."),
                              stored_name(screen, app, &deletion->player));
-    return _("Every game, player and ranking will be deleted, with the game in play. Your settings "
+    return _("Every game, player and ranking will be deleted, with the game in play and all "
+             "progress under Learn. Your settings "
              "stay.");
 }
 

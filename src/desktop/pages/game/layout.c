@@ -6,6 +6,7 @@
 #include "desktop/pages/game/card.h"
 #include "desktop/pages/game/header.h"
 #include "desktop/pages/game/moves.h"
+#include "desktop/pages/game/opponent.h"
 #include "desktop/widgets/page_frame.h"
 #include "os/i18n.h"
 
@@ -88,7 +89,8 @@ static void add_header(Screen *screen, const App *app, const GameView *view, Box
                        Box board) {
     if (view->timed) {
         ttt_board shape = view->board.position.board;
-        bool roomy = board.w - board.h * shape.width / shape.height > 2 * TIMER_SIDE + 2 * GAP;
+        double spare = (board.w - board.h * shape.width / shape.height) / 2 - (board.w - header.w);
+        bool roomy = spare > TIMER_SIDE + GAP;
         double side = roomy ? TIMER_SIDE : header.h;
         Box corner = box_cut_right(&header, side);
         add_clock(screen, view, app->now, (Box){corner.x, corner.y, side, side});
@@ -101,9 +103,13 @@ static Box add_side_panel(Screen *screen, const App *app, const GameView *view, 
     double gap = sparing ? SMALL_GAP : GAP;
     Box top = box_take_row(&side, sparing ? NAVIGATION_HEIGHT : HEADER_HEIGHT, sparing ? 4 : 6);
     Box tally = view->has_tally ? box_take_row(&side, sparing ? 48 : 70, gap) : (Box){0};
+    if (view->has_animal && !view->card.is_result)
+        add_opponent_panel(screen, view->board.table, &side);
     Box words = view->card.heading ? add_card(screen, view, &side) : side;
     if (view->has_tally) add_tally(screen, view, tally);
     if (view->has_tally) add_moves(screen, &view->board, side);
+    top.x -= navigation_overhang(screen);
+    top.w += navigation_overhang(screen);
     add_navigation(screen, app, box_centred(top, top.w, NAVIGATION_HEIGHT));
     return side.h >= 3 * LINE_HEIGHT ? side : words;
 }
@@ -120,6 +126,7 @@ static Box add_wide(Screen *screen, const App *app, const GameView *view) {
     Box side = take_side(&area),
         header = box_take_row(&area, sparing ? 42 : HEADER_HEIGHT, sparing ? 2 : 6);
     foot.w = area.w >= ONE_ROW_WIDTH ? area.w : foot.w - SMALL_GAP;
+    box_cut_right(&header, navigation_overhang(screen));
     add_header(screen, app, view, header, area);
     add_centre(screen, app, view, area);
     add_buttons(screen, app, &view->row, foot, 1);

@@ -3,7 +3,9 @@
 #include "coach/threats.h"
 #include "core/format.h"
 #include "core/notation.h"
+#include "desktop/app/climb.h"
 #include "desktop/app/feedback.h"
+#include "desktop/app/learner.h"
 #include "desktop/app/local_game.h"
 #include "desktop/app/navigation.h"
 #include "desktop/pages/game/header.h"
@@ -11,7 +13,7 @@
 #include "desktop/widgets/board_words.h"
 #include "desktop/widgets/names.h"
 #include "desktop/widgets/online_words.h"
-#include "desktop/widgets/widgets.h"
+#include "desktop/widgets/page_frame.h"
 #include "os/i18n.h"
 
 enum {
@@ -23,6 +25,8 @@ enum {
     MSG_PLAY_AGAIN,
     MSG_TRY_AGAIN,
     MSG_PLAY_COMPUTER,
+    MSG_NEXT_OPPONENT, /* the level */
+    MSG_TAKE_LESSON,   /* which */
 };
 
 enum { NAME_COLUMNS = 20 };
@@ -54,6 +58,22 @@ static void place(App *app, int cell) {
         local_game_act(app, TTT_PLACE, cell);
 }
 
+static void face_next_opponent(App *app, ttt_level level) {
+    ttt_setup setup = ttt_table_setup(&app->table);
+    setup.seats[setup.seats[1].computer].level = level;
+    ttt_table_new_game(&app->table, &setup, app->now);
+    local_game_show(app);
+    local_game_count_down(app);
+}
+
+static void take_lesson(App *app, int lesson) {
+    learner_choose(app, 0);
+    learner_note(app, (Feat){FEAT_LESSON, .board = ttt_lesson_board(lesson)});
+    app->climb.offers_lesson = false;
+    navigation_open_about(app, PAGE_LESSON,
+                          (Subject){.exercise = &(Exercise){EXERCISE_LESSON, lesson, 0}});
+}
+
 static void update(App *app, Message message) {
     switch (message.kind) {
     case MSG_TICK:
@@ -75,6 +95,8 @@ static void update(App *app, Message message) {
     case MSG_TRY_AGAIN:
         local_game_play_on(app, app->table, app->practice.from, app->practice.instead_of);
         break;
+    case MSG_NEXT_OPPONENT: face_next_opponent(app, (ttt_level)message.value); break;
+    case MSG_TAKE_LESSON: take_lesson(app, message.value); break;
     case MSG_PLAY_COMPUTER:
         navigation_open_about(app, PAGE_NEW_GAME, (Subject){.against_computer = true});
         break;
@@ -147,6 +169,16 @@ static void offer_retry(Buttons *buttons, const App *app) {
         put_button(buttons, "try-again", _("Try again"), TONE_SUNKEN, (Message){MSG_TRY_AGAIN, 0});
 }
 
+/* No clock may run behind a lesson, and a strip has room for only two buttons. */
+static void offer_lesson(Buttons *buttons, Screen *screen, const App *app) {
+    int lesson = climb_offered_lesson(app);
+    if (lesson == TTT_NO_LESSON || app->table.match.mode != TTT_PEACEFUL ||
+        (buttons->count > 1 && (!screen->wide || is_short(screen))))
+        return;
+    put_button(buttons, "lesson", _("Take the lesson"), TONE_SUNKEN,
+               (Message){MSG_TAKE_LESSON, lesson});
+}
+
 static void describe_play(GameView *view, Screen *screen, const App *app) {
     const ttt_table *table = &app->table;
     ttt_board board = table->match.position.board;
@@ -169,6 +201,20 @@ static void describe_play(GameView *view, Screen *screen, const App *app) {
     if (two_people && !table->first_to && !card->urgent && ttt_match_is_blank(&table->match))
         put_button(&card->buttons, "play-computer", _("Play the computer…"), TONE_SUNKEN,
                    (Message){MSG_PLAY_COMPUTER, 0});
+    if (!card->urgent) offer_lesson(&card->buttons, screen, app);
+}
+
+/* Its line is there before the store has answered, so that no button moves. */
+static const char *rating_line(Screen *screen, const App *app) {
+    const ttt_table *table = &app->table;
+    const ttt_standing *standing = climb_after_game(app);
+    if (standing)
+        return rating_text(screen, ttt_rating_points(standing->rating),
+                           ttt_standing_change(standing));
+    if (ttt_table_lone_person(table) == TTT_NO_SEAT || !ttt_match_has_result(&table->match) ||
+        !ttt_level_rating(table->match.start.board, TTT_BEST))
+        return NULL;
+    return table->notes ? _("Not rated") : "";
 }
 
 static void describe_end(GameView *view, Screen *screen, const App *app) {
@@ -178,9 +224,15 @@ static void describe_end(GameView *view, Screen *screen, const App *app) {
         view->card.heading = view->card.text;
         view->card.text = _("No move, so not counted");
     }
+    view->card.rating = rating_line(screen, app);
     Buttons *buttons = &view->card.buttons;
     put_button(buttons, "play-again", play_again_label(table), TONE_STRONG,
                (Message){local_game_is_practice(app) ? MSG_TRY_AGAIN : MSG_PLAY_AGAIN, 0});
+    ttt_level next;
+    if (climb_next_opponent(app, &next))
+        put_button(buttons, "next-opponent",
+                   screen_format(screen, _("Play %s"), _(ttt_level_title(next))), TONE_SUNKEN,
+                   (Message){MSG_NEXT_OPPONENT, (int)next});
     put_button(buttons, "review", _("Review"), TONE_SUNKEN, (Message){MSG_REVIEW, 0})->refusal =
         refusal_label(local_game_can_review(app));
 }
@@ -221,6 +273,7 @@ static void describe(GameView *view, Screen *screen, const App *app) {
     view->next_status = next_status_text(screen, app);
     view->subtitle = subtitle_text(screen, view);
     view->shows_turn = view->has_tally = view->has_rankings = true;
+    view->has_animal = ttt_table_lone_person(table) != TTT_NO_SEAT;
     view->timed = table->match.mode == TTT_COMPETITIVE;
     view->starts_at = local_game_starts_at(app);
     view->tally = ttt_table_tally(table);

@@ -30,7 +30,8 @@ static inline Button *put_button(Buttons *list, const char *id, const char *labe
 typedef struct {
     const char *heading; /* NULL for no card */
     const char *text, *text_id;
-    bool urgent; /* the text is news, and not just the point of the game */
+    const char *rating; /* a line below the text; may be NULL */
+    bool urgent;        /* the text is news, and not just the point of the game */
     bool is_result;
     bool announces; /* the heading is news */
     bool may_ask;   /* scripts find a `question` on it, which is empty when there is none */
@@ -49,6 +50,8 @@ typedef struct {
     bool has_tally, has_rankings;
     ttt_tally tally;
     const char *names[TTT_SEATS];
+
+    bool has_animal; /* one person plays a level of the ladder here */
 
     Card card;
     Buttons row; /* below the board, before the button for themes */

@@ -23,6 +23,7 @@ enum {
     MSG_UNFOLD,                   /* whether to show marks, names and the clock */
     MSG_CHOOSE_PLAYER,            /* the seat */
     MSG_USE_SERVER,
+    MSG_SHOW_RATING,
 };
 
 /* One value that holds a seat and a choice for it. */

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/notation.h"
+#include "desktop/pages/new_game/ladder.h"
 #include "desktop/widgets/widgets.h"
 #include "os/i18n.h"
 
@@ -21,14 +22,6 @@ static void add_marks(Screen *screen, const ttt_seat *player, int seat, Box row)
         button->look.seat = seat;
         if (new_game_has_mark(player, MARKS[i])) button->look.flags = LOOK_CHOSEN;
     }
-}
-
-void add_levels(Screen *screen, const NewGame *form, int seat, Box row) {
-    const ttt_seat *player = &form->setup.seats[seat];
-    for (ttt_level level = 0; level <= TTT_BEST; level++)
-        add_choice(screen, seat_id(screen, seat, ttt_level_name(level)),
-                   box_column(row, (int)level, TTT_LEVELS, SMALL_GAP), _(ttt_level_title(level)),
-                   level == player->level, (Message){MSG_PICK_LEVEL, for_seat(seat, (int)level)});
 }
 
 static void add_person(Screen *screen, const NewGame *form, int seat, Box row) {
@@ -58,7 +51,7 @@ static void add_seat(Screen *screen, const NewGame *form, int seat, Box box) {
                (Message){MSG_PICK_COMPUTER, for_seat(seat, true)});
     if (!screen->stones) add_marks(screen, player, seat, marks);
     if (player->computer)
-        add_levels(screen, form, seat, bottom);
+        add_rungs(screen, form, seat, 0, bottom);
     else
         add_person(screen, form, seat, bottom);
 }

@@ -8,7 +8,4 @@
 double options_height(const NewGame *form, double width);
 void add_options(Screen *screen, const NewGame *form, Box box);
 
-/* The computer's levels, for a seat that it has. */
-void add_levels(Screen *screen, const NewGame *form, int seat, Box row);
-
 #endif

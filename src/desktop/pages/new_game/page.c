@@ -1,5 +1,6 @@
 #include "desktop/pages/new_game/page.h"
 
+#include "desktop/app/learner.h"
 #include "desktop/app/local_game.h"
 #include "desktop/app/navigation.h"
 #include "desktop/online/session.h"
@@ -25,6 +26,8 @@ static void start_here(App *app, const NewGame *form) {
     if (app_refused(app, new_game_setup(form, &setup))) return;
     bool series = form->first_to && new_game_opponent(form) == OPPONENT_HERE;
     app->table.match.mode = form->mode;
+    if (!ttt_name_equal(ttt_table_person(&app->table), setup.seats[new_game_host(form)].name))
+        learner_choose(app, 0);
     ttt_table_new_game(&app->table, &setup, app->now);
     if (series) {
         app->table.earlier = (ttt_tally){0};
@@ -52,6 +55,10 @@ static void update(App *app, void *state, Message message) {
         if (form->by_link) online_host(app);
         break;
     case MSG_USE_SERVER: go_online(app, form); break;
+    case MSG_SHOW_RATING:
+        app->list.board = form->setup.board;
+        navigation_open_about(app, PAGE_RECORD, (Subject){.player = &app->climb.standing.player});
+        break;
     case MSG_CHOOSE_PLAYER:
         form->choosing_for = message.value;
         navigation_open(app, PAGE_PICK_PLAYER);
@@ -76,7 +83,8 @@ static Field *field(App *app, void *state, int seat) {
 
 static Subject subject(const App *app, const void *state) {
     (void)app;
-    return (Subject){.setup = &((const NewGame *)state)->setup};
+    const NewGame *form = state;
+    return (Subject){.setup = &form->setup, .person = form->names[new_game_host(form)].text};
 }
 
 const PageType NEW_GAME_PAGE = {.enter = enter,

@@ -4,6 +4,7 @@
 
 #include "core/notation.h"
 #include "desktop/pages/new_game/boards.h"
+#include "desktop/pages/new_game/ladder.h"
 #include "desktop/pages/new_game/options.h"
 #include "desktop/widgets/names.h"
 #include "desktop/widgets/online_words.h"
@@ -49,12 +50,11 @@ static void add_link_terms(Screen *screen, Box row) {
 }
 
 /* What there is to choose about this kind of opponent. */
-static void add_terms(Screen *screen, const NewGame *form, Box box) {
-    Box row = add_panel(screen, box, 8, 7);
+static void add_terms(Screen *screen, const App *app, const NewGame *form, Box box) {
     switch (new_game_opponent(form)) {
-    case OPPONENT_COMPUTER: add_levels(screen, form, form->setup.seats[1].computer, row); break;
-    case OPPONENT_HERE: add_series(screen, form, row); break;
-    default: add_link_terms(screen, row);
+    case OPPONENT_COMPUTER: add_ladder(screen, app, form, box); break;
+    case OPPONENT_HERE: add_series(screen, form, add_panel(screen, box, 8, 7)); break;
+    default: add_link_terms(screen, add_panel(screen, box, 8, 7));
     }
 }
 
@@ -110,13 +110,15 @@ typedef struct {
     double gap, row, terms, options, all;
 } Heights;
 
-static Heights heights_of(const Screen *screen, const NewGame *form, double width) {
+static Heights heights_of(const Screen *screen, const NewGame *form, Box area) {
     Heights heights = {.gap = is_short(screen) || !screen->wide ? SMALL_GAP : GAP,
                        .row = is_short(screen) ? TOOL_HEIGHT : BUTTON_HEIGHT};
     /* Unfolded, each seat has its own levels. */
-    if (!form->unfolded || new_game_opponent(form) != OPPONENT_COMPUTER)
+    if (new_game_opponent(form) != OPPONENT_COMPUTER)
         heights.terms = heights.row + 12 + heights.gap;
-    if (form->unfolded) heights.options = options_height(form, width) + heights.gap;
+    else if (!form->unfolded)
+        heights.terms = ladder_height(screen, area.h) + heights.gap;
+    if (form->unfolded) heights.options = options_height(form, area.w) + heights.gap;
     heights.all = 2 * (heights.row + heights.gap) + heights.terms + heights.options;
     return heights;
 }
@@ -124,7 +126,7 @@ static Heights heights_of(const Screen *screen, const NewGame *form, double widt
 void build_new_game(Screen *screen, const App *app, const void *state) {
     const NewGame *form = state;
     Box beside, area = add_page_header_with_room(screen, _("Play"), ANALYSE_WIDTH, &beside);
-    Heights at = heights_of(screen, form, area.w);
+    Heights at = heights_of(screen, form, area);
     double cards = fmax(board_choice_height(screen, form), fmin(area.h - at.all, TALLEST_CARDS));
     /* Where the options have no room below the games, they take the page. */
     bool alone = form->unfolded && cards > area.h - at.all;
@@ -135,7 +137,8 @@ void build_new_game(Screen *screen, const App *app, const void *state) {
     } else {
         add_board_choice(screen, form, box_take_row(&area, cards, at.gap));
         add_opponents(screen, form, box_take_row(&area, at.row, at.gap));
-        if (at.terms > 0) add_terms(screen, form, box_take_row(&area, at.terms - at.gap, at.gap));
+        if (at.terms > 0)
+            add_terms(screen, app, form, box_take_row(&area, at.terms - at.gap, at.gap));
     }
     if (form->unfolded) add_options(screen, form, box_take_row(&area, at.options - at.gap, at.gap));
     add_foot(screen, app, form, box_cut_top(&area, at.row));

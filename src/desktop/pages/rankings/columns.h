@@ -15,6 +15,4 @@ void add_results(Screen *screen, int row, Box box, const char *name, Results res
                  const char *last);
 void add_footnote(Screen *screen, Box row);
 
-const char *score_text(Screen *screen, int score);
-
 #endif

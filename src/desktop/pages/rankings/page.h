@@ -6,6 +6,7 @@
 
 typedef struct {
     StoredPlayer player;
+    ttt_standing standing;
 } PlayerRecord;
 
 extern const PageType RANKINGS_PAGE, ONLINE_RANKINGS_PAGE, RECORD_PAGE;
