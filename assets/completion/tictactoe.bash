@@ -20,7 +20,8 @@ _tictactoe_boards() {
 _tictactoe_value() {
     case $1 in
     --board) _tictactoe_words "$(_tictactoe_boards)" ;;
-    --computer | --level) _tictactoe_words random easy medium hard best ;;
+    --computer | --level) _tictactoe_words random frog mouse easy pig medium fox hard wolf best ;;
+    --daily) _tictactoe_words today ;;
     --style) _tictactoe_words plain large compact ;;
     --data) _tictactoe_paths dirnames ;;
     --claim-after | --expire-after | --idle-timeout | --limit | --listen | --mail-from | --marks) ;;
@@ -35,9 +36,9 @@ _tictactoe_options() {
     case $1 in
     tictactoe) options='--board --computer --data --describe --listen --seed' ;;
     tictactoe-cli)
-        options='--all --board --bottom-up --competitive --computer --data --json --level --limit
-            --marks --names --nodes --player --portable --quick --resume --seed --sgf --style
-            --threads --time'
+        options='--all --board --bottom-up --competitive --computer --daily --data --json --level
+            --limit --marks --mistakes --names --nodes --player --portable --quick --resume --seed
+            --sgf --style --threads --time'
         ;;
     tictactoe-server)
         options='--claim-after --data --expire-after --idle-timeout --listen --mail-from
@@ -52,7 +53,7 @@ _tictactoe_operand() {
     local commands word
     case $1 in
     tictactoe) _tictactoe_paths default ;;
-    tictactoe-cli) commands='analyse bench boards export games hint import move perft rankings review solve' ;;
+    tictactoe-cli) commands='analyse bench boards export games hint import ladder move perft puzzle puzzles rankings review solve' ;;
     tictactoe-server) commands=backup ;;
     esac
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do

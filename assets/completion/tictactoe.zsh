@@ -1,6 +1,6 @@
 #compdef tictactoe tictactoe-cli tictactoe-server pbrain-tictactoe
 
-local levels='(random easy medium hard best)'
+local levels='(random frog mouse easy pig medium fox hard wolf best)'
 local data='--data=[keep games in this folder]:folder:_files -/'
 local listen='--listen=[serve on this address]:address: '
 local -a common=('(- *)--help[show the help]' '(- *)--version[show the version]')
@@ -21,10 +21,12 @@ tictactoe-cli)
     '--all[export every game]' \
     '--bottom-up[draw row 1 at the bottom]' \
     '--competitive[run a clock on every move]' \
+    '--daily=[take the puzzle of a day]:date:(today)' \
     '--json[answer in JSON]' \
     "--level=[choose the level of move]:level:$levels" \
     '--limit=[list up to this many games]:number: ' \
     '--marks=[give the two marks]:A,B: ' \
+    '--mistakes[take the puzzles from your own games]' \
     '--names=[give the two names]:A,B: ' \
     '--nodes=[set the work for each position of bench]:number: ' \
     '--player=[show one player]:name: ' \
@@ -35,7 +37,7 @@ tictactoe-cli)
     '--style=[choose the look of the 3x3 board]:style:(plain large compact)' \
     '--threads=[search with up to this many threads]:number: ' \
     '--time=[set the time for each line]:milliseconds: ' \
-    ':command:(analyse bench boards export games hint import move perft rankings review solve)' \
+    ':command:(analyse bench boards export games hint import ladder move perft puzzle puzzles rankings review solve)' \
     '*:file:_files'
   ;;
 tictactoe-server)

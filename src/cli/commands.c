@@ -5,10 +5,13 @@
 #include "cli/boards.h"
 #include "cli/export.h"
 #include "cli/import.h"
+#include "cli/ladder.h"
 #include "cli/past_games.h"
 #include "cli/perft.h"
 #include "cli/play.h"
 #include "cli/players.h"
+#include "cli/puzzle.h"
+#include "cli/puzzle_list.h"
 #include "cli/rankings.h"
 #include "cli/review.h"
 #include "cli/think.h"
@@ -54,6 +57,11 @@ static void read_ids(Arguments *arguments, Session *session) {
         arguments_refuse(arguments, _("export takes either IDs or --all"));
 }
 
+static void check_source(Arguments *arguments, Session *session) {
+    if (session->daily + session->mistakes + (session->chosen_board.width > 0) > 1)
+        arguments_refuse(arguments, _("give only one of --board, --daily and --mistakes"));
+}
+
 static const Command COMMANDS[] = {
     {"analyse", run_analyse, BOARD_OPTIONS, NULL},
     {"move", run_move, BOARD_OPTIONS | ENGINE_OPTIONS | OPTION_BIT(OPTION_LEVEL), NULL},
@@ -65,6 +73,11 @@ static const Command COMMANDS[] = {
     {"boards", run_boards, OPTION_BIT(OPTION_JSON), NULL},
     {"games", run_games, STORE_OPTIONS | FILTER_OPTIONS | OPTION_BIT(OPTION_LIMIT), NULL},
     {"rankings", run_rankings, STORE_OPTIONS | FILTER_OPTIONS, NULL},
+    {"ladder", run_ladder, STORE_OPTIONS | FILTER_OPTIONS, NULL},
+    {"puzzle", run_puzzle,
+     PLAY_OPTIONS | FILTER_OPTIONS | OPTION_BIT(OPTION_DAILY) | OPTION_BIT(OPTION_MISTAKES),
+     check_source},
+    {"puzzles", run_puzzle_list, BOARD_OPTIONS | OPTION_BIT(OPTION_DAILY), check_source},
     {"export", run_export, STORE_OPTIONS | OPTION_BIT(OPTION_ALL) | OPTION_BIT(OPTION_SGF),
      read_ids},
     {"import", run_import, STORE_OPTIONS | OPTION_BIT(OPTION_BOARD), read_files},
@@ -108,6 +121,14 @@ static const char HELP[] =
        "  --competitive run a clock on every move\n"
        "  --style S     the 3x3 board: plain, large or compact\n"
        "  --bottom-up   draw row 1 at the bottom\n"
+       "\n"
+       "To get better:\n"
+       "  ladder        the ten opponents, and your rating; --computer and --level also\n"
+       "                take a rung from 1 to 10\n"
+       "  puzzle        solve puzzles that suit you; it takes --board and --player\n"
+       "  puzzles       list the puzzles, with their answers\n"
+       "  --daily DATE  puzzle, puzzles: the one of YYYY-MM-DD, or of today\n"
+       "  --mistakes    puzzle: those from your own games\n"
        "\n"
        "These commands read one game a line from standard input, and answer each:\n"
        "  analyse       the result and the legal moves\n"

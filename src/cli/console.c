@@ -49,6 +49,15 @@ void say_refusal(ttt_refusal refusal) {
     say(_("%s."), _(ttt_refusal_text(refusal)));
 }
 
+void say_rating(int rating, int change) {
+    char number[16];
+    say(_("Rating %d (%s)"), rating, ttt_format(number, sizeof number, "%+d", change));
+}
+
+bool means_quit(const char *text) {
+    return ttt_is_word(text, "quit") || ttt_is_word(text, "q") || ttt_is_word(text, "exit");
+}
+
 /* False if nobody can read it. */
 static bool put_question(Console *console, const char *question) {
     print_wrapped(question);

@@ -22,6 +22,9 @@ void console_open(Console *console, Session *session);
 /* Prints a paragraph, wrapped to the terminal. */
 void say(const char *format, ...) TTT_PRINTF(1, 2);
 void say_refusal(ttt_refusal refusal);
+void say_rating(int rating, int change);
+
+bool means_quit(const char *text);
 
 /* Asks until a line of text comes, which is then in `reader.text`. REPLY_NONE means that nobody
  * is there any more. */

@@ -34,9 +34,11 @@ StoreStatus game_resume(Game *game) {
     return status;
 }
 
-void game_play_again(Game *game) {
+void game_play_again(Game *game, bool next_opponent) {
+    ttt_setup setup = ttt_table_setup(&game->table);
+    if (next_opponent) setup.seats[setup.seats[1].computer].level = game->next_opponent;
     game->before = game->table.match;
-    start(game, game->table, ttt_table_setup(&game->table));
+    start(game, game->table, setup);
 }
 
 ttt_refusal game_act(Game *game, ttt_action action) {

@@ -7,8 +7,9 @@
 typedef struct {
     Session *session;
     Console console;
-    ttt_table table;  /* only game.c writes it */
-    ttt_match before; /* the game before it in this run; all zero if there was none */
+    ttt_table table;         /* only game.c writes it */
+    ttt_match before;        /* the game before it in this run; all zero if there was none */
+    ttt_level next_opponent; /* who was suggested after the game */
 } Game;
 
 void game_begin(Game *game, const ttt_setup *setup);
@@ -16,7 +17,7 @@ void game_begin(Game *game, const ttt_setup *setup);
 /* Takes up the terminal's last game. Without STORE_OK, a game has yet to begin. */
 TTT_MUST_USE StoreStatus game_resume(Game *game);
 
-void game_play_again(Game *game);
+void game_play_again(Game *game, bool next_opponent);
 TTT_MUST_USE ttt_refusal game_act(Game *game, ttt_action action);
 
 /* Takes back a resignation, or else the moves since a person's latest turn. */

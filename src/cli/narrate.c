@@ -116,12 +116,24 @@ static void narrate_next_move(const Game *game) {
     if (ttt_board_has_small_boards(position->board)) narrate_where_to_play(game);
 }
 
-void narrate_refused_move(const Game *game, int cell, ttt_refusal refusal) {
+static void narrate_refused_move(const Game *game, int cell, ttt_refusal refusal) {
     const ttt_position *position = &game->table.match.position;
     say(_("%s."), _(ttt_move_refusal_text(position, cell, refusal)));
     if (refusal == TTT_WRONG_BOARD || refusal == TTT_BOARD_CLOSED) narrate_where_to_play(game);
     if (ttt_board_marks_fall(position->board) && refusal != TTT_COLUMN_FULL)
         narrate_how_to_move(position->board);
+}
+
+int understand_move(const Game *game, const char *text) {
+    const ttt_position *position = &game->table.match.position;
+    int cell = TTT_NO_CELL;
+    ttt_square_status status = ttt_move_parse(position, text, strlen(text), &cell);
+    ttt_refusal refusal = status ? TTT_OFF_BOARD : ttt_position_can_play(position, cell);
+    if (status == TTT_SQUARE_MALFORMED)
+        narrate_how_to_move(position->board);
+    else if (refusal)
+        narrate_refused_move(game, cell, refusal);
+    return refusal ? TTT_NO_CELL : cell;
 }
 
 void narrate_hint(const Game *game, const ttt_hint *hint) {

@@ -20,8 +20,9 @@ void narrate_board(const Game *game);
 /* The result of a finished game, and the tally. */
 void narrate_end(const Game *game);
 
-/* Why a move was refused, and where that helps, what to type instead. */
-void narrate_refused_move(const Game *game, int cell, ttt_refusal refusal);
+/* The legal move that was typed. For anything else it says what is wrong, and where that helps what
+ * to type instead, and gives TTT_NO_CELL. */
+int understand_move(const Game *game, const char *text);
 
 void narrate_hint(const Game *game, const ttt_hint *hint);
 

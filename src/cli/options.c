@@ -4,6 +4,7 @@
 
 #include "os/i18n.h"
 #include "os/system.h"
+#include "store/progress.h"
 
 enum { MOST_THREADS = 256, MOST_TIME_MS = 24 * 60 * 60 * 1000, MOST_NODES = 1000000000 };
 
@@ -13,11 +14,13 @@ static const struct option OPTIONS[] = {
     {"bottom-up", no_argument, NULL, OPTION_BOTTOM_UP},
     {"competitive", no_argument, NULL, OPTION_COMPETITIVE},
     {"computer", required_argument, NULL, OPTION_COMPUTER},
+    {"daily", required_argument, NULL, OPTION_DAILY},
     {"data", required_argument, NULL, OPTION_DATA},
     {"json", no_argument, NULL, OPTION_JSON},
     {"level", required_argument, NULL, OPTION_LEVEL},
     {"limit", required_argument, NULL, OPTION_LIMIT},
     {"marks", required_argument, NULL, OPTION_MARKS},
+    {"mistakes", no_argument, NULL, OPTION_MISTAKES},
     {"names", required_argument, NULL, OPTION_NAMES},
     {"nodes", required_argument, NULL, OPTION_NODES},
     {"player", required_argument, NULL, OPTION_PLAYER},
@@ -52,6 +55,15 @@ static void read_player(Arguments *arguments, char name[TTT_NAME_SIZE]) {
     if (!name[0]) arguments_refuse(arguments, _("--player needs a name"));
 }
 
+static void read_day(Arguments *arguments, Session *session) {
+    session->daily = true;
+    if (ttt_is_word(arguments->value, "today"))
+        session->day = progress_today().day;
+    else if (!ttt_day_parse(arguments->value, &session->day))
+        arguments_refuse(arguments, _("'%s' is not a date: use YYYY-MM-DD or today"),
+                         arguments->value);
+}
+
 static void read_option(Arguments *arguments, Option option, Session *session) {
     switch (option) {
     case OPTION_ALL: session->all = true; break;
@@ -62,11 +74,13 @@ static void read_option(Arguments *arguments, Option option, Session *session) {
         session->computer = true;
         session->level = arguments_level(arguments);
         break;
+    case OPTION_DAILY: read_day(arguments, session); break;
     case OPTION_DATA: session->data = read_folder(arguments); break;
     case OPTION_JSON: session->json = true; break;
     case OPTION_LEVEL: session->level = arguments_level(arguments); break;
     case OPTION_LIMIT: session->limit = (int)arguments_number(arguments, 1, INT_MAX); break;
     case OPTION_MARKS: session->marks = arguments->value; break;
+    case OPTION_MISTAKES: session->mistakes = true; break;
     case OPTION_NAMES: session->names = arguments->value; break;
     case OPTION_NODES: session->nodes = arguments_number(arguments, 1, MOST_NODES); break;
     case OPTION_PLAYER: read_player(arguments, session->player); break;

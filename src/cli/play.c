@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/history.h"
+#include "cli/ladder.h"
 #include "cli/narrate.h"
 #include "cli/players.h"
 #include "cli/review.h"
@@ -25,10 +26,6 @@ static Step step_after(ttt_refusal refusal) {
     else
         say_refusal(refusal);
     return ASK_AGAIN;
-}
-
-static bool means_quit(const char *text) {
-    return ttt_is_word(text, "quit") || ttt_is_word(text, "q") || ttt_is_word(text, "exit");
 }
 
 static bool means_undo(const char *text) {
@@ -67,22 +64,10 @@ static Step give_review(Game *game) {
     return ASK_AGAIN;
 }
 
-static Step place_on(Game *game, int cell) {
-    ttt_refusal refusal = game_act(game, (ttt_action){TTT_PLACE, cell});
-    if (!refusal) return TABLE_CHANGED;
-    narrate_refused_move(game, cell, refusal);
-    return ASK_AGAIN;
-}
-
 static Step place(Game *game, const char *text) {
-    const ttt_position *position = &game->table.match.position;
-    int cell = TTT_NO_CELL;
-    switch (ttt_move_parse(position, text, strlen(text), &cell)) {
-    case TTT_SQUARE_FOUND: return place_on(game, cell);
-    case TTT_SQUARE_OFF_BOARD: narrate_refused_move(game, TTT_NO_CELL, TTT_OFF_BOARD); break;
-    case TTT_SQUARE_MALFORMED: narrate_how_to_move(position->board); break;
-    }
-    return ASK_AGAIN;
+    int cell = understand_move(game, text);
+    if (cell == TTT_NO_CELL) return ASK_AGAIN;
+    return step_after(game_act(game, (ttt_action){TTT_PLACE, cell}));
 }
 
 static Step obey(Game *game, const char *line) {
@@ -129,7 +114,7 @@ static Step choose_what_follows(Game *game, const char *choice) {
     if (means_undo(choice)) return step_after(game_undo(game));
     if (ttt_is_word(choice, "review") || ttt_is_word(choice, "r"))
         show_review(game, &game->table.match);
-    game_play_again(game);
+    game_play_again(game, ttt_is_word(choice, "n") || ttt_is_word(choice, "next"));
     return TABLE_CHANGED;
 }
 
@@ -150,7 +135,7 @@ static Step ask_what_follows(Game *game) {
     const char *question = closing_question(console->keyboard, match->mode == TTT_PEACEFUL);
     if (console->keyboard) {
         int key = console_ask_key(console, question);
-        if (key > 0 && strchr("uUrR", key)) os_discard_typing(REST_OF_WORD_MS);
+        if (key > 0 && strchr("uUrRnN", key)) os_discard_typing(REST_OF_WORD_MS);
         return key == OS_NO_KEY ? LEAVE : choose_what_follows(game, (char[]){(char)key, '\0'});
     }
     if (console_ask(console, question, TTT_NEVER) != REPLY_GIVEN) return LEAVE;
@@ -166,6 +151,7 @@ static Step take_step(Game *game) {
     bool over = ttt_match_is_over(&game->table.match);
     narrate_board(game);
     if (over) narrate_end(game);
+    if (over) game->next_opponent = narrate_climb(game);
     if (over && !game->session->quick) say(_("Type r to review it before the next game."));
     Step step = ASK_AGAIN;
     while (step == ASK_AGAIN) step = over ? ask_what_follows(game) : ask_for_move(game);

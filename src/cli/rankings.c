@@ -88,6 +88,7 @@ static json_t *player_to_json(const Ranking *ranking, const LevelRecord records[
     json_t *levels = json_array();
     for (int level = 0; level < TTT_LEVELS; level++) {
         const LevelRecord *record = &records[level];
+        if (!store_lists_level(records, (ttt_level)level)) continue;
         json_t *row = results_to_json("level", ttt_level_name((ttt_level)level), record->results);
         levels = json_with_item(levels, with_member(row, "streak", streak_to_json(record)));
     }
@@ -100,9 +101,11 @@ static void print_player(const Ranking *ranking, const LevelRecord records[OPPON
     puts(ranking->player.name);
     add_results(&table, _("Anyone"), ranking->results);
     columns_add(&table, "%s", "");
-    for (int level = 0; level < TTT_LEVELS; level++) {
+    for (int rung = 0; rung < TTT_LEVELS; rung++) {
+        ttt_level level = ttt_level_on_rung(rung);
         const LevelRecord *record = &records[level];
-        add_results(&table, _(ttt_level_title((ttt_level)level)), record->results);
+        if (!store_lists_level(records, level)) continue;
+        add_results(&table, _(ttt_level_title(level)), record->results);
         columns_add(&table, "%s", streak_text(record).text);
     }
     columns_print(&table);
@@ -112,7 +115,7 @@ static void rank_player(Session *session, const StoredPlayer *player) {
     LevelRecord records[OPPONENT_KINDS];
     StoreFilter filter = {.player = player->id, .board = session->chosen_board};
     if (!history_succeeded(session, store_level_records(session->store, filter, records))) return;
-    Ranking ranking = {*player, overall_results(session, player->id)};
+    Ranking ranking = {*player, .results = overall_results(session, player->id)};
     if (session->failed) return;
     if (session->json)
         answer_in_json(session, player_to_json(&ranking, records));

@@ -30,7 +30,8 @@ typedef struct {
     ttt_board chosen_board;     /* all zero unless --board was given */
     char player[TTT_NAME_SIZE]; /* clean; empty if none was given */
     int limit;                  /* 0 if none was given */
-    bool all, sgf;
+    bool all, sgf, daily, mistakes;
+    int day; /* of --daily */
     char *const *operands;
     int operand_count;
 
