@@ -88,6 +88,7 @@ static Step try_move(Sitting *sitting, int cell) {
         say_line(&next, &judgement.line, &sitting->game);
         rate(sitting, false);
     }
+    if (judgement.ruling != TTT_GOES_ON) say("%s", _("Your move is taken back."));
     return GO_ON;
 }
 
@@ -99,6 +100,7 @@ static Step obey(Sitting *sitting, const char *line) {
     if (ttt_is_word(text, "skip")) return SKIPPED;
     if (ttt_is_word(text, "answer")) {
         ttt_sequence answer = ttt_show_answer(position, sitting->task, (ttt_budget){0});
+        say("%s", _("The answer:"));
         say_line(position, &answer, &sitting->game);
         rate(sitting, false);
     } else if (ttt_is_word(text, "help") || ttt_is_word(text, "?")) {
@@ -201,7 +203,8 @@ void run_puzzle(Session *session) {
     ttt_copy(player.name, sizeof player.name, session->player);
     StoreStatus status =
         store_progress(session->store, &player, progress_today(), &sitting.progress);
-    (void)status; /* without a store, the puzzles can still be played */
+    if (status == STORE_OK && player.name[0] && !sitting.progress.player.id)
+        say(_("%s is a new player."), player.name); /* it may be a slip of the finger */
     history_tell_news(session);
     (session->daily ? solve_daily : session->mistakes ? solve_mistakes : solve_rated)(&sitting);
     store_catch_up(session->store);

@@ -70,10 +70,12 @@ static int nearest_rung(const ttt_standing *standing, int first, int step) {
     return nearest;
 }
 
-/* A climber takes one rung at a time, unless their rating is proved to be higher. */
+/* A climber takes one rung at a time, unless their rating is proved to be higher. A draw never
+ * leads down. */
 ttt_level ttt_next_opponent(const ttt_standing *standing, ttt_level level, int outcome) {
     int rung = ttt_rung_of(level), points = ttt_rating_points(standing->rating);
-    int step = outcome ? outcome : points >= rating_on(standing->board, rung) ? 1 : -1;
+    if (!outcome && points < rating_on(standing->board, rung)) return level;
+    int step = outcome ? outcome : 1;
     ttt_standing cautious = *standing;
     cautious.rating.points -= step * 2 * standing->rating.deviation;
     int next = nearest_rung(&cautious, rung + step, step);

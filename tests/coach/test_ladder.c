@@ -108,6 +108,8 @@ TEST(the_next_opponent_is_up_after_a_win_and_down_after_a_loss) {
     assert_string_equal(next_after(ttt_board_gomoku(), " Frog ", -1), "random");
     assert_string_equal(next_after(ttt_board_gomoku(), "10", 1), "best");
     assert_string_equal(next_after(ttt_board_gomoku(), "random", -1), "random");
+    assert_string_equal(next_after(ttt_board_classic(), "best", 0), "best");
+    assert_string_equal(next_after(ttt_board_classic(), "random", 0), "frog");
     assert_string_equal(next_after(ttt_board_classic(), "easy", 1), "medium"); /* past Pig */
 }
 

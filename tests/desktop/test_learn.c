@@ -139,6 +139,24 @@ TEST(a_lesson_refutes_a_wrong_move_and_goes_on_where_it_was_left) {
     close_store();
 }
 
+TEST(where_marks_vanish_a_refutation_is_played_out_and_then_taken_back_whole) {
+    open_fresh();
+    click("learn");
+    click("lesson.vanishing");
+    follow_the_answer(false);
+    click("next");
+    const ttt_position *position = &game.pages.puzzle.table.match.position;
+    int count = position->count;
+    move("c3");
+    assert_int_equal(position->result, TTT_SECOND_WINS);
+    assert_false(is_shown("number.3"));
+    assert_non_null(strstr(label("summary"), "Their oldest mark"));
+    click("try-again");
+    assert_int_equal(position->count, count);
+    follow_the_answer(true);
+    close_store();
+}
+
 TEST(every_lesson_can_be_finished_by_following_its_answers) {
     open_fresh();
     click("learn");
@@ -239,6 +257,7 @@ RUN_TESTS(CASE(a_win_shows_its_gain_and_leads_up_the_ladder),
           CASE(a_game_with_a_withdrawal_is_not_rated), CASE(a_narrow_game_shows_fewer_rungs),
           CASE(the_first_game_of_a_kind_offers_its_lesson_once_to_each_player),
           CASE(a_lesson_refutes_a_wrong_move_and_goes_on_where_it_was_left),
+          CASE(where_marks_vanish_a_refutation_is_played_out_and_then_taken_back_whole),
           CASE(every_lesson_can_be_finished_by_following_its_answers),
           CASE(only_the_first_try_at_a_puzzle_moves_the_rating),
           CASE(a_verdict_that_comes_after_the_puzzle_was_skipped_is_dropped),

@@ -83,6 +83,8 @@ class LearningTest(InstalledTest):
 
     def test_asking_for_the_answer_costs_that_player_rating(self):
         text = self.shown("puzzle", "--player", "Ann", stdin="z9\nanswer\nanswer\nquit\n")
+        self.assertIn("Ann is a new player.", text)
+        self.assertNotIn("new player", self.shown("puzzle", "--player", "ann"))
         [rating] = re.findall(r"Rating (\d+) \(-\d+\)", text)
         self.assertIn(f"Puzzle rating: {rating}", self.shown("puzzle", "--player", "ANN"))
         self.assertIn("Puzzle rating: 500", self.shown("puzzle"))

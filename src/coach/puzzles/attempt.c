@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 enum { PATIENCE_MS = 10000, RULING_NODES = 8000000, SECOND_OPINION_MS = 250 };
+enum { MOST_TURNS_OF_ASIDE = 3 }; /* a longer loss would hide that the task was to win */
 
 static ttt_within *new_prover(ttt_budget budget) {
     return ttt_within_new(
@@ -44,7 +45,9 @@ static ttt_judgement judge_attack(ttt_within *within, const ttt_position *next, 
         return with_reply(TTT_GOES_ON, ttt_longest_defence(within, next, turns));
     ttt_thought thought = second_opinion(next, budget);
     if (thought.value == TTT_PROVED_LOSS) return (ttt_judgement){.ruling = TTT_TOO_SLOW};
-    if (thought.value == TTT_PROVED_WIN) return loss(within, next, TTT_MOST_TURNS, thought, budget);
+    ttt_within_allow(within, RULING_NODES / 40);
+    int quickest = ttt_quickest_win(within, next, next->turn, MOST_TURNS_OF_ASIDE);
+    if (quickest > 0) return (ttt_judgement){TTT_LOSES, ttt_play_out_win(within, next, quickest)};
     ttt_within_allow(within, RULING_NODES / 40);
     bool holds = ttt_move_solves(within, next, (ttt_task){TTT_TO_DEFEND, turns}, thought.move);
     return with_reply(TTT_LETS_GO,
@@ -88,7 +91,7 @@ const char *ttt_ruling_text(ttt_ruling ruling) {
         [TTT_SOLVED] = N_("Solved!"),
         [TTT_GOES_ON] = N_("Good move. Keep going."),
         [TTT_TOO_SLOW] = N_("That wins too, but there is a quicker way."),
-        [TTT_LETS_GO] = N_("After this reply, you have no win in time."),
+        [TTT_LETS_GO] = N_("After this reply, the quick win is gone."),
         [TTT_LOSES] = N_("That loses, like this."),
         [TTT_OFF_TARGET] = N_("That move does not do it."),
     };

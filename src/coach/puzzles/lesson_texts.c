@@ -24,12 +24,12 @@ const ttt_lesson ttt_lessons[TTT_LESSONS] = {
           "stay."),
        "a1 b1 c2 c1 b2 b3",
        {TTT_TO_WIN, 1}},
-      {N_("Their oldest mark, top left, goes as they move. So only one of their two threats is "
-          "real. Block it."),
+      {N_("Their oldest mark is top left. It turns faint next, and goes as they move. So only one "
+          "of their two threats is real. Block it."),
        "b1 a1 c1 c2 a3 b2",
        {TTT_TO_DEFEND, 1}},
-      {N_("Their mark in the top left is about to go, and they cannot play there as it does. Aim a "
-          "line at that square, and then win."),
+      {N_("Their oldest mark, top left, goes with their next move. That move cannot be on the same "
+          "square. Aim a line at that square, and then win."),
        "b1 a1 c2 c1 b2 a2",
        {TTT_TO_WIN, 2}}}},
     {"four-in-a-row",
@@ -97,8 +97,8 @@ const ttt_lesson ttt_lessons[TTT_LESSONS] = {
       {N_("Six in a row is forbidden to that player too. Win with exactly five."),
        "e8 d8 f8 g7 g8 h9 i8 h6 j8 f9 j9 i10 j10 j7 j11 k10",
        {TTT_TO_WIN, 1}},
-      {N_("Now you are the second player, who has no limits. They may not play on h8. Make a four "
-          "that can be blocked only there."),
+      {N_("Now you are the second player, who has no limits. For them h8 is forbidden, as it makes "
+          "two open threes. Make a four that can be blocked only there."),
        "f8 i7 g8 j6 h6 k5 l4 j9 h7",
        {TTT_TO_WIN, 2}}}},
 };

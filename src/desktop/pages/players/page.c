@@ -45,6 +45,10 @@ static void build_picking(Screen *screen, const App *app, const void *state) {
     (void)state;
     Box area = add_page_header(screen, _("Choose a player"));
     Tools tools = take_tools(screen, &area, 2 * WHOLE_TOOL);
+    if (app->place.page == PAGE_PICK_PLAYER && app->list.listing.count > 0)
+        add_paragraph(screen, "advice", box_inset(box_cut_bottom(&area, 2 * LINE_HEIGHT), 4, 0),
+                      _("Players appear here once they have played. Names are given under Play."))
+            ->look = CAPTION;
     add_players(screen, app, area, -1);
     if (app->place.page == PAGE_PICK_FILTER)
         add_button(screen, "everyone", next_tool(&tools, WHOLE_TOOL), _("All players"), TONE_STRONG,

@@ -4,8 +4,9 @@
 
 #include "desktop/app/feedback.h"
 #include "desktop/app/learner.h"
+#include "desktop/widgets/board_overlay.h"
 
-enum { REPLY_PAUSE_MS = 500 };
+enum { REPLY_PAUSE_MS = 500, REFUTATION_PAUSE_MS = 900 };
 
 static void enter_phase(Solver *solver, Phase phase) {
     solver->phase = phase;
@@ -24,10 +25,10 @@ void solver_begin(App *app, Solver *solver, const ttt_puzzle *puzzle) {
     enter_phase(solver, PHASE_ASKING);
 }
 
-/* An answer that is on show stays for as long as the moves follow it. */
-static void follow_answer(ttt_sequence *answer, int cell) {
-    answer->count = answer->count > 0 && answer->moves[0] == cell ? answer->count - 1 : 0;
-    memmove(answer->moves, answer->moves + 1, answer->count * sizeof *answer->moves);
+/* A line lasts for as long as the moves follow it. */
+static void follow_line(ttt_sequence *line, int cell) {
+    line->count = line->count > 0 && line->moves[0] == cell ? line->count - 1 : 0;
+    memmove(line->moves, line->moves + 1, line->count * sizeof *line->moves);
 }
 
 static bool play(App *app, Solver *solver, int cell) {
@@ -38,7 +39,8 @@ static bool play(App *app, Solver *solver, int cell) {
         return false;
     app_dismiss_notice(app);
     solver->placed_at[cell] = solver->moved_at = app->now;
-    follow_answer(&solver->answer, cell);
+    follow_line(&solver->answer, cell);
+    follow_line(&solver->judgement.line, cell);
     app_play_sound(app, before.turn == TTT_FIRST ? SOUND_MOVE_0 : SOUND_MOVE_1);
     return true;
 }
@@ -53,7 +55,7 @@ void solver_move(App *app, Solver *solver, int cell) {
 void solver_retry(App *app, Solver *solver) {
     ttt_match *match = &solver->table.match;
     if (solver->phase != PHASE_REFUTED) return;
-    ttt_match_rewind(match, match->position.count - 1, app->now);
+    ttt_match_rewind(match, solver->judged_count - 1, app->now);
     feedback_settle_marks(solver->placed_at, app->now);
     app_play_sound(app, SOUND_WITHDRAW);
     enter_phase(solver, PHASE_ASKING);
@@ -132,7 +134,10 @@ void solver_take_answer(App *app, Solver *solver, const Answer *answer) {
         return;
     }
     ttt_ruling ruling = answer->judgement.ruling;
+    const ttt_position *position = &solver->table.match.position;
     solver->judgement = answer->judgement;
+    solver->judged_count = position->count;
+    solver->plays_out = !line_keeps_every_mark(position, &solver->judgement.line);
     if (ttt_is_failure(ruling)) fail(app, solver);
     if (ruling == TTT_SOLVED)
         succeed(app, solver);
@@ -141,12 +146,15 @@ void solver_take_answer(App *app, Solver *solver, const Answer *answer) {
 }
 
 ttt_time solver_reply_due(const Solver *solver) {
+    if (solver->phase == PHASE_REFUTED && solver->plays_out && solver->judgement.line.count > 0)
+        return solver->moved_at + REFUTATION_PAUSE_MS;
     return solver->phase == PHASE_REPLYING ? solver->moved_at + REPLY_PAUSE_MS : TTT_NEVER;
 }
 
 void solver_reply_if_due(App *app, Solver *solver) {
     if (app->now < solver_reply_due(solver)) return;
     play(app, solver, solver->judgement.line.moves[0]);
+    if (solver->phase == PHASE_REFUTED) return;
     solver->task.turns--;
     enter_phase(solver, PHASE_ASKING);
 }

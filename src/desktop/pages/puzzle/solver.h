@@ -28,11 +28,13 @@ typedef struct {
     ttt_table table;
     ttt_task task;           /* what is left of the puzzle's */
     ttt_judgement judgement; /* of the latest move */
-    ttt_sequence answer;     /* from the position on the board, once it has been asked for */
-    ttt_hint reason;         /* for the puzzle's first move, once it is solved */
-    bool failed;             /* by a wrong move, or by asking for the answer */
-    bool rated;              /* the attempt has changed the rating... */
-    int change;              /* ...by this much */
+    int judged_count;        /* of the moves up to and with that one */
+    bool plays_out;      /* a refutation is played move by move, because marks vanish during it */
+    ttt_sequence answer; /* from the position on the board, once it has been asked for */
+    ttt_hint reason;     /* for the puzzle's first move, once it is solved */
+    bool failed;         /* by a wrong move, or by asking for the answer */
+    bool rated;          /* the attempt has changed the rating... */
+    int change;          /* ...by this much */
     ttt_time placed_at[TTT_MAX_CELLS], moved_at;
 } Solver;
 
@@ -52,7 +54,7 @@ bool solver_flips_board(const App *app, const Solver *solver);
 Job solver_job(const Solver *solver);
 void solver_take_answer(App *app, Solver *solver, const Answer *answer);
 
-/* TTT_NEVER if no reply is waiting. */
+/* TTT_NEVER if no reply, or move of a refutation, is waiting. */
 ttt_time solver_reply_due(const Solver *solver);
 void solver_reply_if_due(App *app, Solver *solver);
 

@@ -29,11 +29,21 @@ static bool has_moved_on(const Solver *solver) {
     return solver->task.turns < solver->puzzle.task.turns;
 }
 
+/* NULL if there is none to number on the board. */
+static const ttt_sequence *numbered_line(const Solver *solver) {
+    const ttt_sequence *answer = &solver->answer;
+    if (solver->phase == PHASE_REFUTED) return solver->plays_out ? NULL : &solver->judgement.line;
+    return answer->count > 1 && line_keeps_every_mark(&solver->table.match.position, answer)
+               ? answer
+               : NULL;
+}
+
 static void add_position(Screen *screen, const App *app, const Solver *solver, Box room) {
     const ttt_position *position = &solver->table.match.position;
     bool refuted = solver->phase == PHASE_REFUTED, solved = solver->phase == PHASE_SOLVED;
-    const ttt_sequence *answer = &solver->answer,
-                       *line = refuted ? &solver->judgement.line : answer;
+    const ttt_sequence *answer = &solver->answer;
+    bool faulted = refuted && ttt_is_failure(solver->judgement.ruling) &&
+                   position->count == solver->judged_count;
     bool defended = solved && position->result == TTT_ONGOING;
     BoardView view = {
         .table = &solver->table,
@@ -55,8 +65,8 @@ static void add_position(Screen *screen, const App *app, const Solver *solver, B
         .adviser = own_seat(solver),
         .overlay = {.reason = defended ? &solver->reason.diagram : NULL,
                     .reasoner = solver->puzzle.match.position.turn,
-                    .line = line->count > (line == answer) ? line : NULL,
-                    .fault = refuted && ttt_is_failure(solver->judgement.ruling) ? "?" : NULL},
+                    .line = numbered_line(solver),
+                    .fault = faulted ? "?" : NULL},
         .mood = solved && !defended ? MOOD_WIN : MOOD_NONE,
         .ended_at = solver->moved_at};
     add_board(screen, &view, room);
@@ -93,7 +103,8 @@ static const char *solved_words(Screen *screen, const Solver *solver) {
         return _("This one will come back, until you solve it at the first try.");
     if (reason->deed == TTT_IT_WINS ||
         (reason->deed == TTT_IT_IS_QUIET && reason->sending < TTT_SENDS_WITHOUT_CHOICE) ||
-        solver->task.aim == TTT_TO_SEND)
+        solver->task.aim == TTT_TO_SEND ||
+        (solver->exercise.kind == EXERCISE_LESSON && has_moved_on(solver)))
         return _("Well played.");
     return screen_format(screen,
                          has_moved_on(solver) ? _("Your first move was the key: %s.")
@@ -101,17 +112,19 @@ static const char *solved_words(Screen *screen, const Solver *solver) {
                          hint_reason(screen, reason));
 }
 
+static const char *teaching_of(Exercise exercise) {
+    return _(ttt_lessons[exercise.lesson].steps[exercise.step].text);
+}
+
 static const char *prompt_of(Screen *screen, const Solver *solver) {
-    Exercise exercise = solver->exercise;
     if (solver->phase == PHASE_SOLVED) return solved_words(screen, solver);
     if (solver->phase == PHASE_REFUTED) return _(ttt_ruling_text(solver->judgement.ruling));
     if (solver->answer.count > 0)
-        return solver->answer.count > 1 ? _("Play the numbered moves in order.")
-                                        : _("Play the marked square.");
+        return numbered_line(solver) ? _("Play the numbered moves in order.")
+                                     : _("Play the marked square.");
     if (solver->phase == PHASE_REPLYING || has_moved_on(solver))
         return _(ttt_ruling_text(TTT_GOES_ON));
-    if (exercise.kind == EXERCISE_LESSON)
-        return _(ttt_lessons[exercise.lesson].steps[exercise.step].text);
+    if (solver->exercise.kind == EXERCISE_LESSON) return teaching_of(solver->exercise);
     return task_words(screen, solver);
 }
 
@@ -127,8 +140,10 @@ static const char *footnote_of(Screen *screen, const App *app, const Solver *sol
                              mark_name(screen, &solver->table, own_seat(solver)));
     case EXERCISE_PUZZLES: break;
     }
-    return solver->rated ? rating_text(screen, rating, solver->change)
-                         : screen_format(screen, _("Puzzle rating: %d"), rating);
+    const char *text = screen_format(screen, _("Puzzle rating: %d"), rating);
+    return solver->rated
+               ? screen_format(screen, "%s (%s)", text, score_text(screen, solver->change))
+               : text;
 }
 
 static const char *next_label(const Solver *solver) {
@@ -151,7 +166,7 @@ static int list_buttons(const Solver *solver, Button buttons[MOST_BUTTONS]) {
     bool refuted = solver->phase == PHASE_REFUTED, solved = solver->phase == PHASE_SOLVED;
     int count = 0;
     if (refuted) buttons[count++] = (Button){"try-again", _("Try again"), TONE_STRONG, MSG_RETRY};
-    if (!solved)
+    if (!solved && solver->answer.count == 0)
         buttons[count++] = (Button){"show-answer", _("Show the answer"), TONE_SUNKEN, MSG_REVEAL};
     if (!refuted && solver_may_go_on(solver))
         buttons[count++] = (Button){"next", next_label(solver), solved ? TONE_GREEN : TONE_SUNKEN,
@@ -187,7 +202,7 @@ static void add_card(Screen *screen, const App *app, const Solver *solver, Box *
     const char *prompt = prompt_of(screen, solver);
     int count = list_buttons(solver, buttons);
     int lines = ttt_max(PROMPT_LINES, lines_of(prompt, side->w - 2 * PADDING));
-    double stack = count * (BUTTON + BUTTON_GAP) - BUTTON_GAP;
+    double stack = ttt_max(count, 1) * (BUTTON + BUTTON_GAP) - BUTTON_GAP;
     double tall = 2 * PADDING + HEADING_HEIGHT + (lines + 2) * LINE_HEIGHT + stack;
     bool across = side->h < tall || !screen->wide;
     Box room = add_panel(screen, box_take_row(side, across ? side->h : tall, GAP), PADDING,
@@ -201,11 +216,18 @@ static void add_card(Screen *screen, const App *app, const Solver *solver, Box *
     add_buttons(screen, buttons, count, row, across);
 }
 
-static void add_legend(Screen *screen, ttt_board board, Box room) {
+/* A lesson's words stay in sight while the card tells of something else. */
+static const char *legend_of(Screen *screen, const Solver *solver) {
+    ttt_board board = solver->puzzle.match.start.board;
     const char *legend = ttt_variant_of(board.kind)->legend;
-    const char *text = legend ? _(legend) : board_summary(board);
+    if (solver->exercise.kind != EXERCISE_LESSON) return legend ? _(legend) : board_summary(board);
+    const char *teaching = teaching_of(solver->exercise);
+    return prompt_of(screen, solver) == teaching ? "" : teaching;
+}
+
+static void add_legend(Screen *screen, const char *text, Box room) {
     room = box_inset(room, PADDING, 4);
-    if (room.h >= lines_of(text, room.w) * LINE_HEIGHT)
+    if (*text && room.h >= lines_of(text, room.w) * LINE_HEIGHT)
         add_paragraph(screen, "summary", room, text)->look = CAPTION;
 }
 
@@ -249,7 +271,7 @@ void build_puzzle(Screen *screen, const App *app, const void *state) {
     screen->rows_from_bottom = solver_flips_board(app, solver);
     add_position(screen, app, solver, area);
     add_card(screen, app, solver, &side);
-    if (screen->wide) add_legend(screen, board, side);
+    if (screen->wide) add_legend(screen, legend_of(screen, solver), side);
     if (picks)
         add_stepper(screen, "game", beside, board_title(screen, board), MSG_STEP_PACK);
     else if (named)
