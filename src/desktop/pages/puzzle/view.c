@@ -158,6 +158,7 @@ typedef struct {
     const char *id, *label;
     Tone tone;
     int message;
+    const char *refusal;
 } Button;
 
 enum { MOST_BUTTONS = 2 };
@@ -165,12 +166,15 @@ enum { MOST_BUTTONS = 2 };
 static int list_buttons(const Solver *solver, Button buttons[MOST_BUTTONS]) {
     bool refuted = solver->phase == PHASE_REFUTED, solved = solver->phase == PHASE_SOLVED;
     int count = 0;
-    if (refuted) buttons[count++] = (Button){"try-again", _("Try again"), TONE_STRONG, MSG_RETRY};
-    if (!solved && solver->answer.count == 0)
-        buttons[count++] = (Button){"show-answer", _("Show the answer"), TONE_SUNKEN, MSG_REVEAL};
+    if (refuted)
+        buttons[count++] = (Button){"try-again", _("Try again"), TONE_STRONG, MSG_RETRY, NULL};
+    const char *shown = solver->answer.count > 0 ? _("Play the marked square.") : NULL;
+    if (!solved)
+        buttons[count++] =
+            (Button){"show-answer", _("Show the answer"), TONE_SUNKEN, MSG_REVEAL, shown};
     if (!refuted && solver_may_go_on(solver))
         buttons[count++] = (Button){"next", next_label(solver), solved ? TONE_GREEN : TONE_SUNKEN,
-                                    MSG_NEXT_PUZZLE};
+                                    MSG_NEXT_PUZZLE, NULL};
     return count;
 }
 
@@ -180,6 +184,7 @@ static void add_buttons(Screen *screen, const Button *buttons, int count, Box bo
             screen, buttons[i].id, (across ? box_column : box_row)(box, i, count, BUTTON_GAP),
             buttons[i].label, buttons[i].tone, (Message){buttons[i].message, 0});
         button->look.flags = LOOK_WRAPS;
+        button->refusal = buttons[i].refusal;
         if (buttons[i].tone != TONE_SUNKEN) screen->home = button->id;
     }
 }
@@ -202,7 +207,7 @@ static void add_card(Screen *screen, const App *app, const Solver *solver, Box *
     const char *prompt = prompt_of(screen, solver);
     int count = list_buttons(solver, buttons);
     int lines = ttt_max(PROMPT_LINES, lines_of(prompt, side->w - 2 * PADDING));
-    double stack = ttt_max(count, 1) * (BUTTON + BUTTON_GAP) - BUTTON_GAP;
+    double stack = count * (BUTTON + BUTTON_GAP) - BUTTON_GAP;
     double tall = 2 * PADDING + HEADING_HEIGHT + (lines + 2) * LINE_HEIGHT + stack;
     bool across = side->h < tall || !screen->wide;
     Box room = add_panel(screen, box_take_row(side, across ? side->h : tall, GAP), PADDING,
