@@ -165,7 +165,7 @@ TEST(the_daily_puzzles_of_ten_years_stay_as_they_were_released) {
         for (int i = 0; i < code.size; i++) hash = hash * 31 + code.bytes[i];
         hash = hash * 31 + (uint64_t)puzzle.number;
     }
-    assert_int_equal(hash, UINT64_C(0x0));
+    assert_int_equal(hash, UINT64_C(0x2374098f04a75a2c));
 }
 
 TEST(no_daily_puzzle_comes_twice_in_two_years) {

@@ -11,10 +11,10 @@ static const struct {
     int first; /* how many puzzles that was */
     int nth, a_week;
 } WEEKDAYS[WEEK] = {
-    {{3, 3, 3, TTT_VANISHING}, 100, 0, 1}, {{15, 15, 5, TTT_IN_A_ROW}, 100, 0, 2},
-    {{7, 6, 4, TTT_GRAVITY}, 100, 0, 2},   {{15, 15, 5, TTT_RENJU}, 100, 0, 1},
-    {{7, 6, 4, TTT_GRAVITY}, 100, 1, 2},   {{15, 15, 5, TTT_IN_A_ROW}, 100, 1, 2},
-    {{9, 9, 3, TTT_ULTIMATE}, 100, 0, 1},
+    {{3, 3, 3, TTT_VANISHING}, 268, 0, 1}, {{15, 15, 5, TTT_IN_A_ROW}, 401, 0, 2},
+    {{7, 6, 4, TTT_GRAVITY}, 627, 0, 2},   {{15, 15, 5, TTT_RENJU}, 385, 0, 1},
+    {{7, 6, 4, TTT_GRAVITY}, 627, 1, 2},   {{15, 15, 5, TTT_IN_A_ROW}, 401, 1, 2},
+    {{9, 9, 3, TTT_ULTIMATE}, 562, 0, 1},
 };
 
 /* The number of the nth puzzle that suits a day, from 0. Past the last, minus how many there are.
