@@ -5,6 +5,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "core/levels.h"
 #include "core/random.h"
 #include "engine/engine.h"
 #include "engine/limit.h"
@@ -12,7 +13,7 @@
 #include "ultimate_rate.h"
 
 static const char USAGE[] =
-    "Usage: bench_ultimate                   Best's speed, proofs, a cancel and Easy's weakness\n"
+    "Usage: bench_ultimate                   Best's speed, proofs, a cancel and a novice's games\n"
     "       bench_ultimate playouts [PEER]   uniform playouts; PEER prints its own a second\n"
     "       bench_ultimate uct PAIRS MS      Best against plain UCT\n"
     "       bench_ultimate threads PAIRS MS  Best on two threads against Best on one\n"
@@ -97,7 +98,7 @@ static int novice_move(const ttt_position *position, ttt_random *random) {
     return best;
 }
 
-static void measure_novice(void) {
+static void measure_novice(ttt_level level) {
     ttt_random random = {1};
     int wins = 0, draws = 0;
     for (int game = 0; game < NOVICE_GAMES; game++) {
@@ -107,18 +108,20 @@ static void measure_novice(void) {
             if (ttt_position_turn(&position) == novice)
                 ttt_position_play(&position, novice_move(&position, &random));
             else
-                play(&position, TTT_EASY, &random);
+                play(&position, level, &random);
         }
         wins += position.result == (ttt_result)novice;
         draws += position.result == TTT_DRAW;
     }
-    printf("A novice against Easy: %d won and %d drawn of %d\n", wins, draws, NOVICE_GAMES);
+    printf("A novice against %s: %d won and %d drawn of %d\n", ttt_level_title(level), wins, draws,
+           NOVICE_GAMES);
 }
 
 static int measure_player(void) {
     measure_best();
     for (int moves = 30; moves <= 45; moves += 5) measure_proofs(moves);
-    measure_novice();
+    for (int rung = 1; rung <= ttt_rung_of(TTT_EASY); rung++)
+        measure_novice(ttt_level_on_rung(rung));
     if (measure_cancel()) return 0;
     fputs("Could not start a thread.\n", stderr);
     return 1;
