@@ -2,6 +2,7 @@
 #include <pthread.h>
 #include <sched.h>
 
+#include "core/levels.h"
 #include "support/exhaustive.h"
 #include "support/pictures.h"
 #include "support/test.h"
@@ -52,18 +53,22 @@ TEST(every_level_from_easy_up_wins_rather_than_blocks) {
     }
 }
 
-TEST(easy_sometimes_overlooks_an_open_three_and_hard_never) {
+static bool stops_the_three(int move) {
+    return move == 20 || move == 24;
+}
+
+TEST(pig_sometimes_overlooks_an_open_three_and_hard_never) {
     ttt_position position =
         picture(5, "........./........./...xxx.../........./........./...oo..../.........");
-    int stops[TTT_BEST] = {0};
-    for (ttt_level level = TTT_EASY; level <= TTT_HARD; level++) {
-        for (int seed = 0; seed < 20; seed++) {
-            int move = think(&position, level, seed).move;
-            stops[level] += move == 20 || move == 24;
-        }
+    ttt_level pig;
+    assert_true(ttt_level_parse("pig", &pig));
+    int by_pig = 0, by_hard = 0;
+    for (int seed = 0; seed < 20; seed++) {
+        by_pig += stops_the_three(think(&position, pig, seed).move);
+        by_hard += stops_the_three(think(&position, TTT_HARD, seed).move);
     }
-    assert_in_range(stops[TTT_EASY], 1, 17);
-    assert_int_equal(stops[TTT_HARD], 20);
+    assert_in_range(by_pig, 1, 17);
+    assert_int_equal(by_hard, 20);
 }
 
 TEST(a_forced_move_takes_little_work) {
@@ -175,7 +180,7 @@ TEST(another_thread_cancels_searches_that_run_together) {
 
 RUN_TESTS(CASE(a_finished_game_has_a_value_and_no_move),
           CASE(every_level_from_easy_up_wins_rather_than_blocks),
-          CASE(easy_sometimes_overlooks_an_open_three_and_hard_never),
+          CASE(pig_sometimes_overlooks_an_open_three_and_hard_never),
           CASE(a_forced_move_takes_little_work),
           CASE(a_seed_repeats_a_search_and_other_seeds_vary_it),
           CASE(best_opens_in_the_middle_and_replies_in_contact),

@@ -45,7 +45,7 @@ static void compare_in_games(const char *name, int games, int last, int turns) {
         ttt_match match = ttt_match_new(board, 1);
         while (!ttt_match_is_over(&match)) {
             ttt_budget budget = {.seed = ttt_random_next(&random), .time_ms = AMPLE_MS};
-            int move = ttt_engine_move_with(&match.position, (ttt_skill){.care = 330}, budget).move;
+            int move = ttt_engine_move_with(&match.position, (ttt_skill){.care = 240}, budget).move;
             assert_int_equal(ttt_match_apply(&match, (ttt_action){TTT_PLACE, move}, 0),
                              TTT_ALLOWED);
         }

@@ -3,6 +3,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "core/format.h"
+#include "core/levels.h"
 #include "core/notation.h"
 #include "fuzz.h"
 #include "record/record.h"
@@ -17,7 +19,10 @@ static ttt_board check_board(const char *text) {
 
 static void check_level(const char *text) {
     ttt_level level;
-    if (ttt_level_parse(text, &level)) REQUIRE(ttt_is_word(text, ttt_level_name(level)));
+    if (!ttt_level_parse(text, &level)) return;
+    char number[TTT_NAME_SIZE];
+    ttt_format(number, sizeof number, "%d", ttt_rung_of(level) + 1);
+    REQUIRE(ttt_is_word(text, ttt_level_name(level)) || ttt_is_word(text, number));
 }
 
 static void check_square(ttt_board board, const char *text) {
