@@ -38,7 +38,10 @@ class LearningTest(InstalledTest):
             self.assertEqual(values, ["loss"] * 3)
 
     def test_a_days_puzzle_is_the_same_in_every_time_zone(self):
-        days = [self.rows("puzzles", "--daily", "2027-03-05", TZ=zone) for zone in ("EAST-14", "WEST+12")]
+        days = [
+            self.rows("puzzles", "--daily", "2027-03-05", TZ=zone)
+            for zone in ("EAST-14", "WEST+12")
+        ]
         self.assertEqual(days[0], days[1])
         self.assertIn(days[0][0], self.rows("puzzles"))
         self.assertNotEqual(self.rows("puzzles", "--daily", "2027-03-06"), days[0])
@@ -57,7 +60,9 @@ class LearningTest(InstalledTest):
 
     def test_a_rung_is_its_level(self):
         def moves(level):
-            return self.shown("move", "--board", "6,6,4", "--level", level, "--seed", "1", stdin="c3 d4\n" * 20)
+            return self.shown(
+                "move", "--board", "6,6,4", "--level", level, "--seed", "1", stdin="c3 d4\n" * 20
+            )
 
         self.assertEqual(moves("4"), moves("Easy"))
         self.assertNotEqual(moves("4"), moves("frog"))

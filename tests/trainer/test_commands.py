@@ -49,7 +49,9 @@ class Trainer(unittest.TestCase):
             self.assertEqual(other.read_text(), "no pack")
 
     def test_the_ladder_is_rated_from_random_up(self):
-        ratings = [int(row.split()[2]) for row in run("ladder", "--count", "60").stdout.splitlines()]
+        ratings = [
+            int(row.split()[2]) for row in run("ladder", "--count", "60").stdout.splitlines()
+        ]
         self.assertEqual((len(ratings), ratings[0]), (10, 400))
         self.assertGreater(ratings[-1], 700)
 

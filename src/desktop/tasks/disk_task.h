@@ -59,14 +59,14 @@ typedef struct {
     Settings settings[2]; /* before and after */
     Query query;
     StoredPlayer player;
-    char text[OS_PATH_SIZE];
-    char token[TOKEN_SIZE];
     const char *host_address;
-    Hosting hosting;
     Feat feat;
     ttt_mistakes mistakes;
     DiskTaskKind kind;
     ttt_side side;
+    Hosting hosting;
+    char text[OS_PATH_SIZE];
+    char token[TOKEN_SIZE];
     bool in_play;    /* the table is the game on the board */
     bool to_analyse; /* the analysis board is in sight */
     char *pasted;    /* this and the study are from malloc */

@@ -78,9 +78,8 @@ void add_ladder(Screen *screen, const App *app, const NewGame *form, Box box) {
     Box foot = box_cut_bottom(&box, FOOT);
     add_rungs(screen, form, seat, standing ? standing->beaten : 0, box);
     box_cut_top(&foot, 2);
-    Box rating =
-        box_cut_right(&foot, standing && standing->games ? fmin(RATING_WIDTH, foot.w * 0.32) : 0);
-    if (rating.w > 0) add_own_rating(screen, standing, rating);
+    if (standing && standing->games)
+        add_own_rating(screen, standing, box_cut_right(&foot, fmin(RATING_WIDTH, foot.w * 0.32)));
     add_name(
         screen, "character", box_inset(foot, 8, 0),
         screen_format(screen, "%s · %s", _(ttt_level_title(level)), _(ttt_level_character(level))),
