@@ -12,14 +12,6 @@ enum { STRIP_HEIGHT = 62, USUAL_LINES = 3, TIGHT_LINE = 18 };
 /* A result of more columns than a title has room for takes two lines of smaller type. */
 enum { TITLE_COLUMNS = 22, TWO_LINES = 48 };
 
-Widget *add_game_button(Screen *screen, const Button *button, Box box) {
-    Widget *widget =
-        add_button(screen, button->id, box, button->label, button->tone, button->message);
-    widget->refusal = button->refusal;
-    widget->look.flags = LOOK_WRAPS;
-    return widget;
-}
-
 static void add_heading(Screen *screen, const Card *card, Box box, Look look) {
     look.align = card->is_result && screen->wide ? ALIGN_CENTRE : ALIGN_LEFT;
     if (box.h < TWO_LINES) {
@@ -46,7 +38,7 @@ static void add_words(Screen *screen, const Card *card, Box box) {
 
 static void add_buttons_across(Screen *screen, const Buttons *list, Box row) {
     for (int i = 0; i < list->count; i++)
-        add_game_button(screen, &list->buttons[i], box_column(row, i, list->count, SMALL_GAP))
+        add_listed_button(screen, &list->buttons[i], box_column(row, i, list->count, SMALL_GAP))
             ->look.size = TEXT_SMALL;
 }
 
@@ -80,7 +72,7 @@ Box add_card(Screen *screen, const GameView *view, Box *side) {
     Box text = box_take_row(&room, words, 8);
     add_words(screen, card, text);
     for (int i = 0; i < card->buttons.count; i++)
-        add_game_button(screen, &card->buttons.buttons[i], box_take_row(&room, CARD_BUTTON, 8));
+        add_listed_button(screen, &card->buttons.buttons[i], box_take_row(&room, CARD_BUTTON, 8));
     return text;
 }
 

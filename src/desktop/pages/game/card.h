@@ -10,8 +10,6 @@ Box add_card(Screen *screen, const GameView *view, Box *side);
 /* The same card as a low strip, with its buttons beside its words. */
 Box add_card_strip(Screen *screen, const GameView *view, Box strip);
 
-Widget *add_game_button(Screen *screen, const Button *button, Box box);
-
 double card_strip_height(const GameView *view, double width);
 
 #endif

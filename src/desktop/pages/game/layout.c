@@ -49,8 +49,8 @@ static void add_button_row(Screen *screen, const App *app, const Buttons *list, 
     double unit = (row.w + SMALL_GAP) / total;
     if (screen->wide) unit = fmin(unit, WIDEST_BUTTON);
     for (int i = first; i < ttt_min(end, list->count); i++)
-        add_game_button(screen, &list->buttons[i], take_button(&row, unit * shares[i]))->look.size =
-            TEXT_SMALL;
+        add_listed_button(screen, &list->buttons[i], take_button(&row, unit * shares[i]))
+            ->look.size = TEXT_SMALL;
     /* It keeps its place while an online game's buttons come and go. */
     if (end > list->count)
         add_theme_button(screen, app->settings.theme,

@@ -4,27 +4,7 @@
 
 #include "desktop/app/app.h"
 #include "desktop/widgets/board.h"
-
-enum { MOST_BUTTONS = 8 };
-
-typedef struct {
-    const char *id, *label;
-    Tone tone;
-    Message message;
-    const char *refusal;
-} Button;
-
-typedef struct {
-    Button buttons[MOST_BUTTONS];
-    int count;
-} Buttons;
-
-static inline Button *put_button(Buttons *list, const char *id, const char *label, Tone tone,
-                                 Message message) {
-    assert(list->count < MOST_BUTTONS);
-    list->buttons[list->count] = (Button){id, label, tone, message, NULL};
-    return &list->buttons[list->count++];
-}
+#include "desktop/widgets/buttons.h"
 
 /* Whatever matters now: the point of the game, a hint, a question or the result. */
 typedef struct {

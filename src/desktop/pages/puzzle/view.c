@@ -7,6 +7,7 @@
 #include "desktop/pages/puzzle/solver.h"
 #include "desktop/widgets/board.h"
 #include "desktop/widgets/board_words.h"
+#include "desktop/widgets/buttons.h"
 #include "desktop/widgets/names.h"
 #include "desktop/widgets/page_frame.h"
 #include "os/i18n.h"
@@ -154,38 +155,27 @@ static const char *next_label(const Solver *solver) {
     return solver->phase == PHASE_SOLVED ? _("Next") : _("Skip");
 }
 
-typedef struct {
-    const char *id, *label;
-    Tone tone;
-    int message;
-    const char *refusal;
-} Button;
-
-enum { MOST_BUTTONS = 2 };
-
-static int list_buttons(const Solver *solver, Button buttons[MOST_BUTTONS]) {
+static Buttons list_buttons(const Solver *solver) {
     bool refuted = solver->phase == PHASE_REFUTED, solved = solver->phase == PHASE_SOLVED;
-    int count = 0;
+    Buttons list = {0};
     if (refuted)
-        buttons[count++] = (Button){"try-again", _("Try again"), TONE_STRONG, MSG_RETRY, NULL};
+        put_button(&list, "try-again", _("Try again"), TONE_STRONG, (Message){MSG_RETRY, 0});
     const char *shown = solver->answer.count > 0 ? _("Play the marked square.") : NULL;
     if (!solved)
-        buttons[count++] =
-            (Button){"show-answer", _("Show the answer"), TONE_SUNKEN, MSG_REVEAL, shown};
+        put_button(&list, "show-answer", _("Show the answer"), TONE_SUNKEN,
+                   (Message){MSG_REVEAL, 0})
+            ->refusal = shown;
     if (!refuted && solver_may_go_on(solver))
-        buttons[count++] = (Button){"next", next_label(solver), solved ? TONE_GREEN : TONE_SUNKEN,
-                                    MSG_NEXT_PUZZLE, NULL};
-    return count;
+        put_button(&list, "next", next_label(solver), solved ? TONE_GREEN : TONE_SUNKEN,
+                   (Message){MSG_NEXT_PUZZLE, 0});
+    return list;
 }
 
-static void add_buttons(Screen *screen, const Button *buttons, int count, Box box, bool across) {
-    for (int i = 0; i < count; i++) {
-        Widget *button = add_button(
-            screen, buttons[i].id, (across ? box_column : box_row)(box, i, count, BUTTON_GAP),
-            buttons[i].label, buttons[i].tone, (Message){buttons[i].message, 0});
-        button->look.flags = LOOK_WRAPS;
-        button->refusal = buttons[i].refusal;
-        if (buttons[i].tone != TONE_SUNKEN) screen->home = button->id;
+static void add_buttons(Screen *screen, const Buttons *list, Box box, bool across) {
+    for (int i = 0; i < list->count; i++) {
+        Box place = (across ? box_column : box_row)(box, i, list->count, BUTTON_GAP);
+        Widget *button = add_listed_button(screen, &list->buttons[i], place);
+        if (list->buttons[i].tone != TONE_SUNKEN) screen->home = button->id;
     }
 }
 
@@ -203,11 +193,10 @@ static void add_heading(Screen *screen, const Solver *solver, Box row) {
 }
 
 static void add_card(Screen *screen, const App *app, const Solver *solver, Box *side) {
-    Button buttons[MOST_BUTTONS];
     const char *prompt = prompt_of(screen, solver);
-    int count = list_buttons(solver, buttons);
+    Buttons buttons = list_buttons(solver);
     int lines = ttt_max(PROMPT_LINES, lines_of(prompt, side->w - 2 * PADDING));
-    double stack = count * (BUTTON + BUTTON_GAP) - BUTTON_GAP;
+    double stack = buttons.count * (BUTTON + BUTTON_GAP) - BUTTON_GAP;
     double tall = 2 * PADDING + HEADING_HEIGHT + (lines + 2) * LINE_HEIGHT + stack;
     bool across = side->h < tall || !screen->wide;
     Box room = add_panel(screen, box_take_row(side, across ? side->h : tall, GAP), PADDING,
@@ -218,7 +207,7 @@ static void add_card(Screen *screen, const App *app, const Solver *solver, Box *
     add_paragraph(screen, "question", room, prompt);
     add_text(screen, "rating", box_cut_top(&footnote, LINE_HEIGHT),
              footnote_of(screen, app, solver), CAPTION);
-    add_buttons(screen, buttons, count, row, across);
+    add_buttons(screen, &buttons, row, across);
 }
 
 /* A lesson's words stay in sight while the card tells of something else. */

@@ -4,18 +4,12 @@
 #include "core/notation.h"
 #include "desktop/pages/review/view.h"
 #include "desktop/widgets/board_words.h"
+#include "desktop/widgets/buttons.h"
 #include "desktop/widgets/names.h"
 #include "desktop/widgets/page_frame.h"
 #include "os/i18n.h"
 
-enum {
-    EVEN_WITHIN = 80,
-    NAME_COLUMNS = 20,
-    MOST_BUTTONS = 4,
-    PLAY_BUTTONS = 2,
-    TIGHT_LINE = 15,
-    BUTTON_ROW = 36
-};
+enum { EVEN_WITHIN = 80, NAME_COLUMNS = 20, PLAY_BUTTONS = 2, TIGHT_LINE = 15, BUTTON_ROW = 36 };
 
 bool shows_winning_line(const Review *review) {
     return review->findings.winning_line.count > 0 &&
@@ -103,58 +97,45 @@ static void add_words(Screen *screen, const Review *review, Box box) {
     why->look.size = TEXT_SMALL;
 }
 
-typedef struct {
-    const char *id, *label;
-    Tone tone;
-    Message message;
-} Button;
-
-static int list_buttons(const Review *review, Button buttons[MOST_BUTTONS]) {
+static Buttons list_buttons(const Review *review) {
     ttt_fault fault = review->findings.verdict.fault;
-    int count = 0;
+    Buttons list = {0};
     if (fault)
-        buttons[count++] =
-            (Button){"try-it", _("Try it yourself"), TONE_STRONG, {MSG_TRY_AGAIN, 0}};
+        put_button(&list, "try-it", _("Try it yourself"), TONE_STRONG, (Message){MSG_TRY_AGAIN, 0});
     if (fault == TTT_MISSED_WIN)
-        buttons[count++] =
-            (Button){"show-win", _("Show the win"), TONE_SUNKEN, {MSG_REVIEW_STEP, -1}};
+        put_button(&list, "show-win", _("Show the win"), TONE_SUNKEN,
+                   (Message){MSG_REVIEW_STEP, -1});
     else if (review->findings.winning_line.count > 0 && !shows_winning_line(review))
-        buttons[count++] = (Button){"show-win", _("Show the win"), TONE_SUNKEN, {MSG_SHOW_WIN, 0}};
+        put_button(&list, "show-win", _("Show the win"), TONE_SUNKEN, (Message){MSG_SHOW_WIN, 0});
     else if (shows_winning_line(review))
-        buttons[count++] = (Button){"step-win",
-                                    _("Step through the win"),
-                                    fault ? TONE_SUNKEN : TONE_STRONG,
-                                    {MSG_STEP_THROUGH_WIN, 0}};
-    buttons[count++] = (Button){"play-on", _("Play from here"), TONE_SUNKEN, {MSG_PLAY_ON, 0}};
-    buttons[count++] =
-        (Button){"play-best", _("Play against Best"), TONE_SUNKEN, {MSG_PLAY_BEST, 0}};
-    return count;
+        put_button(&list, "step-win", _("Step through the win"), fault ? TONE_SUNKEN : TONE_STRONG,
+                   (Message){MSG_STEP_THROUGH_WIN, 0});
+    const char *ended =
+        ttt_match_is_over(&review->board.match) ? _("Step back to an earlier move first") : NULL;
+    put_button(&list, "play-on", _("Play from here"), TONE_SUNKEN, (Message){MSG_PLAY_ON, 0})
+        ->refusal = ended;
+    put_button(&list, "play-best", _("Play against Best"), TONE_SUNKEN, (Message){MSG_PLAY_BEST, 0})
+        ->refusal = ended;
+    return list;
 }
 
-static void add_button_row(Screen *screen, const Review *review, const Button *buttons, int count,
-                           Box row) {
+static void add_button_row(Screen *screen, const Button *buttons, int count, Box row) {
     for (int i = 0; i < count; i++) {
-        Widget *button = add_button(screen, buttons[i].id, box_column(row, i, count, SMALL_GAP),
-                                    buttons[i].label, buttons[i].tone, buttons[i].message);
-        int kind = buttons[i].message.kind;
-        button->look.flags = LOOK_WRAPS;
+        Widget *button =
+            add_listed_button(screen, &buttons[i], box_column(row, i, count, SMALL_GAP));
         if (count > 1) button->look.size = TEXT_SMALL;
-        if ((kind == MSG_PLAY_ON || kind == MSG_PLAY_BEST) &&
-            ttt_match_is_over(&review->board.match))
-            button->refusal = _("Step back to an earlier move first");
     }
 }
 
 /* Beside a board, the buttons that are always there have the lower row to themselves. */
 void add_verdict(Screen *screen, const Review *review, Box box) {
-    Button buttons[MOST_BUTTONS];
-    int count = list_buttons(review, buttons),
-        above = has_side_panel(screen) ? count - PLAY_BUTTONS : 0;
+    Buttons list = list_buttons(review);
+    int above = has_side_panel(screen) ? list.count - PLAY_BUTTONS : 0;
     box = add_panel(screen, box, 12, has_side_panel(screen) && !is_short(screen) ? 10 : 6);
     Box lower = box_cut_bottom(&box, BUTTON_ROW),
         upper = box_cut_bottom(&box, above ? BUTTON_ROW + SMALL_GAP : 0);
     box_cut_bottom(&box, 4);
     add_words(screen, review, box);
-    add_button_row(screen, review, buttons, above, box_cut_top(&upper, BUTTON_ROW));
-    add_button_row(screen, review, buttons + above, count - above, lower);
+    add_button_row(screen, list.buttons, above, box_cut_top(&upper, BUTTON_ROW));
+    add_button_row(screen, list.buttons + above, list.count - above, lower);
 }
