@@ -36,7 +36,7 @@ StoreStatus game_resume(Game *game) {
 
 void game_play_again(Game *game, bool next_opponent) {
     ttt_setup setup = ttt_table_setup(&game->table);
-    if (next_opponent) setup.seats[setup.seats[1].computer].level = game->next_opponent;
+    if (next_opponent) setup.seats[ttt_computer_seat(setup.seats)].level = game->next_opponent;
     game->before = game->table.match;
     start(game, game->table, setup);
 }

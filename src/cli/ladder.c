@@ -101,7 +101,7 @@ ttt_level narrate_climb(const Game *game) {
     const ttt_table *table = &game->table;
     Session *session = game->session;
     int person = ttt_table_lone_person(table);
-    ttt_level played = table->seats[table->seats[1].computer].level;
+    ttt_level played = table->seats[ttt_computer_seat(table->seats)].level;
     if (person == TTT_NO_SEAT || session->quick || !ttt_match_has_result(&table->match))
         return played;
     Standing stored;

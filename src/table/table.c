@@ -178,6 +178,10 @@ int ttt_table_own_seat(const ttt_table *table) {
     return ttt_table_lone_person(table);
 }
 
+int ttt_computer_seat(const ttt_seat seats[TTT_SEATS]) {
+    return seats[1].computer;
+}
+
 const char *ttt_table_person(const ttt_table *table) {
     return table->seats[table->seats[0].computer].name;
 }

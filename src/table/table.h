@@ -110,6 +110,9 @@ int ttt_table_lone_person(const ttt_table *table);
 /* The seat of the one player who is here, against the computer or online; or TTT_NO_SEAT. */
 int ttt_table_own_seat(const ttt_table *table);
 
+/* The seat that the computer has. Of two, it is the second. */
+int ttt_computer_seat(const ttt_seat seats[TTT_SEATS]);
+
 /* The name of the first person at the table. It is empty if they gave none, or there is nobody. */
 const char *ttt_table_person(const ttt_table *table);
 

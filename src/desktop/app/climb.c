@@ -81,7 +81,7 @@ bool climb_next_opponent(const App *app, ttt_level *level) {
         table->notes & TTT_PRACTICE)
         return false;
     ttt_standing fresh = ttt_standing_new(table->match.start.board);
-    ttt_level played = table->seats[1 - person].level;
+    ttt_level played = table->seats[ttt_computer_seat(table->seats)].level;
     *level = ttt_next_opponent(climb_standing(app) ? climb_standing(app) : &fresh, played,
                                ttt_match_outcome(&table->match, person));
     return *level != played;

@@ -60,7 +60,7 @@ static void place(App *app, int cell) {
 
 static void face_next_opponent(App *app, ttt_level level) {
     ttt_setup setup = ttt_table_setup(&app->table);
-    setup.seats[setup.seats[1].computer].level = level;
+    setup.seats[ttt_computer_seat(setup.seats)].level = level;
     ttt_table_new_game(&app->table, &setup, app->now);
     local_game_show(app);
     local_game_count_down(app);

@@ -5,12 +5,8 @@
 
 enum { PANEL_HEIGHT = 88, FACE = 60, ROOM_FOR_THE_REST = 300 };
 
-static int computer_seat(const ttt_table *table) {
-    return 1 - ttt_table_lone_person(table);
-}
-
 void add_opponent_face(Screen *screen, const ttt_table *table, Box box) {
-    int seat = computer_seat(table), outcome = ttt_match_outcome(&table->match, seat);
+    int seat = ttt_computer_seat(table->seats), outcome = ttt_match_outcome(&table->match, seat);
     add_face(screen, box, table->seats[seat].level)->look.flags = outcome > 0   ? LOOK_WON
                                                                   : outcome < 0 ? LOOK_LOSING
                                                                                 : 0;
@@ -18,7 +14,7 @@ void add_opponent_face(Screen *screen, const ttt_table *table, Box box) {
 
 void add_opponent_panel(Screen *screen, const ttt_table *table, Box *side) {
     if (side->h < PANEL_HEIGHT + ROOM_FOR_THE_REST) return;
-    ttt_level level = table->seats[computer_seat(table)].level;
+    ttt_level level = table->seats[ttt_computer_seat(table->seats)].level;
     int rating = ttt_level_rating(table->match.start.board, level);
     Box room = add_panel(screen, box_take_row(side, PANEL_HEIGHT, GAP), 12, 8);
     add_opponent_face(screen, table, box_cut_left(&room, FACE));

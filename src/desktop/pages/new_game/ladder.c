@@ -72,7 +72,7 @@ static void add_own_rating(Screen *screen, const ttt_standing *standing, Box box
 
 void add_ladder(Screen *screen, const App *app, const NewGame *form, Box box) {
     const ttt_standing *standing = climb_standing(app);
-    int seat = form->setup.seats[1].computer;
+    int seat = ttt_computer_seat(form->setup.seats);
     ttt_level level = form->setup.seats[seat].level;
     box = add_panel(screen, box, 8, PADDING);
     Box foot = box_cut_bottom(&box, FOOT);
