@@ -7,24 +7,13 @@
 #include "coach/puzzles/packs.h"
 #include "core/format.h"
 #include "os/i18n.h"
-
-enum { MOVES_SIZE = TTT_MAX_MOVES * sizeof "t20" };
-
-static const char *moves_text(ttt_board board, const ttt_move *moves, int count,
-                              char out[MOVES_SIZE]) {
-    size_t used = 0;
-    out[0] = '\0';
-    for (int i = 0; i < count; i++)
-        used += strlen(ttt_format(out + used, MOVES_SIZE - used, "%s%s", i ? " " : "",
-                                  ttt_square_name(board, moves[i]).text));
-    return out;
-}
+#include "record/record.h"
 
 static void print_puzzle(Session *session, const ttt_puzzle *puzzle) {
     ttt_board board = puzzle->match.start.board;
     const char *goal = puzzle->task.aim == TTT_TO_WIN ? "win" : "defend";
-    char position[MOVES_SIZE], answers[MOVES_SIZE];
-    moves_text(board, puzzle->match.moves, puzzle->match.position.count, position);
+    char position[RECORD_TEXT_SIZE], answers[RECORD_TEXT_SIZE];
+    record_write_squares(board, puzzle->match.moves, puzzle->match.position.count, position);
     int cells[TTT_MOST_ANSWERS];
     for (int i = 0; i < puzzle->answer_count; i++) cells[i] = puzzle->answers[i];
     if (session->json)
@@ -36,7 +25,7 @@ static void print_puzzle(Session *session, const ttt_puzzle *puzzle) {
     else
         printf("%s\t%s\t%d\t%d\t%s\t%s\n", ttt_puzzle_id(puzzle).text, goal, puzzle->task.turns,
                puzzle->rating, position,
-               moves_text(board, puzzle->answers, puzzle->answer_count, answers));
+               record_write_squares(board, puzzle->answers, puzzle->answer_count, answers));
 }
 
 static void print_pack(Session *session, ttt_board board) {

@@ -69,12 +69,17 @@ char *record_write(const ttt_table *table, char out[RECORD_TEXT_SIZE]) {
     return out;
 }
 
+char *record_write_squares(ttt_board board, const ttt_move *moves, int count,
+                           char out[RECORD_TEXT_SIZE]) {
+    out[0] = '\0';
+    for (int i = 0; i < count; i++)
+        record_append(out, "%s%s", i > 0 ? " " : "", ttt_square_name(board, moves[i]).text);
+    return out;
+}
+
 char *record_write_line(const ttt_match *match, char out[RECORD_TEXT_SIZE]) {
     ttt_board board = match->position.board;
     if (!ttt_variant_of(board.kind)->needs_moves)
         return ttt_copy(out, RECORD_TEXT_SIZE, record_position_text(&match->position).text);
-    out[0] = '\0';
-    for (int i = 0; i < match->position.count; i++)
-        record_append(out, "%s%s", i > 0 ? " " : "", ttt_square_name(board, match->moves[i]).text);
-    return out;
+    return record_write_squares(board, match->moves, match->position.count, out);
 }

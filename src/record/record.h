@@ -70,6 +70,10 @@ typedef struct {
 
 PositionText record_position_text(const ttt_position *position);
 
+/* Such as "b2 a1". Returns `out`. */
+char *record_write_squares(ttt_board board, const ttt_move *moves, int count,
+                           char out[RECORD_TEXT_SIZE]);
+
 /* A line that gives a match's position: that text, or its moves if their order matters. */
 char *record_write_line(const ttt_match *match, char out[RECORD_TEXT_SIZE]);
 

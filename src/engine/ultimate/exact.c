@@ -22,10 +22,9 @@ static uint64_t key_of(const Search *search, const ttt_bitboard *board) {
 
 /* Whether three small boards in a row are still to be had, with a move for each that is not won. */
 static bool has_hope(const Search *search, const ttt_bitboard *board, int turns) {
-    static const unsigned LINES[] = {07, 070, 0700, 0111, 0222, 0444, 0421, 0124};
     unsigned won = board->won[search->attacker], near = board->winnable[search->attacker];
-    for (int i = 0; i < TTT_COUNT(LINES); i++) {
-        unsigned lacking = LINES[i] & ~won;
+    for (int i = 0; i < TTT_COUNT(TTT_GRID_LINES); i++) {
+        unsigned lacking = TTT_GRID_LINES[i] & ~won;
         int moves = __builtin_popcount(lacking) + __builtin_popcount(lacking & ~near);
         if (!(lacking & ~board->live) && moves <= turns) return true;
     }

@@ -8,6 +8,9 @@
 enum { TTT_PLACES = 9, TTT_ALL_PLACES = (1 << TTT_PLACES) - 1, TTT_GRIDS = 1 << TTT_PLACES };
 enum { TTT_LANES = 16, TTT_ORDERS = 1024 + TTT_LANES, TTT_RANK_BITS = 4 };
 
+/* In octal, a digit is a row. */
+static const unsigned TTT_GRID_LINES[] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
+
 typedef struct {
     uint16_t completing[TTT_GRIDS]; /* the other places that would each complete a line */
     uint8_t size[TTT_GRIDS];
