@@ -187,7 +187,7 @@ static void solve_mistakes(Sitting *sitting) {
         Step step = solve(sitting, puzzle);
         if (step == LEFT) return;
         if (step == SOLVED && !sitting->failed)
-            note(sitting, (Feat){FEAT_MISTAKE, .number = next.id, .solved = true});
+            note(sitting, (Feat){FEAT_MISTAKE, .number = next.id});
     }
     say("%s", next.id ? _("That is all for now. Those that you did not solve at the first try will "
                           "come back.")

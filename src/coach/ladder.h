@@ -35,7 +35,7 @@ void ttt_standing_add(ttt_standing *standing, ttt_level level, int outcome);
 int ttt_standing_change(const ttt_standing *standing);
 
 /* Who to try after a game against `level`: at least a step up after a win, and down after a loss.
- * It is `level` itself only at an end of the ladder. */
+ * It is `level` itself at an end of the ladder, and after a draw with someone rated higher. */
 ttt_level ttt_next_opponent(const ttt_standing *standing, ttt_level level, int outcome);
 
 #endif

@@ -59,7 +59,7 @@ typedef struct {
     int64_t number;    /* of the puzzle in its pack, of the steps done, or the id of the mistake */
     ttt_board board;   /* of the puzzle or the lesson */
     int rating;        /* of the puzzle */
-    bool solved;       /* the puzzle was, at the first try; a mistake is noted only then */
+    bool solved;       /* the puzzle was, at the first try */
     ttt_local_day day; /* of the daily puzzle */
 } Feat;
 

@@ -39,19 +39,19 @@ int puzzle_motif(ttt_within *within, const ttt_puzzle *puzzle) {
            motif_of_move(puzzle, &line, ttt_max(line.count - 3, 0));
 }
 
-static bool threatens(ttt_within *within, const ttt_position *position, int move) {
-    ttt_task task = {TTT_TO_THREATEN, 0};
-    return ttt_move_solves(within, position, task, move) == TTT_SOLVES;
+static bool threatens(const ttt_position *position, int move) {
+    ttt_position next = ttt_position_with(position, move), again = ttt_passed(&next);
+    return ttt_can_win_at_once(&again);
 }
 
 /* Moves that only parry make a puzzle longer and no richer. */
-static bool is_padded(ttt_within *within, const ttt_puzzle *puzzle, const ttt_sequence *line) {
+static bool is_padded(const ttt_puzzle *puzzle, const ttt_sequence *line) {
     int parries = 0;
     for (int i = 0; i + 1 < line->count; i += 2) {
         ttt_position position = after(puzzle, line, i);
         if (!ttt_is_only_move(&position, line->moves[i])) continue;
         if (i == 0) return true;
-        parries += !threatens(within, &position, line->moves[i]);
+        parries += !threatens(&position, line->moves[i]);
     }
     return parries > puzzle->task.turns / 4;
 }
@@ -107,7 +107,7 @@ bool puzzle_is_good(ttt_within *within, const ttt_puzzle *puzzle, uint64_t nodes
     if (is_bare(puzzle)) return false;
     if (puzzle->task.aim == TTT_TO_DEFEND) return truly_defends(within, puzzle, nodes);
     ttt_sequence line = solution_of(within, puzzle);
-    return line.count == 2 * puzzle->task.turns - 1 && !is_padded(within, puzzle, &line) &&
+    return line.count == 2 * puzzle->task.turns - 1 && !is_padded(puzzle, &line) &&
            wins_in_few_ways(within, puzzle, nodes) && has_clear_steps(within, puzzle, &line, nodes);
 }
 
@@ -129,8 +129,8 @@ int puzzle_rating(ttt_within *within, const ttt_puzzle *puzzle) {
     int quiet = 0;
     for (int i = 0; i + 1 < line.count; i += 2) {
         ttt_position position = after(puzzle, &line, i);
-        quiet += !threatens(within, &position, line.moves[i]) &&
-                 !ttt_is_only_move(&position, line.moves[i]);
+        quiet +=
+            !threatens(&position, line.moves[i]) && !ttt_is_only_move(&position, line.moves[i]);
     }
     double rating = 300 + 420 * log(puzzle->task.turns) + 90 * quiet +
                     240.0 * casual_misses(puzzle) / TRIES + 3 * puzzle->match.position.marks +

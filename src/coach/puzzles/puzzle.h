@@ -8,7 +8,6 @@
 typedef enum {
     TTT_TO_WIN,        /* within `turns` moves */
     TTT_TO_DEFEND,     /* so that the opponent cannot */
-    TTT_TO_THREATEN,   /* to win with the next move */
     TTT_TO_PREPARE,    /* a fork, as an open three does */
     TTT_TO_TAKE_BOARD, /* a small one */
     TTT_TO_SEND,       /* to the small board whose number is in `turns` */

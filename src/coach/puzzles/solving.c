@@ -21,11 +21,10 @@ static bool prepares_fork(const ttt_position *next) {
 
 /* For the aims that take no search. */
 static bool does_deed(const ttt_position *next, ttt_task task) {
-    ttt_position again = ttt_passed(next);
+    ttt_side mover = ttt_other_side(next->turn);
     switch (task.aim) {
-    case TTT_TO_THREATEN: return ttt_can_win_at_once(&again);
     case TTT_TO_PREPARE: return prepares_fork(next);
-    case TTT_TO_TAKE_BOARD: return next->small_boards[ttt_small_board_of(next->last)] == again.turn;
+    case TTT_TO_TAKE_BOARD: return next->small_boards[ttt_small_board_of(next->last)] == mover;
     default: return ttt_position_open_boards(next) == 1U << task.turns;
     }
 }

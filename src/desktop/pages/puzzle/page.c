@@ -48,9 +48,7 @@ static bool enter(App *app, void *state, Page page, Subject subject) {
 
 static void go_on(App *app, Solver *solver) {
     Exercise *exercise = &solver->exercise;
-    bool lesson_ends = exercise->kind == EXERCISE_LESSON &&
-                       exercise->step + 1 == ttt_lesson_length(exercise->lesson);
-    if (lesson_ends || solver->phase == PHASE_EMPTY) {
+    if (solver_ends_lesson(solver) || solver->phase == PHASE_EMPTY) {
         navigation_back(app);
         return;
     }

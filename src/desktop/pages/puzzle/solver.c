@@ -90,7 +90,7 @@ static void note_success(App *app, Solver *solver) {
     if (exercise.kind == EXERCISE_DAILY)
         learner_note(app, (Feat){FEAT_DAILY, .day = {solver->day, app->progress.today.zone}});
     if (exercise.kind == EXERCISE_MISTAKES && !solver->failed)
-        learner_note(app, (Feat){FEAT_MISTAKE, .number = solver->mistake.id, .solved = true});
+        learner_note(app, (Feat){FEAT_MISTAKE, .number = solver->mistake.id});
     if (exercise.kind == EXERCISE_LESSON)
         learner_note(app, (Feat){FEAT_LESSON, .number = exercise.step + 1,
                                  .board = ttt_lesson_board(exercise.lesson)});
@@ -108,6 +108,12 @@ bool solver_may_go_on(const Solver *solver) {
     ExerciseKind kind = solver->exercise.kind;
     if (kind == EXERCISE_LESSON || kind == EXERCISE_DAILY) return solver->phase == PHASE_SOLVED;
     return solver->phase != PHASE_LOADING;
+}
+
+bool solver_ends_lesson(const Solver *solver) {
+    Exercise exercise = solver->exercise;
+    return exercise.kind == EXERCISE_LESSON &&
+           exercise.step + 1 == ttt_lesson_length(exercise.lesson);
 }
 
 bool solver_flips_board(const App *app, const Solver *solver) {

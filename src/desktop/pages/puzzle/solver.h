@@ -48,6 +48,8 @@ void solver_reveal(App *app, Solver *solver);
 /* A puzzle may be skipped, but not a lesson's step or the daily one. */
 bool solver_may_go_on(const Solver *solver);
 
+bool solver_ends_lesson(const Solver *solver);
+
 /* A lesson speaks of top and bottom, so its board is never turned over. */
 bool solver_flips_board(const App *app, const Solver *solver);
 

@@ -148,10 +148,8 @@ static const char *footnote_of(Screen *screen, const App *app, const Solver *sol
 }
 
 static const char *next_label(const Solver *solver) {
-    Exercise exercise = solver->exercise;
-    if (exercise.kind == EXERCISE_DAILY) return _("More puzzles");
-    if (exercise.kind == EXERCISE_LESSON && exercise.step + 1 == ttt_lesson_length(exercise.lesson))
-        return _("Done");
+    if (solver->exercise.kind == EXERCISE_DAILY) return _("More puzzles");
+    if (solver_ends_lesson(solver)) return _("Done");
     return solver->phase == PHASE_SOLVED ? _("Next") : _("Skip");
 }
 
