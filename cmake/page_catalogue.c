@@ -2,6 +2,7 @@
  *   page_catalogue OUTPUT [TEMPLATE CATALOGUE]
  * `texts` holds the translations that the compiled CATALOGUE has for the page's TEMPLATE, and
  * `errors` the wording of each error key. English needs neither file. */
+#include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

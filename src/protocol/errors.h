@@ -2,8 +2,6 @@
 #ifndef TTT_PROTOCOL_ERRORS_H
 #define TTT_PROTOCOL_ERRORS_H
 
-#include <jansson.h>
-
 #include "core/base.h"
 #include "ttt/refusal.h"
 
@@ -124,9 +122,5 @@ const char *error_text(Error error);
 
 /* What the API's `message` says. */
 const char *error_message(Error error);
-
-/* Writes one of those texts with each "{name}" replaced by that member of `args`, which may be
- * NULL. The result is safe to show. Returns `out`. */
-char *error_fill(const char *text, const json_t *args, char *out, size_t size);
 
 #endif

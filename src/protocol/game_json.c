@@ -1,8 +1,6 @@
 /* The text is written directly, since building a tree of values took most of a request's time. */
 #include "protocol/game_json.h"
 
-#include <string.h>
-
 #include "core/format.h"
 #include "core/notation.h"
 #include "core/variant.h"
@@ -10,51 +8,11 @@
 
 enum { MESSAGE_SIZE = 2 * TTT_NAME_SIZE + 32 };
 
-/* Each writer returns where the text now ends, and follows a value with a comma. */
-
-static char *raw(char *at, const char *text) {
-    size_t length = strlen(text);
-    memcpy(at, text, length + 1);
-    return at + length;
-}
-
-#define KEY(at, name) raw(at, "\"" name "\":")
-
-/* The bracket takes the place of the last member's comma. */
-static char *end_with(char *at, const char *bracket) {
-    return raw(raw(at - (at[-1] == ','), bracket), ",");
-}
-
-/* For a word of our own, in which nothing needs escaping. */
-static char *word(char *at, const char *text) {
-    return raw(raw(raw(at, "\""), text), "\",");
-}
-
-static char *users_text(char *at, const char *text) {
-    json_t *string = json_string(text);
-    size_t length = json_dumpb(string, at, JSON_ESCAPED_BYTE * strlen(text) + 2, JSON_ENCODE_ANY);
-    json_decref(string);
-    return length ? raw(at + length, ",") : word(at, "");
-}
-
-static char *number(char *at, int64_t value) {
-    char digits[20];
-    int count = 0;
-    for (uint64_t rest = value > 0 ? (uint64_t)value : 0; rest || !count; rest /= 10)
-        digits[count++] = (char)('0' + rest % 10);
-    while (count) *at++ = digits[--count];
-    return raw(at, ",");
-}
-
-static char *flag(char *at, bool value) {
-    return raw(at, value ? "true," : "false,");
-}
-
 static char *sides(char *at, bool first, bool second) {
-    at = raw(at, "[");
-    if (first) at = word(at, seat_word(0));
-    if (second) at = word(at, seat_word(1));
-    return end_with(at, "]");
+    at = put_raw(at, "[");
+    if (first) at = put_word(at, seat_word(0));
+    if (second) at = put_word(at, seat_word(1));
+    return put_end(at, "]");
 }
 
 static const char *waiting_message(const Game *game, char out[MESSAGE_SIZE]) {
@@ -101,42 +59,36 @@ static const char *ending_word(const Game *game) {
 /* For cells and for small boards, whose wins have the values of the sides. */
 static char *owners(char *at, const uint8_t *values, int count) {
     const char *const words[] = {"", seat_word(0), seat_word(1), "DRAW"};
-    at = raw(at, "[");
-    for (int i = 0; i < count; i++) at = word(at, words[values[i]]);
-    return end_with(at, "]");
+    at = put_raw(at, "[");
+    for (int i = 0; i < count; i++) at = put_word(at, words[values[i]]);
+    return put_end(at, "]");
 }
 
 static char *winning_lines(char *at, const ttt_position *position) {
     ttt_line lines[TTT_DIRECTIONS];
     int count = ttt_position_winning_lines(position, lines);
-    at = raw(at, "[");
+    at = put_raw(at, "[");
     for (int i = 0; i < count; i++) {
-        at = raw(at, "[");
+        at = put_raw(at, "[");
         for (int n = 0; n < lines[i].length; n++)
-            at = number(at, lines[i].first + n * lines[i].step);
-        at = end_with(at, "]");
+            at = put_number(at, lines[i].first + n * lines[i].step);
+        at = put_end(at, "]");
     }
-    return end_with(at, "]");
+    return put_end(at, "]");
 }
 
 typedef struct {
     int count, cells[TTT_MAX_CELLS];
 } Cells;
 
-static char *cell_list(char *at, const int *cells, int count) {
-    at = raw(at, "[");
-    for (int i = 0; i < count; i++) at = number(at, cells[i]);
-    return end_with(at, "]");
-}
-
 static char *reasons(char *at, const ttt_position *position, const Cells *barred) {
-    at = raw(at, "{");
+    at = put_raw(at, "{");
     for (int i = 0; i < barred->count; i++) {
         int cell = barred->cells[i];
-        at = raw(number(raw(at, "\""), cell) - 1, "\":");
-        at = word(at, error_key(error_of_rule(ttt_position_can_play(position, cell))));
+        at = put_raw(put_number(put_raw(at, "\""), cell) - 1, "\":");
+        at = put_word(at, error_key(error_of_rule(ttt_position_can_play(position, cell))));
     }
-    return end_with(at, "}");
+    return put_end(at, "}");
 }
 
 /* A legal cell has no sign, and asking would judge it a second time. */
@@ -150,21 +102,21 @@ static char *write_signs(char *at, const ttt_position *position, const Cells *le
         if (sign == TTT_SIGN_FADING) fading.cells[fading.count++] = cell;
         if (sign == TTT_SIGN_FORBIDDEN) barred.cells[barred.count++] = cell;
     }
-    if (fading.count) at = cell_list(KEY(at, "fading"), fading.cells, fading.count);
+    if (fading.count) at = put_numbers(KEY(at, "fading"), fading.cells, fading.count);
     return barred.count ? reasons(KEY(at, "forbidden"), position, &barred) : at;
 }
 
 static char *write_board(char *at, const ttt_position *position) {
     ttt_board board = position->board;
     const ttt_variant *variant = ttt_variant_of(board.kind);
-    at = word(KEY(at, "board_type"), ttt_board_name(board).text);
-    at = word(KEY(at, "rule"), variant->name);
-    at = number(KEY(at, "width"), board.width);
-    at = number(KEY(at, "height"), board.height);
-    at = number(KEY(at, "k"), board.k);
+    at = put_word(KEY(at, "board_type"), ttt_board_name(board).text);
+    at = put_word(KEY(at, "rule"), variant->name);
+    at = put_number(KEY(at, "width"), board.width);
+    at = put_number(KEY(at, "height"), board.height);
+    at = put_number(KEY(at, "k"), board.k);
     at = owners(KEY(at, "board"), position->cells, ttt_board_cells(board));
     at = winning_lines(KEY(at, "winning_lines"), position);
-    if (variant->marks_fall) at = flag(KEY(at, "marks_fall"), true);
+    if (variant->marks_fall) at = put_flag(KEY(at, "marks_fall"), true);
     if (!variant->has_small_boards) return at;
     return owners(KEY(at, "small_boards"), position->small_boards, TTT_SMALL_BOARDS);
 }
@@ -172,85 +124,85 @@ static char *write_board(char *at, const ttt_position *position) {
 /* The signs stay while a game only waits for its players. */
 static char *write_moves(char *at, const Game *game) {
     const ttt_match *match = &game->match;
-    at = raw(KEY(at, "moves"), "[");
-    for (int i = 0; i < match->position.count; i++) at = number(at, match->moves[i]);
-    at = KEY(end_with(at, "]"), "legal");
-    if (game_is_over(game)) return raw(at, "[],");
+    at = put_raw(KEY(at, "moves"), "[");
+    for (int i = 0; i < match->position.count; i++) at = put_number(at, match->moves[i]);
+    at = KEY(put_end(at, "]"), "legal");
+    if (game_is_over(game)) return put_raw(at, "[],");
     Cells legal;
     legal.count = ttt_position_legal(&match->position, legal.cells);
-    at = cell_list(at, legal.cells, game_is_in_play(game) ? legal.count : 0);
+    at = put_numbers(at, legal.cells, game_is_in_play(game) ? legal.count : 0);
     return write_signs(at, &match->position, &legal);
 }
 
 static char *write_seats(char *at, const Game *game) {
     const User *x = &game->players[0], *o = &game->players[1];
-    at = users_text(KEY(at, "user_name1"), x->name);
-    at = users_text(KEY(at, "user_name2"), o->name);
-    at = number(KEY(at, "user_id1"), x->id);
-    at = number(KEY(at, "user_id2"), o->id);
+    at = put_text(KEY(at, "user_name1"), x->name);
+    at = put_text(KEY(at, "user_name2"), o->name);
+    at = put_number(KEY(at, "user_id1"), x->id);
+    at = put_number(KEY(at, "user_id2"), o->id);
     at = sides(KEY(at, "computers"), x->computer, o->computer);
     at = sides(KEY(at, "protected"), x->protected, o->protected);
     at = sides(KEY(at, "guests"), x->guest && !x->deleted, o->guest && !o->deleted);
     at = sides(KEY(at, "deleted"), x->deleted, o->deleted);
-    at = word(KEY(at, "open_seat"), seat_word(game_open_seat(game)));
-    at = word(KEY(at, "offered_to"), game_is_over(game) ? "" : seat_word(game->offered_to));
+    at = put_word(KEY(at, "open_seat"), seat_word(game_open_seat(game)));
+    at = put_word(KEY(at, "offered_to"), game_is_over(game) ? "" : seat_word(game->offered_to));
     int64_t expiry = game->invited_at ? game->invited_at + game->terms.expire_after : 0;
-    return number(KEY(at, "expires_at"), expiry / 1000);
+    return put_number(KEY(at, "expires_at"), expiry / 1000);
 }
 
 static char *write_state(char *at, const Game *game, const char *message) {
     char own[MESSAGE_SIZE];
-    at = word(KEY(at, "current_player"), seat_word(ttt_match_turn(&game->match)));
-    at = users_text(KEY(at, "message"), message ? message : own_message(game, own));
-    at = flag(KEY(at, "game_over"), game_is_over(game));
-    at = flag(KEY(at, "cancelled"), game->cancelled);
-    at = flag(KEY(at, "email_reminder_sent"), game->reminded);
-    at = word(KEY(at, "winner"), seat_word(ttt_match_winner(&game->match)));
-    at = word(KEY(at, "ending"), ending_word(game));
-    return number(KEY(at, "updated_at"), game->turn_since / 1000);
+    at = put_word(KEY(at, "current_player"), seat_word(ttt_match_turn(&game->match)));
+    at = put_text(KEY(at, "message"), message ? message : own_message(game, own));
+    at = put_flag(KEY(at, "game_over"), game_is_over(game));
+    at = put_flag(KEY(at, "cancelled"), game->cancelled);
+    at = put_flag(KEY(at, "email_reminder_sent"), game->reminded);
+    at = put_word(KEY(at, "winner"), seat_word(ttt_match_winner(&game->match)));
+    at = put_word(KEY(at, "ending"), ending_word(game));
+    return put_number(KEY(at, "updated_at"), game->turn_since / 1000);
 }
 
 static char *write_clock(char *at, const Game *game, ttt_time clock) {
     ttt_time deadline = game_deadline(game), warning = game_starts_in(game, clock);
-    at = word(KEY(at, "mode"), game->match.mode == TTT_PEACEFUL ? "peaceful" : "competitive");
-    at = number(KEY(at, "seconds"), game->match.move_ms / 1000);
+    ttt_time left = deadline - LAG_ALLOWANCE_MS - clock;
+    at = put_word(KEY(at, "mode"), game->match.mode == TTT_PEACEFUL ? "peaceful" : "competitive");
+    at = put_number(KEY(at, "seconds"), game->match.move_ms / 1000);
     at = sides(KEY(at, "waiting_for"), game->awaited & 1, game->awaited & 2);
-    if (deadline != TTT_NEVER)
-        at = number(KEY(at, "time_left_ms"), deadline - LAG_ALLOWANCE_MS - clock);
-    if (warning) at = number(KEY(at, "starts_in_ms"), warning);
-    return number(KEY(at, "claimable_at"), game_claimable_at(game));
+    if (deadline != TTT_NEVER) at = put_number(KEY(at, "time_left_ms"), left > 0 ? left : 0);
+    if (warning) at = put_number(KEY(at, "starts_in_ms"), warning);
+    return put_number(KEY(at, "claimable_at"), game_claimable_at(game));
 }
 
 static char *write_takebacks(char *at, const Game *game) {
-    at = number(KEY(at, "takebacks"), game->takebacks);
+    at = put_number(KEY(at, "takebacks"), game->takebacks);
     if (!game->takeback) return at;
-    at = raw(KEY(at, "takeback"), "{");
-    at = word(KEY(at, "player"), seat_word(game_seat_of_move(game, game->takeback)));
-    return end_with(number(KEY(at, "move_number"), game->takeback), "}");
+    at = put_raw(KEY(at, "takeback"), "{");
+    at = put_word(KEY(at, "player"), seat_word(game_seat_of_move(game, game->takeback)));
+    return put_end(put_number(KEY(at, "move_number"), game->takeback), "}");
 }
 
 static char *write_rematch(char *at, const Game *game) {
     RematchState state = game->rematch_state;
     int seat = state == REMATCH_FOR_FIRST ? 0 : state == REMATCH_FOR_SECOND ? 1 : TTT_NO_SEAT;
-    at = word(KEY(at, "rematch"), game->rematch.text);
-    at = word(KEY(at, "rematch_for"), seat_word(seat));
-    at = flag(KEY(at, "rematch_over"), state == REMATCH_OVER);
-    return flag(KEY(at, "is_rematch"), game->previous != 0);
+    at = put_word(KEY(at, "rematch"), game->rematch.text);
+    at = put_word(KEY(at, "rematch_for"), seat_word(seat));
+    at = put_flag(KEY(at, "rematch_over"), state == REMATCH_OVER);
+    return put_flag(KEY(at, "is_rematch"), game->previous != 0);
 }
 
 static char *write_actions(char *at, const Game *game, int64_t now) {
-    at = raw(KEY(at, "actions"), "{");
+    at = put_raw(KEY(at, "actions"), "{");
     for (int seat = 0; seat < TTT_SEATS; seat++) {
-        at = raw(raw(raw(at, "\""), seat_word(seat)), "\":[");
+        at = put_raw(put_raw(put_raw(at, "\""), seat_word(seat)), "\":[");
         for (GameAction action = 0; action < ACTION_COUNT; action++)
-            if (!action_refusal(action, game, seat, now)) at = word(at, action_name(action));
-        at = end_with(at, "]");
+            if (!action_refusal(action, game, seat, now)) at = put_word(at, action_name(action));
+        at = put_end(at, "]");
     }
-    return end_with(at, "}");
+    return put_end(at, "}");
 }
 
 static size_t close_object(char *at, const char *start) {
-    size_t size = (size_t)(raw(at - 1, "}") - start);
+    size_t size = (size_t)(put_raw(at - 1, "}") - start);
     assert(size < GAME_JSON_SIZE);
     return size;
 }
@@ -258,11 +210,12 @@ static size_t close_object(char *at, const char *start) {
 size_t position_json(const ttt_position *position, char out[GAME_JSON_SIZE]) {
     Cells legal;
     legal.count = ttt_position_legal(position, legal.cells);
-    return close_object(write_signs(write_board(raw(out, "{"), position), position, &legal), out);
+    return close_object(write_signs(write_board(put_raw(out, "{"), position), position, &legal),
+                        out);
 }
 
 size_t game_json(const Game *game, Moment now, const char *message, char out[GAME_JSON_SIZE]) {
-    char *at = word(KEY(raw(out, "{"), "urlsafe_key"), game->key.text);
+    char *at = put_word(KEY(put_raw(out, "{"), "urlsafe_key"), game->key.text);
     at = write_seats(at, game);
     at = write_state(at, game, message);
     at = write_board(at, &game->match.position);
@@ -271,7 +224,7 @@ size_t game_json(const Game *game, Moment now, const char *message, char out[GAM
     at = write_takebacks(at, game);
     at = write_rematch(at, game);
     at = write_actions(at, game, now.wall);
-    at = number(KEY(at, "revision"), game->revision);
+    at = put_number(KEY(at, "revision"), game->revision);
     return close_object(at, out);
 }
 

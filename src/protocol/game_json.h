@@ -4,6 +4,7 @@
 
 #include "protocol/errors.h"
 #include "protocol/game.h"
+#include "protocol/json_text.h"
 
 /* The most bytes that each part can take, with its commas. */
 enum {
@@ -11,7 +12,6 @@ enum {
     /* What stands on a cell, and its place among the legal, the fading or the forbidden ones. */
     JSON_CELL = sizeof "\"PLAYER_X\"" + sizeof "\"999\":\"\"" + ERROR_KEY_SIZE,
     JSON_LINE = sizeof "[]" + (size_t)TTT_MAX_SIDE * JSON_CELL_NUMBER,
-    JSON_ESCAPED_BYTE = sizeof "\\u0001" - 1,
     JSON_NAMES = 4 * JSON_ESCAPED_BYTE * TTT_NAME_SIZE, /* the message may repeat both */
     JSON_FIXED_PART = 2048,                             /* the keys, and all other values */
     GAME_JSON_SIZE = JSON_FIXED_PART + JSON_NAMES + TTT_MAX_CELLS * JSON_CELL +

@@ -2,6 +2,7 @@
 
 #include "core/format.h"
 #include "os/i18n.h"
+#include "protocol/error_fill.h"
 #include "remote/remote_game.h"
 
 Error remote_error(const RemoteNews *news) {

@@ -5,6 +5,7 @@
 #include "core/notation.h"
 #include "core/variant.h"
 #include "protocol/boards_json.h"
+#include "protocol/error_fill.h"
 #include "protocol/errors.h"
 #include "protocol/game_json.h"
 #include "support/test.h"

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "core/notation.h"
+#include "protocol/error_fill.h"
 
 static const char *reason_for(Status status) {
     switch (status) {

@@ -13,6 +13,7 @@ void user_read(Query query, int column, User *user) {
     int level = 0;
     user->id = query_integer(query, column);
     ttt_copy(user->name, sizeof user->name, query_text(query, column + 1));
+    ttt_text_make_safe(user->name); /* a damaged file must not spoil the JSON */
     user->computer = query_bounded(query, column + 2, TTT_BEST, &level);
     user->level = (ttt_level)level;
     user->guest = query_integer(query, column + 3);
