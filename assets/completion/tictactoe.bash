@@ -42,8 +42,8 @@ _tictactoe_options() {
         ;;
     tictactoe-server)
         options='--claim-after --data --expire-after --idle-timeout --listen --mail-from
-            --max-connections --max-per-address --open --port --public-url --remind-after --smtp
-            --trusted-proxy'
+            --max-connections --max-per-address --open --port --public-url --remind-after
+            --show-invitation --smtp --trusted-proxy'
         ;;
     esac
     _tictactoe_words "$options" --help --version

@@ -52,6 +52,7 @@ tictactoe-server)
     '--port=[serve on this port]:port: ' \
     '--public-url=[be public at this URL]:URL: ' \
     '--remind-after=[set how long a turn may wait]:seconds: ' \
+    '--show-invitation[lead the front page to the newest open invitation]' \
     '--smtp=[send mail through this server]:URL: ' \
     '--trusted-proxy=[believe X-Forwarded-For from this address]:address: ' \
     ':command:(backup)' \

@@ -64,12 +64,16 @@ ttt_rating ttt_rating_after(ttt_rating rating, const ttt_rated_game *games, int 
 }
 
 /* A long run of games that tell nothing would otherwise widen the deviation without end. */
-ttt_rating ttt_rating_after_one(ttt_rating rating, int opponent, double score) {
-    rating = ttt_rating_after(rating, &(ttt_rated_game){opponent, SETTLED_DEVIATION, score}, 1);
+ttt_rating ttt_rating_after_game(ttt_rating rating, ttt_rated_game game) {
+    rating = ttt_rating_after(rating, &game, 1);
     rating.points = fmax(rating.points, LEAST_POINTS);
     rating.deviation = fmin(rating.deviation, FIRST_DEVIATION);
     rating.volatility = fmin(rating.volatility, 2 * FIRST_VOLATILITY);
     return rating;
+}
+
+ttt_rating ttt_rating_after_one(ttt_rating rating, int opponent, double score) {
+    return ttt_rating_after_game(rating, (ttt_rated_game){opponent, SETTLED_DEVIATION, score});
 }
 
 int ttt_rating_points(ttt_rating rating) {

@@ -19,7 +19,10 @@ ttt_rating ttt_rating_new(int points);
 /* After a period with at least one game. */
 ttt_rating ttt_rating_after(ttt_rating rating, const ttt_rated_game *games, int count);
 
-/* After a period of one game, against something whose rating is settled. */
+/* After a period of one game. */
+ttt_rating ttt_rating_after_game(ttt_rating rating, ttt_rated_game game);
+
+/* The same, against something whose rating is settled. */
 ttt_rating ttt_rating_after_one(ttt_rating rating, int opponent, double score);
 
 /* As it is shown. */

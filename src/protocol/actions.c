@@ -48,6 +48,12 @@ static Error may_be_ready(const Game *game, int seat, int64_t now) {
     return asked ? ERR_NONE : ERR_ALREADY_DONE;
 }
 
+static Error may_draw(const Game *game, int seat, int64_t now) {
+    (void)now;
+    if (game->players[1 - seat].computer) return ERR_COMPUTER_PLAYS_ON;
+    return game->draw_offers & 1 << seat ? ERR_ALREADY_DONE : ERR_NONE;
+}
+
 static const struct {
     const char *name;
     enum { UNTIL_OVER, WHILE_PLAYED, ONCE_OVER } when; /* the last two need both players */
@@ -61,6 +67,7 @@ static const struct {
     [ACTION_CLAIM] = {"claim", WHILE_PLAYED, may_claim},
     [ACTION_REMATCH] = {"rematch", ONCE_OVER, may_rematch},
     [ACTION_READY] = {"ready", UNTIL_OVER, may_be_ready},
+    [ACTION_DRAW] = {"draw", WHILE_PLAYED, may_draw},
 };
 
 const char *action_name(GameAction action) {

@@ -13,6 +13,7 @@ typedef enum {
     ACTION_CLAIM,
     ACTION_REMATCH,
     ACTION_READY,
+    ACTION_DRAW,
     ACTION_COUNT
 } GameAction;
 

@@ -89,6 +89,7 @@ static const Row ROWS[ERR_COUNT] = {
     [ERR_NO_USER] = {"no-user", 404, .text = N_("There is no user called {name}")},
 
     [ERR_NO_GAME] = {"no-game", 404, .text = N_("There is no such game")},
+    [ERR_NO_CODE] = {"no-code", 404, .text = N_("No game is waiting under that code")},
     [ERR_SAME_USER] = {"same-user", 409, .text = N_("A game needs two different users")},
     [ERR_TWO_COMPUTERS] = {"two-computers", 400,
                            .text = N_("At least one player must be a person")},
@@ -123,6 +124,10 @@ static const Row ROWS[ERR_COUNT] = {
     [ERR_ANSWER_FIRST] = {"answer-first", 409, .text = N_("Answer the other side's request first")},
     [ERR_NO_REQUEST] = {"no-request", 409,
                         .text = N_("The other side is not asking to take back that move")},
+    [ERR_COMPUTER_PLAYS_ON] = {"computer-plays-on", 409,
+                               .text = N_("The computer does not agree to draws")},
+    [ERR_NO_DRAW_OFFER] = {"no-draw-offer", 409, .text = N_("The draw is no longer on offer")},
+    [ERR_NOBODY_HEARS] = {"nobody-hears", 409, .text = N_("Nobody is there to hear it")},
     [ERR_NOT_KEPT_WAITING] = {"not-kept-waiting", 409,
                               .text = N_("Nobody has walked away from you in this game")},
     [ERR_TOO_EARLY] = {"too-early", 409, .text = N_("It is too early to claim the game"),
@@ -139,6 +144,9 @@ static const Row ROWS[ERR_COUNT] = {
     [ERR_TOO_MANY_GAMES] = {"too-many-games", 429,
                             .text = N_(
                                 "Too many new games from your address; try again in {seconds} s")},
+    [ERR_TOO_MANY_CODES] =
+        {"too-many-codes", 429,
+         .text = N_("Too many wrong codes from your address; try again in {seconds} s")},
     [ERR_TOO_MUCH_OPEN] = {"too-much-open", 429,
                            .text = N_("Too much is open from your address; try again in a moment")},
     [ERR_TOO_MANY_CONNECTIONS] = {"too-many-connections", 503,

@@ -59,6 +59,7 @@ typedef enum {
 
     /* A game, and what may be done in it. */
     ERR_NO_GAME,
+    ERR_NO_CODE,
     ERR_SAME_USER,
     ERR_TWO_COMPUTERS,
     ERR_OWN_INVITATION,
@@ -85,6 +86,9 @@ typedef enum {
     ERR_NOT_LATEST_MOVE,
     ERR_ANSWER_FIRST,
     ERR_NO_REQUEST,
+    ERR_COMPUTER_PLAYS_ON,
+    ERR_NO_DRAW_OFFER,
+    ERR_NOBODY_HEARS,
     ERR_NOT_KEPT_WAITING,
     ERR_TOO_EARLY,
     ERR_OPPONENT_GONE,
@@ -94,6 +98,7 @@ typedef enum {
     ERR_TOO_MANY_SIGN_INS,
     ERR_TOO_MANY_SIGN_UPS,
     ERR_TOO_MANY_GAMES,
+    ERR_TOO_MANY_CODES,
     ERR_TOO_MUCH_OPEN,
     ERR_TOO_MANY_CONNECTIONS,
     ERR_TOO_MANY_PASSWORDS,

@@ -38,6 +38,33 @@ bool game_has_protected_player(const Game *game) {
     return game->players[0].protected || game->players[1].protected;
 }
 
+bool game_takes_reactions(const Game *game) {
+    const User *x = &game->players[0], *o = &game->players[1];
+    return user_is_person(x) && user_is_person(o) && !x->gone && !o->gone;
+}
+
+const int SERIES_BEST_OF[SERIES_LENGTHS] = {0, 3, 5, 7};
+
+Series game_series(const Game *game) {
+    Series series = game->earlier;
+    if (game->cancelled || !game_is_over(game)) return series;
+    int winner = ttt_match_winner(&game->match);
+    ++*(winner == TTT_NO_SEAT ? &series.draws : &series.wins[winner]);
+    return series;
+}
+
+int series_winner(Series series) {
+    for (int seat = 0; series.best_of && seat < TTT_SEATS; seat++)
+        if (series.wins[seat] > series.best_of / 2) return seat;
+    return TTT_NO_SEAT;
+}
+
+Series game_series_of_rematch(const Game *game) {
+    Series series = game_series(game);
+    if (series_winner(series) != TTT_NO_SEAT) return (Series){.best_of = series.best_of};
+    return (Series){series.best_of, {series.wins[1], series.wins[0]}, series.draws};
+}
+
 int game_latest_move(const Game *game, int seat) {
     return ttt_max(0, game->match.position.count - (ttt_match_turn(&game->match) == seat));
 }

@@ -4,6 +4,7 @@
 
 #include "core/match.h"
 #include "core/unicode.h"
+#include "protocol/code.h"
 #include "ttt/level.h"
 
 enum {
@@ -40,6 +41,21 @@ typedef struct {
 /* What became of the rematch. Stores keep these numbers. */
 typedef enum { REMATCH_IDLE, REMATCH_FOR_FIRST, REMATCH_FOR_SECOND, REMATCH_OVER } RematchState;
 
+/* The score over a chain of rematches. */
+typedef struct {
+    int best_of; /* 0 for no end */
+    int wins[TTT_SEATS], draws;
+} Series;
+
+enum { SERIES_LENGTHS = 4 };
+extern const int SERIES_BEST_OF[SERIES_LENGTHS];
+
+/* The latest thing that a player said. */
+typedef struct {
+    int which;
+    int64_t at; /* 0 if they have said nothing */
+} Reaction;
+
 /* The server's settings that every game follows. */
 typedef struct {
     int64_t since; /* when it started */
@@ -66,6 +82,10 @@ typedef struct Game {
     int64_t previous; /* the game of which this is the rematch, or 0 */
     GameKey rematch;  /* empty until there is one */
     RematchState rematch_state;
+    Series earlier;  /* without this game */
+    int draw_offers; /* the seat that offers one, as a set */
+    Reaction reactions[TTT_SEATS];
+    JoinCode code; /* empty unless it is an invitation that is still open */
     int64_t revision;
     int64_t turn_since; /* when the wait for a move or a player began, or the game ended */
     int64_t invited_at; /* 0 unless a seat is open */
@@ -101,6 +121,18 @@ bool game_is_in_play(const Game *game);
 bool game_awaits_computer(const Game *game);
 
 bool game_has_protected_player(const Game *game);
+
+/* Whether both seats are people's, who can still hear each other. */
+bool game_takes_reactions(const Game *game);
+
+/* With this game, once it has a result. */
+Series game_series(const Game *game);
+
+/* The seat that has won more than half of `best_of` games, or TTT_NO_SEAT. Draws are replayed. */
+int series_winner(Series series);
+
+/* What the rematch starts from: the sides are swapped, and after a decision a new series begins. */
+Series game_series_of_rematch(const Game *game);
 
 /* The number of a seat's latest move, or 0 before its first. */
 int game_latest_move(const Game *game, int seat);

@@ -5,6 +5,7 @@
 #include "core/notation.h"
 #include "core/variant.h"
 #include "protocol/actions.h"
+#include "protocol/reactions.h"
 
 enum { MESSAGE_SIZE = 2 * TTT_NAME_SIZE + 32 };
 
@@ -145,6 +146,7 @@ static char *write_seats(char *at, const Game *game) {
     at = sides(KEY(at, "guests"), x->guest && !x->deleted, o->guest && !o->deleted);
     at = sides(KEY(at, "deleted"), x->deleted, o->deleted);
     at = put_word(KEY(at, "open_seat"), seat_word(game_open_seat(game)));
+    if (game->code.text[0]) at = put_word(KEY(at, "code"), game->code.text);
     at = put_word(KEY(at, "offered_to"), game_is_over(game) ? "" : seat_word(game->offered_to));
     int64_t expiry = game->invited_at ? game->invited_at + game->terms.expire_after : 0;
     return put_number(KEY(at, "expires_at"), expiry / 1000);
@@ -190,6 +192,33 @@ static char *write_rematch(char *at, const Game *game) {
     return put_flag(KEY(at, "is_rematch"), game->previous != 0);
 }
 
+static char *write_draw(char *at, const Game *game) {
+    int seat = game->draw_offers ? game->draw_offers / 2 : TTT_NO_SEAT;
+    at = put_word(KEY(at, "draw_offer"), seat_word(seat));
+    return put_flag(KEY(at, "draw_agreed"), game->match.forfeit == TTT_AGREED_DRAW);
+}
+
+static char *write_series(char *at, Series series) {
+    at = put_number(KEY(put_raw(KEY(at, "series"), "{"), "best_of"), series.best_of);
+    at = put_number(KEY(at, "wins1"), series.wins[0]);
+    at = put_number(KEY(at, "wins2"), series.wins[1]);
+    at = put_number(KEY(at, "draws"), series.draws);
+    return put_end(put_word(KEY(at, "winner"), seat_word(series_winner(series))), "}");
+}
+
+static char *write_reactions(char *at, const Game *game) {
+    at = put_flag(KEY(at, "may_react"), game_takes_reactions(game));
+    at = put_raw(KEY(at, "reactions"), "[");
+    for (int seat = 0; seat < TTT_SEATS; seat++) {
+        Reaction reaction = game->reactions[seat];
+        if (!reaction.at) continue;
+        at = put_word(KEY(put_raw(at, "{"), "player"), seat_word(seat));
+        at = put_word(KEY(at, "reaction"), reaction_name(reaction.which));
+        at = put_end(put_number(KEY(at, "at_ms"), reaction.at), "}");
+    }
+    return put_end(at, "]");
+}
+
 static char *write_actions(char *at, const Game *game, int64_t now) {
     at = put_raw(KEY(at, "actions"), "{");
     for (int seat = 0; seat < TTT_SEATS; seat++) {
@@ -223,6 +252,9 @@ size_t game_json(const Game *game, Moment now, const char *message, char out[GAM
     at = write_clock(at, game, now.clock);
     at = write_takebacks(at, game);
     at = write_rematch(at, game);
+    at = write_draw(at, game);
+    at = write_series(at, game_series(game));
+    at = write_reactions(at, game);
     at = write_actions(at, game, now.wall);
     at = put_number(KEY(at, "revision"), game->revision);
     return close_object(at, out);

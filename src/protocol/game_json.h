@@ -13,7 +13,7 @@ enum {
     JSON_CELL = sizeof "\"PLAYER_X\"" + sizeof "\"999\":\"\"" + ERROR_KEY_SIZE,
     JSON_LINE = sizeof "[]" + (size_t)TTT_MAX_SIDE * JSON_CELL_NUMBER,
     JSON_NAMES = 4 * JSON_ESCAPED_BYTE * TTT_NAME_SIZE, /* the message may repeat both */
-    JSON_FIXED_PART = 2048,                             /* the keys, and all other values */
+    JSON_FIXED_PART = 2560,                             /* the keys, and all other values */
     GAME_JSON_SIZE = JSON_FIXED_PART + JSON_NAMES + TTT_MAX_CELLS * JSON_CELL +
                      TTT_MAX_MOVES * JSON_CELL_NUMBER + TTT_DIRECTIONS * JSON_LINE,
 };

@@ -109,14 +109,10 @@ bool hosting_start(Hosting *hosting, const char *data_folder, const char *addres
         return false;
     }
     for (int i = 0; i < TTT_COUNT(PORTS); i++) {
-        char *const command[] = {program,
-                                 "--listen",
-                                 (char *)(address ? address : "0.0.0.0"),
-                                 "--port",
-                                 (char *)PORTS[i],
-                                 "--data",
-                                 data,
-                                 NULL};
+        char *const command[] = {
+            program,  "--listen",          (char *)(address ? address : "0.0.0.0"),
+            "--port", (char *)PORTS[i],    "--data",
+            data,     "--show-invitation", NULL};
         if (!launch(hosting, command, line, sizeof line)) continue;
         note_addresses(hosting, line + strlen(ANNOUNCEMENT), !address);
         return true;

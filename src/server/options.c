@@ -13,6 +13,7 @@ enum {
     OPTION_PORT,
     OPTION_PUBLIC_URL,
     OPTION_REMIND_AFTER,
+    OPTION_SHOW_INVITATION,
     OPTION_SMTP,
     OPTION_TRUSTED_PROXY,
 };
@@ -39,6 +40,7 @@ static const struct option OPTIONS[] = {
     {"port", required_argument, NULL, OPTION_PORT},
     {"public-url", required_argument, NULL, OPTION_PUBLIC_URL},
     {"remind-after", required_argument, NULL, OPTION_REMIND_AFTER},
+    {"show-invitation", no_argument, NULL, OPTION_SHOW_INVITATION},
     {"smtp", required_argument, NULL, OPTION_SMTP},
     {"trusted-proxy", required_argument, NULL, OPTION_TRUSTED_PROXY},
     COMMON_OPTIONS,
@@ -55,6 +57,7 @@ const char *options_help(void) {
            "  --public-url URL         be public, and reached at http[s]://HOST[:PORT]\n"
            "  --trusted-proxy ADDRESS  believe X-Forwarded-For from this address\n"
            "  --open                   let new users of a public server go without a password\n"
+           "  --show-invitation        lead the front page to the newest open invitation\n"
            "  --data DIR               keep the store in DIR\n"
            "  --max-connections N      10000 unless given\n"
            "  --max-per-address N      connections from one address; 500 on a public server\n"
@@ -95,7 +98,8 @@ static void read_public_url(Arguments *arguments, Origin *origin) {
 static void decide_if_public(Arguments *arguments, Options *options, bool open) {
     HttpOptions *http = &options->http;
     bool public = http->public_origin.url[0] || !address_is_loopback(&http->address);
-    http->policy = (Policy){.public_server = public, .password_required = public && !open};
+    http->policy.public_server = public;
+    http->policy.password_required = public && !open;
     options->mail.confirmed_only = public;
     if (!http->most_per_address)
         http->most_per_address = public ? PUBLIC_MOST_PER_ADDRESS : MOST_CONNECTIONS;
@@ -139,6 +143,7 @@ Request options_parse(Arguments *arguments, Options *options) {
             options->mail.remind_after =
                 (int64_t)arguments_number(arguments, 0, LONGEST_REMIND_AFTER);
             break;
+        case OPTION_SHOW_INVITATION: http->policy.shows_invitation = true; break;
         case OPTION_SMTP: options->mail.relay.url = arguments->value; break;
         case OPTION_TRUSTED_PROXY: read_address(arguments, arguments->value, &http->proxy); break;
         }

@@ -7,6 +7,7 @@
 
 #include "core/format.h"
 #include "os/system.h"
+#include "server/db/codes.h"
 #include "server/db/log.h"
 #include "server/db/soundness.h"
 #include "server/mail/consent.h"
@@ -67,6 +68,7 @@ static void open_service(Transaction *transaction, void *data) {
     games_set_terms(transaction->database, *terms);
     timekeeper_stop_clocks(transaction);
     users_fill_plain_keys(transaction->database);
+    codes_fill(transaction->database);
     consent_keep_old_stops(transaction->database);
 }
 

@@ -11,7 +11,7 @@ RULES = {
     "maximum": lambda value, most: value <= most,
     "required": lambda value, names: set(names) <= set(value),
 }
-REMARKS = {"description", "example", "default"}
+REMARKS = {"description", "example", "default", "nullable"}
 
 
 class Description:
@@ -56,6 +56,8 @@ class Description:
 
     def check(self, value, schema, where="reply"):
         schema = self.resolve(schema)
+        if value is None and schema.get("nullable"):
+            return
         for keyword, rule in schema.items():
             if keyword == "items":
                 for index, item in enumerate(value):

@@ -10,7 +10,7 @@ from installed import until
 
 SIDES = ("PLAYER_X", "PLAYER_O")
 ENDINGS = ("cancel", "resign", "claim")
-ACTIONS = (*ENDINGS, "move", "takeback", "takeback-answer", "rematch", "ready")
+ACTIONS = (*ENDINGS, "move", "takeback", "takeback-answer", "rematch", "ready", "draw")
 GAMES, MOST_STEPS, PROBES = 36, 14, 8
 
 
@@ -116,7 +116,7 @@ class Walk(AccountTest):
             if not self.is_offered(game, *each):
                 game = self.attempt(game, *each)
         offered = [each for each in choices if self.is_offered(game, *each)]
-        weights = [1 if action in ENDINGS else 6 for _, _, action in offered]
+        weights = [1 if action in (*ENDINGS, "draw") else 6 for _, _, action in offered]
         return offered and self.attempt(game, *self.chance.choices(offered, weights)[0])
 
     def test_an_action_is_listed_exactly_when_its_route_accepts_it(self):
@@ -139,7 +139,7 @@ class Walk(AccountTest):
         game = self.ok(
             "PUT", f"game/takeback-answer/{key}", token=self.ann, move_number=2, accept=True
         )
-        self.assertEqual(game["actions"]["PLAYER_O"], ["move", "resign"])
+        self.assertEqual(game["actions"]["PLAYER_O"], ["move", "resign", "draw"])
         self.assert_error(self.call("PUT", f"game/cancel/{key}", token=self.bob), "both-moved")
 
     def test_a_claim_that_falls_due_is_sent_to_the_stream(self):

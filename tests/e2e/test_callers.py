@@ -120,6 +120,7 @@ class Callers(AccountTest):
         self.expect(OWNER, "POST", "game", player="PLAYER_O", **names)
         self.expect(statuses(401, 200, none=400), "POST", "game", user_name2="Computer (Easy)")
         self.expect(SIGNED_IN, "POST", "invite")
+        self.expect(ANYONE, "GET", "join/" + self.ok("POST", "invite", token=self.owner)["code"])
         self.expect(statuses(401, 200, owner=409), "PUT", "game/accept", self.invitation)
         self.expect(PLAYERS, "PUT", "game/rematch", self.between(*X_WINS))
 
@@ -143,6 +144,9 @@ class Callers(AccountTest):
         self.expect(OWNER, "PUT", "game/cancel", self.named("Ann", "Computer (Easy)"))
         self.expect(ANYONE, "PUT", "game/cancel", self.named("Open", "Ajar"))
         self.expect(PLAYERS, "PUT", "game/resign", self.between())
+        self.expect(PLAYERS, "PUT", "game/draw", self.between())
+        self.expect(OWNER, "PUT", "game/draw", self.between(), player="PLAYER_X")
+        self.expect(OWNER, "PUT", "game/react", self.between(), player="PLAYER_X", reaction="oops")
         self.expect(OWNER, "PUT", "game/resign", self.named("Ann", "Open"), player="PLAYER_X")
         self.expect(OWNER | {"opponent": 409}, "PUT", "game/claim", self.abandoned)
 

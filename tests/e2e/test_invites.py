@@ -131,6 +131,10 @@ class Invitations(FriendsTest):
             self.assertEqual(
                 self.bob.do("takeback-answer", key, move_number=1, accept=True)["moves"], []
             )
+            self.bob.do("draw", key)
+            self.bob.do("react", key, reaction="hello")
+            code = self.server.ok("POST", "invite", token=self.ann.token)["code"]
+            self.server.ok("GET", f"join/{code}", prefix=prefix)
             game = self.ann.do("resign", key)
             self.assert_has(game, ending="resigned", winner=O, message="Bob wins: Ann resigned")
             for route in ("resign", "ready", "claim"):

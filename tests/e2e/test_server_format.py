@@ -62,6 +62,10 @@ class FirstFormat(AccountTest):
         reply = self.call("POST", "user", user_name="Cy", email="zoe@example.org")
         self.assert_refused(reply, 409, "e-mail")
 
+    def test_its_open_invitation_is_found_by_a_code(self):
+        [(code,)] = self.sql("SELECT code FROM games WHERE code NOT NULL")
+        self.assertEqual(self.ok("GET", f"join/{code}")["board_type"], "4,5,4")
+
     def test_what_the_second_format_adds_is_there(self):
         keys = [key for (key,) in self.sql("SELECT key FROM games ORDER BY id")]
         games = [self.ok("GET", f"game/{key}") for key in keys]
@@ -90,6 +94,25 @@ class ThirdFormat(SecondFormat):
         ("Ann", "Bob", "four-in-a-row", [38, 31], "", ""),
     )
     ranked = (("Zoë", 2), ("Ann", 0), ("Bob", 0), ("Open", 0))
+
+
+class FourthFormat(ThirdFormat):
+    sample = (SOURCE / "tests/server/version_4.sql").read_text(encoding="utf-8")
+    games = (
+        *ThirdFormat.games,
+        ("Di", "Ed", "classic", [0, 3, 1, 4, 2], "line", "PLAYER_X"),
+        ("Ed", "Di", "classic", [4], "", ""),
+    )
+    ranked = (("Zoë", 2), ("Di", 1), ("Ann", 0), ("Bob", 0), ("Open", 0), ("Ed", -1))
+
+    def test_its_series_offer_reaction_and_ratings_are_there(self):
+        [game] = self.ok("GET", "game/user/Di")["items"]
+        self.assertEqual(list(game["series"].values()), [3, 0, 1, 0, ""])
+        self.assertEqual(
+            (game["draw_offer"], game["reactions"][0]["reaction"]), ("PLAYER_O", "oops")
+        )
+        ratings = [user["rating"] for user in self.ok("GET", "user/ranking")["items"]]
+        self.assertEqual(ratings, [None, 1662, None, None, None, 1338])
 
 
 if __name__ == "__main__":

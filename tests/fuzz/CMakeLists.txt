@@ -7,8 +7,8 @@ list(APPEND parsers
   coach/puzzles/day.c coach/puzzles/puzzle.c
   coach/study.c coach/study_codec.c engine/team.c table/table.c
   gomocup/brain.c gomocup/dialogue.c gomocup/stones.c gomocup/terms.c gomocup/words.c
-  protocol/actions.c protocol/error_fill.c protocol/errors.c protocol/game.c
-  protocol/game_json.c protocol/json_text.c
+  protocol/actions.c protocol/code.c protocol/error_fill.c protocol/errors.c protocol/game.c
+  protocol/game_json.c protocol/json_text.c protocol/reactions.c
   remote/event_stream.c remote/link.c remote/remote_game.c
   server/api/call.c server/api/routes.c server/db/keys.c
   server/http/address.c server/http/client.c server/http/credentials.c server/http/guard.c

@@ -56,8 +56,8 @@ static void pass(World *world, int ms) {
 }
 
 static Game *add_game(World *world, int move_ms) {
-    world->game =
-        referee_start(&world->transaction, world->players, 0, ttt_board_classic(), move_ms);
+    world->game = games_draft(world->players, ttt_board_classic(), move_ms);
+    games_add(&world->transaction, &world->game, false);
     return &world->game;
 }
 

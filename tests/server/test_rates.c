@@ -56,7 +56,8 @@ static int spend_all(Rates *rates, RateKind kind, Client client, int64_t now) {
 }
 
 TEST(tries_come_back_one_by_one_and_cannot_be_hoarded) {
-    static const int TRIES[RATE_KINDS] = {30, 30, 120}, WAIT[RATE_KINDS] = {20000, 120000, 5000};
+    static const int TRIES[RATE_KINDS] = {30, 30, 120, 10},
+                     WAIT[RATE_KINDS] = {20000, 120000, 5000, 30000};
     Rates *rates = new_rates();
     Client client = at("192.0.2.1");
     for (RateKind kind = 0; kind < RATE_KINDS; kind++) {

@@ -1,6 +1,7 @@
 /* What a side does in a game. Whether it may is for protocol/actions.h alone to say. What is
  * checked here is who asks, and that the request was meant for the game as it now stands. */
 #include "protocol/actions.h"
+#include "protocol/reactions.h"
 #include "server/api/routes.h"
 #include "server/api/seats.h"
 #include "server/play/referee.h"
@@ -101,6 +102,42 @@ void handle_resign(Call *call) {
 
 void handle_claim(Call *call) {
     act(call, ACTION_CLAIM, referee_award_claim);
+}
+
+/* With `accept` it is only an answer, so one that comes too late does not become an offer. */
+void handle_draw(Call *call) {
+    Actor actor;
+    bool accepted = true;
+    if (!begin(call, &actor, ACTION_DRAW) || !call_optional_flag(call, "accept", &accepted)) return;
+    if (call_has(call, "accept") && !actor.game.draw_offers) {
+        call_refuse(call, ERR_NO_DRAW_OFFER);
+        return;
+    }
+    if (accepted)
+        referee_draw(call->transaction, &actor.game, actor.seat);
+    else
+        referee_decline_draw(call->transaction, &actor.game);
+    call_answer_game(call, &actor.game);
+}
+
+static bool read_reaction(Call *call, int *reaction) {
+    const char *names[REACTIONS], *text;
+    for (int i = 0; i < REACTIONS; i++) names[i] = reaction_name(i);
+    return call_text(call, "reaction", &text) &&
+           call_optional_choice(call, "reaction", names, REACTIONS, "one of those in GET server",
+                                reaction);
+}
+
+void handle_react(Call *call) {
+    Actor actor;
+    int reaction = 0;
+    if (!call_own_game(call, &actor.game, &actor.seat) || !read_reaction(call, &reaction)) return;
+    if (actor.seat == TTT_NO_SEAT || !game_takes_reactions(&actor.game)) {
+        call_refuse(call, actor.seat == TTT_NO_SEAT ? ERR_WHICH_SIDE : ERR_NOBODY_HEARS);
+        return;
+    }
+    referee_react(call->transaction, &actor.game, actor.seat, reaction);
+    call_answer_game(call, &actor.game);
 }
 
 static bool begin_takeback(Call *call, Actor *actor, GameAction action, int *number) {

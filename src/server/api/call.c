@@ -121,6 +121,14 @@ bool call_optional_number(Call *call, const char *name, int least, int most, int
     return !call_has(call, name) || call_number(call, name, least, most, number);
 }
 
+bool call_optional_number_among(Call *call, const char *name, const int *choices, int count,
+                                const char *listed, int *number) {
+    if (call_optional_number(call, name, 0, INT32_MAX, number))
+        for (int i = 0; i < count; i++)
+            if (*number == choices[i]) return true;
+    return refuse_choice(call, name, listed);
+}
+
 static bool is_word(const json_t *value, const char *word) {
     return json_string_length(value) == strlen(word) &&
            strcasecmp(json_string_value(value), word) == 0;

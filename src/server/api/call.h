@@ -36,6 +36,8 @@ typedef struct {
 typedef struct {
     bool public_server; /* strangers may reach it */
     bool password_required;
+    bool shows_invitation; /* its front page leads to the game that is waiting */
+    bool plays_locally;    /* it has the files of /play/ */
 } Policy;
 
 /* JSON that is already written out. */
@@ -72,7 +74,7 @@ struct Call {
      * on the passwords is done. */
     Handler *then;
     PasswordWork passwords;
-    bool wrong_password; /* which counts against the client */
+    bool wrong_guess; /* of a password or a code, which counts against the client */
 };
 
 /* Takes `answer` over. Any earlier answer is dropped, so with NULL this frees the call's. */
@@ -100,6 +102,10 @@ TTT_MUST_USE bool call_optional_flag(Call *call, const char *name, bool *flag);
 /* The index of the parameter among `count` words, in any letter case. `listed` names them all. */
 TTT_MUST_USE bool call_optional_choice(Call *call, const char *name, const char *const *words,
                                        int count, const char *listed, int *index);
+
+/* The same for a number, which must be one of `count` choices. */
+TTT_MUST_USE bool call_optional_number_among(Call *call, const char *name, const int *choices,
+                                             int count, const char *listed, int *number);
 
 /* 401 without a valid token. */
 TTT_MUST_USE bool call_needs_caller(Call *call);

@@ -16,10 +16,10 @@ bool call_check_password(Call *call, int64_t user) {
 }
 
 bool call_password_matched(Call *call, int64_t user) {
-    call->wrong_password =
+    call->wrong_guess =
         !call->passwords.matched ||
         strcmp(users_password(call->database, user).text, call->passwords.stored.text) != 0;
-    return !call->wrong_password;
+    return !call->wrong_guess;
 }
 
 bool call_hash_password(Call *call, const char *name) {

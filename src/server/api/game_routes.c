@@ -4,6 +4,7 @@
 #include "server/api/call_names.h"
 #include "server/api/routes.h"
 #include "server/api/seats.h"
+#include "server/db/codes.h"
 #include "server/db/names.h"
 #include "server/play/referee.h"
 
@@ -62,16 +63,8 @@ void handle_new_game(Call *call) {
         return;
     for (User *user = players; user < players + TTT_SEATS; user++)
         if (!user->id) *user = users_add(call->database, user->name, NULL);
-    Game game = referee_start(call->transaction, players, starter, board, 0);
+    Game game = referee_start(call->transaction, players, starter, board);
     call_answer_game(call, &game);
-}
-
-static bool read_seconds(Call *call, int *seconds) {
-    if (call_optional_number(call, "seconds", 0, INT32_MAX, seconds))
-        for (int i = 0; i < TTT_CLOCKS; i++)
-            if (*seconds == ttt_clock_seconds[i]) return true;
-    return call_refuse_with(call, ERR_NOT_A_CHOICE, "{s:s, s:s}", "parameter", "seconds", "choices",
-                            "2, 5, 15 or 60");
 }
 
 /* Gives 0 for a Peaceful game. */
@@ -81,22 +74,33 @@ static bool read_clock(Call *call, int *move_ms) {
     int mode = TTT_PEACEFUL, seconds = TTT_CLASSIC_MOVE_MS / 1000;
     if (!call_optional_choice(call, "mode", MODES, TTT_COUNT(MODES), "peaceful or competitive",
                               &mode) ||
-        !read_seconds(call, &seconds))
+        !call_optional_number_among(call, "seconds", ttt_clock_seconds, TTT_CLOCKS,
+                                    "2, 5, 15 or 60", &seconds))
         return false;
     *move_ms = mode == TTT_COMPETITIVE ? seconds * 1000 : 0;
     return true;
 }
 
 void handle_invite(Call *call) {
-    ttt_board board = ttt_board_classic();
-    int seat = 0, move_ms = 0;
-    if (!call_needs_caller(call) || !call_optional_board(call, &board) ||
-        !read_clock(call, &move_ms) || !call_optional_player(call, &seat))
+    Invitation terms = {.board = ttt_board_classic()};
+    int seat = 0;
+    if (!call_needs_caller(call) || !call_optional_board(call, &terms.board) ||
+        !read_clock(call, &terms.move_ms) || !call_optional_player(call, &seat) ||
+        !call_optional_number_among(call, "best_of", SERIES_BEST_OF, SERIES_LENGTHS, "0, 3, 5 or 7",
+                                    &terms.best_of))
         return;
-    User players[TTT_SEATS] = {0};
-    players[seat] = call->caller;
-    Game game = referee_start(call->transaction, players, seat, board, move_ms);
+    Game game = referee_invite(call->transaction, &call->caller, seat, terms);
     call_answer_game(call, &game);
+}
+
+void handle_join(Call *call) {
+    JoinCode code;
+    Game game;
+    call->wrong_guess = !code_parse(call->tail, &code) || !codes_find(call->database, code, &game);
+    if (call->wrong_guess)
+        call_refuse(call, ERR_NO_CODE);
+    else
+        call_answer_game(call, &game);
 }
 
 void handle_accept(Call *call) {

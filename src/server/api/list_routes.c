@@ -4,6 +4,7 @@
 #include "server/api/list.h"
 #include "server/api/routes.h"
 #include "server/api/seats.h"
+#include "server/db/ratings.h"
 
 /* App Engine sends 64-bit integers as strings. */
 static json_t *wide_integer(const Call *call, json_int_t number) {
@@ -82,20 +83,36 @@ void handle_history(Call *call) {
     list_answer(&list);
 }
 
+static json_t *standing_json(const Call *call, Query query) {
+    json_int_t wins = query_integer(query, 1), losses = query_integer(query, 2),
+               draws = query_integer(query, 3);
+    bool rated = query_integer(query, 4);
+    return json_pack("{s:s, s:o, s:I, s:I, s:I, s:o, s:b}", "user_name", query_text(query, 0),
+                     "score", wide_integer(call, wins - losses), "wins", wins, "losses", losses,
+                     "draws", draws, "rating",
+                     rated ? json_integer(ratings_points(query_integer(query, 5))) : json_null(),
+                     "provisional", !rated || query_integer(query, 6));
+}
+
+#define STANDINGS "SELECT name, wins, losses, draws, games, points, provisional FROM "
+
 void handle_ranking(Call *call) {
+    static const char *const ORDERS[] = {"score", "rating"};
+    static const char *const QUERIES[] = {
+        STANDINGS "users LEFT JOIN ratings ON user = id AND board = ? WHERE level IS NULL "
+                  "AND key IS NOT NULL ORDER BY losses - wins, wins DESC, key LIMIT ? OFFSET ?",
+        STANDINGS "ratings CROSS JOIN users ON id = user WHERE board = ? AND NOT provisional "
+                  "ORDER BY points DESC, user LIMIT ? OFFSET ?"};
+    ttt_board board = ttt_board_classic();
+    int order = 0;
     List list;
-    if (!list_begin(call, &list)) return;
+    if (!call_optional_choice(call, "by", ORDERS, TTT_COUNT(ORDERS), "score or rating", &order) ||
+        !call_optional_board(call, &board) || !list_begin(call, &list))
+        return;
+    ttt_name name = ttt_board_name(board);
     Query query = database_query(
-        call->database,
-        "SELECT name, wins, losses, draws FROM users WHERE level IS NULL "
-        "AND key IS NOT NULL ORDER BY losses - wins, wins DESC, key LIMIT ? OFFSET ?",
-        VALUES(sql_integer(list.limit + 1), sql_integer(list.offset)));
-    while (list_wants_more(&list) && query_next(query)) {
-        json_int_t wins = query_integer(query, 1), losses = query_integer(query, 2),
-                   draws = query_integer(query, 3);
-        list_add(&list, json_pack("{s:s, s:o, s:I, s:I, s:I}", "user_name", query_text(query, 0),
-                                  "score", wide_integer(call, wins - losses), "wins", wins,
-                                  "losses", losses, "draws", draws));
-    }
+        call->database, QUERIES[order],
+        VALUES(sql_text(name.text), sql_integer(list.limit + 1), sql_integer(list.offset)));
+    while (list_wants_more(&list) && query_next(query)) list_add(&list, standing_json(call, query));
     list_answer(&list);
 }

@@ -14,7 +14,14 @@ typedef enum {
 } RouteKind;
 
 /* Which of a client's allowances a request draws on. */
-typedef enum { RATE_NONE = -1, RATE_SIGN_IN, RATE_SIGN_UP, RATE_NEW_GAME, RATE_KINDS } RateKind;
+typedef enum {
+    RATE_NONE = -1,
+    RATE_SIGN_IN,
+    RATE_SIGN_UP,
+    RATE_NEW_GAME,
+    RATE_CODE,
+    RATE_KINDS
+} RateKind;
 
 typedef struct {
     const char *method, *path;
@@ -41,9 +48,9 @@ Handler handle_guest, handle_rename, handle_login, handle_logout, handle_me, han
 Handler handle_new_user, handle_new_password, handle_delete_user;
 Handler handle_mailbox, handle_mailbox_change;
 Handler handle_confirm_question, handle_confirm, handle_stop_question, handle_stop;
-Handler handle_boards, handle_new_game, handle_invite, handle_accept, handle_game;
+Handler handle_boards, handle_new_game, handle_invite, handle_join, handle_accept, handle_game;
 Handler handle_move, handle_cancel, handle_ready, handle_resign, handle_takeback,
-    handle_takeback_answer, handle_claim, handle_rematch;
+    handle_takeback_answer, handle_claim, handle_rematch, handle_draw, handle_react;
 Handler handle_games_of_user, handle_my_games, handle_history, handle_ranking;
 
 #endif

@@ -1,7 +1,9 @@
 /* Signing in and out. */
+#include "protocol/reactions.h"
 #include "server/api/call_names.h"
 #include "server/api/call_passwords.h"
 #include "server/api/routes.h"
+#include "server/db/codes.h"
 #include "server/play/accounts.h"
 
 static json_t *user_json(const User *user) {
@@ -71,11 +73,23 @@ void handle_logout(Call *call) {
     call_answer_message(call, "Signed out");
 }
 
+static json_t *reactions_json(void) {
+    json_t *list = json_array();
+    for (int i = 0; i < REACTIONS; i++)
+        json_array_append_new(
+            list, json_pack("{s:s, s:s}", "reaction", reaction_name(i), "text", reaction_text(i)));
+    return list;
+}
+
 void handle_server(Call *call) {
+    Policy policy = call->policy;
     json_int_t expire_after = games_terms(call->database).expire_after / 1000;
-    call_answer(call,
-                json_pack("{s:b, s:s, s:I}", "password_required", call->policy.password_required,
-                          "version", TTT_VERSION, "expire_after", expire_after));
+    GameKey waiting =
+        policy.shows_invitation ? codes_newest_invitation(call->database) : (GameKey){""};
+    call_answer(call, json_pack("{s:b, s:s, s:I, s:s, s:b, s:o}", "password_required",
+                                policy.password_required, "version", TTT_VERSION, "expire_after",
+                                expire_after, "invitation", waiting.text, "play",
+                                policy.plays_locally, "reactions", reactions_json()));
 }
 
 void handle_me(Call *call) {

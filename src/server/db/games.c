@@ -3,13 +3,17 @@
 #include "core/codec.h"
 #include "core/notation.h"
 #include "engine/engine.h"
+#include "protocol/reactions.h"
+#include "server/db/ratings.h"
 
 // clang-format off
 #define SELECT_GAME                                                                                \
     "SELECT g.id, g.key, g.board, g.moves, g.move_ms, g.deadline, g.forfeit, g.forfeiter, "        \
     "g.cancelled, g.claimed, g.over, g.both_moved, g.reminded, g.awaited, g.ready_at, "            \
     "g.takeback, g.takebacks, g.offered_to, g.previous, g.rematch, g.rematch_state, g.revision, "  \
-    "g.turn_since, g.invited_at, s.since, s.claim_after, s.expire_after, "                         \
+    "g.turn_since, g.invited_at, g.code, g.best_of, g.wins1, g.wins2, g.drawn, g.draw_offers, "    \
+    "g.reaction1, g.reacted_at1, g.reaction2, g.reacted_at2, "                                     \
+    "s.since, s.claim_after, s.expire_after, "                                                     \
     USER_FIELDS("a") ", " USER_FIELDS("b") " "                                                     \
     "FROM games g CROSS JOIN service s "                                                           \
     "LEFT JOIN users a ON a.id = g.user1 LEFT JOIN users b ON b.id = g.user2 "
@@ -18,7 +22,8 @@ enum {
     ID, KEY, BOARD, MOVES, MOVE_MS, DEADLINE, FORFEIT, FORFEITER,
     CANCELLED, CLAIMED, OVER, BOTH_MOVED, REMINDED, AWAITED, READY_AT,
     TAKEBACK, TAKEBACKS, OFFERED_TO, PREVIOUS, REMATCH, REMATCH_STATE, REVISION,
-    TURN_SINCE, INVITED_AT, TERMS, PLAYERS = TERMS + 3
+    TURN_SINCE, INVITED_AT, CODE, BEST_OF, WINS1, WINS2, DRAWN, DRAW_OFFERS,
+    REACTED, TERMS = REACTED + 4, PLAYERS = TERMS + 3
 };
 // clang-format on
 
@@ -50,7 +55,7 @@ static bool read_match(Query query, ttt_match *match) {
     int move_ms = 0, forfeit = 0, size = 0;
     if (!ttt_board_parse(query_text(query, BOARD), &board) ||
         !query_bounded(query, MOVE_MS, INT32_MAX, &move_ms) ||
-        !query_bounded(query, FORFEIT, TTT_RESIGNED, &forfeit))
+        !query_bounded(query, FORFEIT, TTT_AGREED_DRAW, &forfeit))
         return false;
     *match = new_match(board, move_ms);
     const uint8_t *moves = query_blob(query, MOVES, &size);
@@ -77,12 +82,28 @@ static void read_rematch(Query query, Game *game) {
                               : REMATCH_IDLE;
 }
 
+static bool read_series(Query query, Series *series) {
+    enum { MOST = INT32_MAX - 1 }; /* one more must fit */
+    return query_bounded(query, BEST_OF, MOST, &series->best_of) &&
+           query_bounded(query, WINS1, MOST, &series->wins[0]) &&
+           query_bounded(query, WINS2, MOST, &series->wins[1]) &&
+           query_bounded(query, DRAWN, MOST, &series->draws);
+}
+
+static Reaction read_reaction(Query query, int seat) {
+    Reaction reaction = {.at = query_integer(query, REACTED + 2 * seat + 1)};
+    return query_bounded(query, REACTED + 2 * seat, REACTIONS - 1, &reaction.which) ? reaction
+                                                                                    : (Reaction){0};
+}
+
 static bool read_game(Query query, Game *game) {
     if (!query_next(query) || !key_parse(query_text(query, KEY), &game->key) ||
         !read_match(query, &game->match) ||
         !query_bounded(query, AWAITED, BOTH_SEATS, &game->awaited) ||
         !query_bounded(query, TAKEBACK, game->match.position.count, &game->takeback) ||
-        !query_bounded(query, TAKEBACKS, INT32_MAX, &game->takebacks))
+        !query_bounded(query, TAKEBACKS, INT32_MAX, &game->takebacks) ||
+        !query_bounded(query, DRAW_OFFERS, BOTH_SEATS - 1, &game->draw_offers) ||
+        !read_series(query, &game->earlier))
         return false;
     game->id = query_integer(query, ID);
     game->cancelled = query_integer(query, CANCELLED);
@@ -98,7 +119,11 @@ static bool read_game(Query query, Game *game) {
     game->turn_since = query_integer(query, TURN_SINCE);
     game->invited_at = query_integer(query, INVITED_AT);
     game->terms = read_terms(query, TERMS);
-    for (int seat = 0; seat < TTT_SEATS; seat++) read_player(query, seat, &game->players[seat]);
+    if (!code_parse(query_text(query, CODE), &game->code)) game->code = (JoinCode){""};
+    for (int seat = 0; seat < TTT_SEATS; seat++) {
+        read_player(query, seat, &game->players[seat]);
+        game->reactions[seat] = read_reaction(query, seat);
+    }
     return true;
 }
 
@@ -127,12 +152,14 @@ Game games_draft(const User *players, ttt_board board, int move_ms) {
 void games_add(Transaction *transaction, Game *game, bool unasked) {
     Database *database = transaction->database;
     int offered = game->offered_to, absent = unasked ? offered : TTT_NO_SEAT;
+    Series series = game->earlier;
     game->turn_since = transaction->now;
     game->invited_at = game_open_seat(game) == TTT_NO_SEAT ? 0 : transaction->now;
     game->terms = games_terms(database);
     database_run(database,
                  "INSERT INTO games (key, user1, user2, board, move_ms, invited_at, previous, "
-                 "offered_to, joined1, joined2) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 "offered_to, joined1, joined2, code, best_of, wins1, wins2, drawn) "
+                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?)",
                  VALUES(sql_text(game->key.text), sql_player(&game->players[0]),
                         sql_player(&game->players[1]),
                         sql_text(ttt_board_name(game->match.position.board).text),
@@ -140,7 +167,9 @@ void games_add(Transaction *transaction, Game *game, bool unasked) {
                         sql_integer_if(game->invited_at != 0, game->invited_at),
                         sql_integer_if(game->previous != 0, game->previous),
                         sql_integer_if(offered != TTT_NO_SEAT, offered), sql_integer(absent != 0),
-                        sql_integer(absent != 1)));
+                        sql_integer(absent != 1), sql_text(game->code.text),
+                        sql_integer(series.best_of), sql_integer(series.wins[0]),
+                        sql_integer(series.wins[1]), sql_integer(series.draws)));
     game->id = database_integer(database, "SELECT last_insert_rowid()", NO_VALUES);
     games_save(transaction, game);
 }
@@ -148,9 +177,10 @@ void games_add(Transaction *transaction, Game *game, bool unasked) {
 void games_fill_seat(Database *database, Game *game, const User *user) {
     game->players[game_open_seat(game)] = *user;
     game->invited_at = 0;
+    game->code = (JoinCode){""};
     database_run(database,
                  "UPDATE games SET user1 = ifnull(user1, ?1), user2 = ifnull(user2, ?1), "
-                 "invited_at = NULL WHERE id = ?2",
+                 "invited_at = NULL, code = NULL WHERE id = ?2",
                  VALUES(sql_integer(user->id), sql_integer(game->id)));
 }
 
@@ -175,8 +205,10 @@ void games_score(Database *database, const Game *game, int seat, int sign) {
 
 static void settle(Transaction *transaction, Game *game) {
     for (int seat = 0; seat < TTT_SEATS; seat++) games_score(transaction->database, game, seat, 1);
+    ratings_add_game(transaction->database, game);
     game->settled = true;
-    game->awaited = game->takeback = 0;
+    game->code = (JoinCode){""};
+    game->awaited = game->takeback = game->draw_offers = 0;
     game->turn_since = transaction->now;
 }
 
@@ -190,6 +222,7 @@ static void write_row(Database *database, const Game *game) {
     const ttt_match *match = &game->match;
     ttt_time deadline = game_deadline(game);
     bool remindable = match->mode == TTT_PEACEFUL && game_is_in_play(game);
+    const Reaction *said = game->reactions;
     ttt_play_code play;
     ttt_play_encode(match, &play);
     database_run(
@@ -197,7 +230,8 @@ static void write_row(Database *database, const Game *game) {
         "UPDATE games SET moves = ?, deadline = ?, forfeit = ?, forfeiter = ?, cancelled = ?, "
         "claimed = ?, both_moved = ?, reminded = ?, awaited = ?, ready_at = ?, takeback = ?, "
         "takebacks = ?, rematch = ?, revision = ?, turn_user = ?, turn_since = ?, "
-        "computer_turn = ? WHERE id = ?",
+        "computer_turn = ?, draw_offers = ?, reaction1 = ?, reacted_at1 = ?, reaction2 = ?, "
+        "reacted_at2 = ? WHERE id = ?",
         VALUES(sql_blob(play.bytes, play.size), sql_integer_if(deadline != TTT_NEVER, deadline),
                sql_integer(match->forfeit), sql_integer(match->forfeiter),
                sql_integer(game->cancelled), sql_integer(game->claimed),
@@ -206,7 +240,9 @@ static void write_row(Database *database, const Game *game) {
                sql_integer(game->takebacks), sql_text(game->rematch.text),
                sql_integer(game->revision),
                sql_integer_if(remindable, game->players[ttt_match_turn(match)].id),
-               sql_integer(game->turn_since), sql_integer(lane_of(game)), sql_integer(game->id)));
+               sql_integer(game->turn_since), sql_integer(lane_of(game)),
+               sql_integer(game->draw_offers), sql_integer(said[0].which), sql_integer(said[0].at),
+               sql_integer(said[1].which), sql_integer(said[1].at), sql_integer(game->id)));
 }
 
 /* `query` gives the keys of games that it has changed. */
@@ -248,7 +284,7 @@ void games_save(Transaction *transaction, Game *game) {
     write_row(transaction->database, game);
     /* Apart, because naming this column rewrites both indexes of players, changed or not. */
     if (ending)
-        database_run(transaction->database, "UPDATE games SET over = 1 WHERE id = ?",
+        database_run(transaction->database, "UPDATE games SET over = 1, code = NULL WHERE id = ?",
                      VALUES(sql_integer(game->id)));
     if (game->previous) update_previous(transaction, game);
     note_changes(&transaction->changes, game);

@@ -147,7 +147,32 @@ static const char VERSION_2[] =
 /* Games may now have more rules and wider moves, which an older release would take for damage. */
 static const char VERSION_3[] = "";
 
-static const char *const MIGRATIONS[] = {VERSION_1, VERSION_2, VERSION_3};
+/* Scores and ratings start from here, since it is not known who had a password in older games. */
+static const char VERSION_4[] =
+    "ALTER TABLE games ADD code TEXT;" /* NULL unless the invitation is open */
+    "CREATE UNIQUE INDEX codes ON games (code) WHERE code NOT NULL;"
+    "ALTER TABLE games ADD best_of INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD wins1 INTEGER NOT NULL DEFAULT 0;" /* these three are before this game */
+    "ALTER TABLE games ADD wins2 INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD drawn INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD draw_offers INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD reaction1 INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD reacted_at1 INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD reaction2 INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD reacted_at2 INTEGER NOT NULL DEFAULT 0;"
+
+    "CREATE TABLE ratings ("
+    "  user INTEGER NOT NULL REFERENCES users,"
+    "  board TEXT NOT NULL,"
+    "  points INTEGER NOT NULL," /* these three are in millionths */
+    "  deviation INTEGER NOT NULL,"
+    "  volatility INTEGER NOT NULL,"
+    "  games INTEGER NOT NULL,"
+    "  provisional INTEGER NOT NULL,"
+    "  PRIMARY KEY (user, board)) WITHOUT ROWID;"
+    "CREATE INDEX by_rating ON ratings (board, points DESC, user) WHERE NOT provisional;";
+
+static const char *const MIGRATIONS[] = {VERSION_1, VERSION_2, VERSION_3, VERSION_4};
 
 const Schema SERVER_SCHEMA = {
     .file_name = "server.db",

@@ -30,8 +30,11 @@ static bool checked(Cache *cache, bool found) {
     return found;
 }
 
-bool cache_knows_token(Cache *cache, const Token *token) {
-    return checked(cache, tokens_find(reader(cache), token->text, cache->now->wall, &(User){0}));
+int64_t cache_user_of(Cache *cache, const Token *token) {
+    User user;
+    return checked(cache, tokens_find(reader(cache), token->text, cache->now->wall, &user))
+               ? user.id
+               : 0;
 }
 
 static void make_room(Cache *cache, size_t size) {
@@ -52,6 +55,7 @@ static void fill(Cache *cache, CachedGame *slot, const Game *game) {
                          .timed = game->match.mode == TTT_COMPETITIVE && !game_is_over(game),
                          .ticking = game_deadline(game) != TTT_NEVER,
                          .revision = game->revision,
+                         .users = {game->players[0].id, game->players[1].id},
                          .expiry = expiry,
                          .is_claimable = expiry == TTT_NEVER && game_claimable_at(game),
                          .json = malloc(size + 1),

@@ -15,6 +15,7 @@ typedef struct {
     bool timed;   /* it is Competitive, and not over */
     bool ticking; /* its clock runs */
     int64_t revision;
+    int64_t users[TTT_SEATS];
     int64_t expiry;    /* as game_json_expiry gives it */
     bool is_claimable; /* which time alone may have made it */
     char *json;        /* NULL in an empty slot */
@@ -34,8 +35,8 @@ typedef struct {
 /* Valid until the next call. NULL if there is no such game, or it cannot be read. */
 const CachedGame *cache_get(Cache *cache, GameKey key);
 
-/* Whether a token is still good. This is never cached. */
-bool cache_knows_token(Cache *cache, const Token *token);
+/* The id of the user whose token this is, or 0 unless it is still good. This is never cached. */
+int64_t cache_user_of(Cache *cache, const Token *token);
 
 /* Misses share one transaction, since beginning one costs as much as reading a game. End it before
  * hearing of a change, and before any other use of the database. */

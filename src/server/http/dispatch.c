@@ -104,7 +104,10 @@ static enum MHD_Result answer_from_cache(Exchange *exchange, const CachedGame *g
     if (exchange->route->kind == ROUTE_GAME)
         return respond(connection, STATUS_OK, response_of_json(game->json, game->size));
     credentials_read(&exchange->call, connection, http_public_url(exchange->http));
-    return streams_open(&exchange->http->streams, connection, game, &exchange->call.token);
+    enum MHD_Result result =
+        streams_open(&exchange->http->streams, connection, game, &exchange->call.token);
+    if (exchange->http->suspended > 0) cache_end_reading(&exchange->http->cache);
+    return result;
 }
 
 static bool read_request(Exchange *exchange) {
@@ -127,6 +130,8 @@ static enum MHD_Result run_route(Exchange *exchange) {
         call->then = exchange->route->handler;
     else
         read_with(http->backing.database, exchange);
+    /* At once, or many connections could each have a guess in the same turn of the loop. */
+    throttle_note_outcome(http, exchange->connection, exchange->route->rate, call);
     if (kind == ROUTE_OWN_EVENTS && call->status == STATUS_OK)
         return streams_open_for_user(&http->streams, exchange->connection, call->caller.id,
                                      &call->token);

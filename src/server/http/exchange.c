@@ -112,7 +112,8 @@ void exchange_end(void *server, struct MHD_Connection *connection, void **contex
     if (!exchange) return;
     http->in_flight--;
     connections_await(&http->connections, connection);
-    throttle_note_outcome(http, connection, &exchange->call);
+    if (exchange->route)
+        throttle_note_outcome(http, connection, exchange->route->rate, &exchange->call);
     lister_release(&http->lister, &exchange->job);
     holdings_let_go(&http->holdings, exchange->job.holding);
     json_decref(exchange->call.parameters);

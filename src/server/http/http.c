@@ -135,8 +135,12 @@ static void begin_stopping(Http *http) {
     streams_tell_all(&http->streams, STREAM_ENDING);
 }
 
+/* libmicrohttpd does not wake the loop for a connection that is resumed while it runs. */
 static void run_daemon(Http *http) {
-    MHD_run(http->daemon);
+    do {
+        http->streams.woken = false;
+        MHD_run(http->daemon);
+    } while (http->streams.woken);
     cache_end_reading(&http->cache);
 }
 

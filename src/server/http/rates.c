@@ -6,6 +6,7 @@ static const struct {
     [RATE_SIGN_IN] = {30, 20000},
     [RATE_SIGN_UP] = {30, 120000},
     [RATE_NEW_GAME] = {120, 5000},
+    [RATE_CODE] = {10, 30000},
 };
 
 void rates_start(Rates *rates) {

@@ -6,8 +6,9 @@
 #include <unistd.h>
 
 #include "core/format.h"
+#include "core/notation.h"
 
-enum { BLOCK_BYTES = 512, EVENT_FRAME_BYTES = 64, ENDED_AT_ONCE = 64 };
+enum { BLOCK_BYTES = 512, EVENT_FRAME_BYTES = 96, ENDED_AT_ONCE = 64 };
 
 struct Stream {
     Stream *next, **link; /* `link` is what points to this one */
@@ -16,6 +17,9 @@ struct Stream {
     GameKey key;
     Token token;
     bool of_user;
+    bool tells_presence;
+    int seats;        /* the one that its client holds, as a set */
+    int present;      /* the seats of all the streams of its game */
     bool timed;       /* the game was, when it was last read */
     int64_t revision; /* the latest that the client has */
     int64_t expiry;   /* when that goes stale */
@@ -43,7 +47,16 @@ static void set_asleep(Stream *stream, bool asleep) {
     struct epoll_event leaving = {.events = EPOLLRDHUP, .data.ptr = stream};
     epoll_ctl(stream->streams->sleepers, asleep ? EPOLL_CTL_ADD : EPOLL_CTL_DEL, socket, &leaving);
     stream->asleep = asleep;
+    stream->streams->woken |= !asleep;
     (asleep ? MHD_suspend_connection : MHD_resume_connection)(stream->connection);
+}
+
+/* What ends the game's JSON, in place of its closing brace. */
+static const char *presence_of(const Stream *stream) {
+    static const char *const ENDS[] = {",\"present\":[]}", ",\"present\":[\"PLAYER_X\"]}",
+                                       ",\"present\":[\"PLAYER_O\"]}",
+                                       ",\"present\":[\"PLAYER_X\",\"PLAYER_O\"]}"};
+    return stream->tells_presence ? ENDS[stream->present] : "}";
 }
 
 static char *game_event(Stream *stream, bool stale) {
@@ -60,13 +73,13 @@ static char *game_event(Stream *stream, bool stale) {
     stream->revision = game->revision;
     size_t size = game->size + EVENT_FRAME_BYTES;
     char *event = malloc(size);
-    return event ? ttt_format(event, size, "id: %lld\ndata: %s\n\n", (long long)game->revision,
-                              game->json)
+    return event ? ttt_format(event, size, "id: %lld\ndata: %.*s%s\n\n", (long long)game->revision,
+                              (int)game->size - 1, game->json, presence_of(stream))
                  : NULL;
 }
 
 static char *user_event(Stream *stream) {
-    if (cache_knows_token(stream->streams->cache, &stream->token)) return strdup("data: {}\n\n");
+    if (cache_user_of(stream->streams->cache, &stream->token)) return strdup("data: {}\n\n");
     stream->news |= STREAM_ENDING;
     return NULL;
 }
@@ -101,6 +114,32 @@ static ssize_t read_stream(void *data, uint64_t position, char *out, size_t room
     return (ssize_t)size;
 }
 
+static void tell(Stream *stream, StreamNews news) {
+    stream->news |= news;
+    if (stream->asleep) set_asleep(stream, false);
+}
+
+/* The first stream of a game, from `stream` on. */
+static Stream *of_game(Stream *stream, GameKey key) {
+    while (stream && !key_equal(stream->key, key)) stream = stream->next;
+    return stream;
+}
+
+static Stream *first_of(Streams *streams, GameKey key) {
+    return of_game(streams->buckets[key_slot(key, STREAM_BUCKETS)], key);
+}
+
+/* After a player has come or gone. */
+static void count_presence(Streams *streams, GameKey key) {
+    int present = 0;
+    for (Stream *each = first_of(streams, key); each; each = of_game(each->next, key))
+        present |= each->seats;
+    for (Stream *each = first_of(streams, key); each; each = of_game(each->next, key)) {
+        if (each->tells_presence && each->present != present) tell(each, STREAM_STALE);
+        each->present = present;
+    }
+}
+
 static void close_stream(void *data) {
     Stream *stream = data;
     Streams *streams = stream->streams;
@@ -108,6 +147,7 @@ static void close_stream(void *data) {
         streams->left(streams->data, stream->key, &stream->token);
     *stream->link = stream->next;
     if (stream->next) stream->next->link = stream->link;
+    if (stream->seats && !streams->ending) count_presence(streams, stream->key);
     free(stream->event);
     free(stream);
 }
@@ -127,6 +167,7 @@ static enum MHD_Result open_stream(Streams *streams, struct MHD_Connection *conn
     stream->news |= STREAM_CHANGED | STREAM_HEARTBEAT;
     if (stream->next) stream->next->link = &stream->next;
     *bucket = stream;
+    if (stream->seats) count_presence(streams, stream->key);
     struct MHD_Response *response = MHD_create_response_from_callback(
         MHD_SIZE_UNKNOWN, BLOCK_BYTES, read_stream, stream, close_stream);
     if (response)
@@ -136,14 +177,25 @@ static enum MHD_Result open_stream(Streams *streams, struct MHD_Connection *conn
     return respond(connection, STATUS_OK, response_with_headers(response, "text/event-stream"));
 }
 
+static int seats_of(Streams *streams, const CachedGame *game, const Token *token) {
+    int64_t user = token->text[0] ? cache_user_of(streams->cache, token) : 0;
+    return user ? (user == game->users[0]) | (user == game->users[1]) << 1 : 0;
+}
+
 enum MHD_Result streams_open(Streams *streams, struct MHD_Connection *connection,
                              const CachedGame *game, const Token *token) {
     const char *known = request_header(connection, "Last-Event-ID");
+    const char *wish = MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, "presence");
+    bool tells_presence = wish && (ttt_is_word(wish, "true") || ttt_is_word(wish, "1"));
+    const Stream *other = first_of(streams, game->key);
     return open_stream(streams, connection,
                        &(Stream){.key = game->key,
                                  .token = *token,
+                                 .tells_presence = tells_presence,
+                                 .seats = seats_of(streams, game, token),
+                                 .present = other ? other->present : 0,
                                  .revision = known ? strtoll(known, NULL, 10) : -1,
-                                 .news = game->is_claimable ? STREAM_STALE : 0});
+                                 .news = game->is_claimable || tells_presence ? STREAM_STALE : 0});
 }
 
 enum MHD_Result streams_open_for_user(Streams *streams, struct MHD_Connection *connection,
@@ -152,15 +204,9 @@ enum MHD_Result streams_open_for_user(Streams *streams, struct MHD_Connection *c
                        &(Stream){.key = key_of_user(user), .token = *token, .of_user = true});
 }
 
-static void tell(Stream *stream, StreamNews news) {
-    stream->news |= news;
-    if (stream->asleep) set_asleep(stream, false);
-}
-
 void streams_tell(Streams *streams, GameKey key) {
-    for (Stream *stream = streams->buckets[key_slot(key, STREAM_BUCKETS)]; stream;
-         stream = stream->next)
-        if (key_equal(stream->key, key)) tell(stream, STREAM_CHANGED);
+    for (Stream *each = first_of(streams, key); each; each = of_game(each->next, key))
+        tell(each, STREAM_CHANGED);
 }
 
 void streams_tell_all(Streams *streams, StreamNews news) {

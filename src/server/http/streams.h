@@ -19,6 +19,7 @@ typedef struct {
     Stream *buckets[STREAM_BUCKETS];
     int sleepers; /* an epoll of their sockets, which is ready when a client has left */
     bool ending;
+    bool woken; /* one has been resumed since the loop last cleared this */
 } Streams;
 
 typedef enum {

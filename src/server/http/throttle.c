@@ -7,7 +7,13 @@
 
 static const Error REFUSALS[RATE_KINDS] = {[RATE_SIGN_IN] = ERR_TOO_MANY_SIGN_INS,
                                            [RATE_SIGN_UP] = ERR_TOO_MANY_SIGN_UPS,
-                                           [RATE_NEW_GAME] = ERR_TOO_MANY_GAMES};
+                                           [RATE_NEW_GAME] = ERR_TOO_MANY_GAMES,
+                                           [RATE_CODE] = ERR_TOO_MANY_CODES};
+
+/* A whole class may type the right code from one address. */
+static bool counts_every_try(const Http *http, RateKind kind) {
+    return http->options.policy.public_server && kind != RATE_CODE;
+}
 
 /* Some proxies add a header of their own after the client's. */
 static enum MHD_Result keep_last_forwarded(void *last, enum MHD_ValueKind kind, const char *name,
@@ -34,11 +40,13 @@ bool throttle_admits(Http *http, struct MHD_Connection *connection, RateKind kin
         call->retry_after = (int)((wait + 999) / 1000);
         return call_refuse_with(call, REFUSALS[kind], "{s:i}", "seconds", call->retry_after);
     }
-    if (http->options.policy.public_server) rates_spend(&http->rates, kind, client, now);
+    if (counts_every_try(http, kind)) rates_spend(&http->rates, kind, client, now);
     return true;
 }
 
-void throttle_note_outcome(Http *http, struct MHD_Connection *connection, const Call *call) {
-    if (call->wrong_password && !http->options.policy.public_server)
-        rates_spend(&http->rates, RATE_SIGN_IN, throttle_client(http, connection), os_now());
+void throttle_note_outcome(Http *http, struct MHD_Connection *connection, RateKind kind,
+                           Call *call) {
+    if (call->wrong_guess && !counts_every_try(http, kind))
+        rates_spend(&http->rates, kind, throttle_client(http, connection), os_now());
+    call->wrong_guess = false;
 }

@@ -1,5 +1,5 @@
-/* Which requests count against a client's rates. A public server counts every attempt, and a
- * private one only wrong passwords, so that scripts may run at full speed. */
+/* Which requests count against a client's rates. A public server counts every attempt but a
+ * right code. A private one counts only wrong guesses, so that scripts may run at full speed. */
 #ifndef TTT_SERVER_THROTTLE_H
 #define TTT_SERVER_THROTTLE_H
 
@@ -15,7 +15,8 @@ Client throttle_client(const Http *http, struct MHD_Connection *connection);
 TTT_MUST_USE bool throttle_admits(Http *http, struct MHD_Connection *connection, RateKind kind,
                                   Call *call);
 
-/* For a request that has ended, whether or not its client stayed for the answer. */
-void throttle_note_outcome(Http *http, struct MHD_Connection *connection, const Call *call);
+/* Counts a wrong guess once, whether or not its client stays for the answer. */
+void throttle_note_outcome(Http *http, struct MHD_Connection *connection, RateKind kind,
+                           Call *call);
 
 #endif

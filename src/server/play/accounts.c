@@ -18,7 +18,9 @@ static Query games_of(Database *database, int64_t user) {
 
 void account_delete(Transaction *transaction, int64_t user) {
     static const char *const STEPS[] = {
-        "DELETE FROM notices WHERE user = ?", "DELETE FROM mailboxes WHERE user = ?",
+        "DELETE FROM ratings WHERE user = ?",
+        "DELETE FROM notices WHERE user = ?",
+        "DELETE FROM mailboxes WHERE user = ?",
         ("UPDATE users SET name = '" DELETED_NAME "', key = NULL, plain_key = NULL, email = NULL, "
          "password = NULL, gone = 2 WHERE id = ?"),
         "DELETE FROM tokens WHERE user = ?", /* which sweeps the row away if no game names it */

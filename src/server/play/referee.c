@@ -1,5 +1,7 @@
 #include "server/play/referee.h"
 
+#include "server/db/codes.h"
+
 /* The match knows nothing of lag, so it is told of each action that much earlier. */
 static ttt_refusal act(Transaction *transaction, Game *game, ttt_verb verb, int value) {
     return ttt_match_apply(&game->match, (ttt_action){verb, value},
@@ -20,10 +22,19 @@ static void await(Transaction *transaction, Game *game, int seats, int64_t ready
 }
 
 /* Anyone may act for a user without a password, so a game is never a stranger's to them. */
-Game referee_start(Transaction *transaction, const User *players, int starter, ttt_board board,
-                   int move_ms) {
-    Game game = games_draft(players, board, move_ms);
+Game referee_start(Transaction *transaction, const User *players, int starter, ttt_board board) {
+    Game game = games_draft(players, board, 0);
     if (players[1 - starter].protected) game.offered_to = 1 - starter;
+    games_add(transaction, &game, true);
+    return game;
+}
+
+Game referee_invite(Transaction *transaction, const User *user, int seat, Invitation terms) {
+    User players[TTT_SEATS] = {0};
+    players[seat] = *user;
+    Game game = games_draft(players, terms.board, terms.move_ms);
+    game.earlier.best_of = terms.best_of;
+    game.code = codes_fresh(transaction->database);
     games_add(transaction, &game, true);
     return game;
 }
@@ -34,6 +45,7 @@ ttt_refusal referee_play(Transaction *transaction, Game *game, int cell) {
     ttt_refusal refusal = act(transaction, game, TTT_PLACE, cell);
     if (refusal) return refusal;
     games_note_arrival(transaction->database, game, seat);
+    game->draw_offers = 0;
     begin_turn(transaction, game, warning); /* the other side has a right to the rest of it */
     return TTT_ALLOWED;
 }
@@ -94,9 +106,30 @@ void referee_answer_takeback(Transaction *transaction, Game *game, bool granted)
     if (granted) {
         ttt_match_rewind(&game->match, game->takeback - 1, transaction->clock);
         game->takebacks++;
+        game->draw_offers = 0;
         game->turn_since = transaction->now;
     }
     game->takeback = 0;
+    games_save(transaction, game);
+}
+
+void referee_draw(Transaction *transaction, Game *game, int seat) {
+    if (game->draw_offers)
+        game->match.forfeit = TTT_AGREED_DRAW;
+    else
+        game->draw_offers = 1 << seat;
+    games_save(transaction, game);
+}
+
+void referee_decline_draw(Transaction *transaction, Game *game) {
+    game->draw_offers = 0;
+    games_save(transaction, game);
+}
+
+void referee_react(Transaction *transaction, Game *game, int seat, int reaction) {
+    int64_t since = transaction->now - game->reactions[seat].at;
+    if (since >= 0 && since < REACTION_GAP_MS) return;
+    game->reactions[seat] = (Reaction){reaction, transaction->now};
     games_save(transaction, game);
 }
 
@@ -120,6 +153,7 @@ bool referee_rematch(Transaction *transaction, Game *game, int seat, Game *next)
     const User swapped[TTT_SEATS] = {game->players[1], game->players[0]};
     *next = games_draft(swapped, game->match.position.board, game->match.move_ms);
     next->previous = game->id;
+    next->earlier = game_series_of_rematch(game);
     game->rematch = next->key;
     games_save(transaction, game);
     bool offered = seat != TTT_NO_SEAT && user_is_person(&swapped[seat]);

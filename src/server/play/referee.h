@@ -8,9 +8,20 @@
 /* How long a side counts as present for having said so. After that it is asked again. */
 enum { READY_LASTS_MS = 2000 };
 
-/* Starts a game between two users, or with an open seat, at the wish of the one in `starter`. */
-Game referee_start(Transaction *transaction, const User *players, int starter, ttt_board board,
-                   int move_ms);
+/* A player's reaction that comes sooner than this after their last is dropped. */
+enum { REACTION_GAP_MS = 1000 };
+
+/* Starts a Peaceful game between two users, at the wish of the one in `starter`. */
+Game referee_start(Transaction *transaction, const User *players, int starter, ttt_board board);
+
+typedef struct {
+    ttt_board board;
+    int move_ms; /* 0 for Peaceful */
+    int best_of;
+} Invitation;
+
+/* Starts a game whose other seat is open. */
+Game referee_invite(Transaction *transaction, const User *user, int seat, Invitation terms);
 
 /* Plays a move, or changes nothing and says why. */
 TTT_MUST_USE ttt_refusal referee_play(Transaction *transaction, Game *game, int cell);
@@ -33,6 +44,12 @@ void referee_cancel(Transaction *transaction, Game *game);
 void referee_resign(Transaction *transaction, Game *game, int seat);
 void referee_ask_takeback(Transaction *transaction, Game *game, int seat);
 void referee_answer_takeback(Transaction *transaction, Game *game, bool granted);
+void referee_decline_draw(Transaction *transaction, Game *game);
+void referee_react(Transaction *transaction, Game *game, int seat, int reaction);
+
+/* Accepts the other side's offer, or else makes one. */
+void referee_draw(Transaction *transaction, Game *game, int seat);
+
 void referee_award_claim(Transaction *transaction, Game *game, int seat);
 
 /* Finds or starts the game that follows. `seat` may be TTT_NO_SEAT. False if it cannot be read. */
