@@ -42,14 +42,16 @@ bool link_is_key(const char *text) {
     return length > 0 && length < GAME_KEY_SIZE && !text[length];
 }
 
-static bool read_key(const char *path, Link *link) {
-    link->key[0] = '\0';
-    if (!skip(&path, "/game/")) return true;
-    char key[2 * GAME_KEY_SIZE];
+static bool read_game(const char *path, Link *link) {
+    link->key[0] = link->code.text[0] = '\0';
+    bool by_code = skip(&path, "/join/");
+    if (!by_code && !skip(&path, "/game/")) return true;
+    char name[2 * GAME_KEY_SIZE];
     /* A link at the end of a sentence is often copied with its punctuation. */
-    ttt_format(key, sizeof key, "%.*s", (int)strcspn(path, "/?#.,!)> "), path);
-    ttt_copy(link->key, sizeof link->key, key);
-    return link_is_key(key);
+    ttt_format(name, sizeof name, "%.*s", (int)strcspn(path, "/?#.,!)> "), path);
+    if (by_code) return code_parse(name, &link->code);
+    ttt_copy(link->key, sizeof link->key, name);
+    return link_is_key(name);
 }
 
 bool link_parse(const char *text, Link *link) {
@@ -66,7 +68,7 @@ bool link_parse(const char *text, Link *link) {
     host[length] = '\0';
     if (!scheme) scheme = looks_local(host) ? "http" : "https";
     ttt_format(link->server, sizeof link->server, "%s://%s", scheme, host);
-    return read_key(rest + length, link);
+    return read_game(rest + length, link);
 }
 
 static bool skip_scheme(const char **url) {

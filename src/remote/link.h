@@ -2,13 +2,14 @@
 #ifndef TTT_REMOTE_LINK_H
 #define TTT_REMOTE_LINK_H
 
-#include "core/base.h"
+#include "protocol/code.h"
 
 enum { SERVER_SIZE = 280, GAME_KEY_SIZE = 65, LINK_SIZE = SERVER_SIZE + GAME_KEY_SIZE + 64 };
 
 typedef struct {
     char server[SERVER_SIZE]; /* such as "https://example.org", with no slash at its end */
     char key[GAME_KEY_SIZE];  /* empty if it names no game */
+    JoinCode code;            /* the same, for a link that ends in /join/CODE */
 } Link;
 
 /* Without a scheme, an address with a port, a number or a local name is http, and any other https.

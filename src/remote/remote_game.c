@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/format.h"
-#include "protocol/game.h"
+#include "protocol/reactions.h"
 
 enum { LONGEST_MOVE_SECONDS = 3600 };
 
@@ -46,6 +46,25 @@ static bool lists(const json_t *object, const char *key, const char *word) {
     return false;
 }
 
+static Reaction reaction_of(const json_t *json, int seat) {
+    const json_t *list = json_object_get(json, "reactions");
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *item = json_array_get(list, i);
+        int which = reaction_named(text_of(item, "reaction"));
+        if (which >= 0 && seat_named(text_of(item, "player")) == seat)
+            return (Reaction){which, remote_integer(item, "at_ms")};
+    }
+    return (Reaction){0};
+}
+
+static Series read_series(const json_t *json) {
+    Series series = {small_integer(json, "best_of", 0, INT32_MAX),
+                     .draws = small_integer(json, "draws", 0, INT32_MAX)};
+    series.wins[SEAT_X] = small_integer(json, "wins1", 0, INT32_MAX);
+    series.wins[SEAT_O] = small_integer(json, "wins2", 0, INT32_MAX);
+    return series;
+}
+
 static void read_player(const json_t *json, int seat, RemotePlayer *player) {
     const char *side = remote_seat_word(seat);
     remote_text(json, seat == SEAT_X ? "user_name1" : "user_name2", player->name,
@@ -57,6 +76,8 @@ static void read_player(const json_t *json, int seat, RemotePlayer *player) {
     player->deleted = lists(json, "deleted", side);
     player->awaited = lists(json, "waiting_for", side);
     player->open = seat_named(text_of(json, "open_seat")) == seat;
+    player->offers_draw = seat_named(text_of(json, "draw_offer")) == seat;
+    player->reaction = reaction_of(json, seat);
     for (GameAction action = 0; action < ACTION_COUNT; action++)
         player->may[action] = lists(json_object_get(json, "actions"), side, action_name(action));
 }
@@ -80,10 +101,13 @@ static bool replay(const json_t *json, ttt_match *match) {
 
 static void read_ending(const json_t *json, ttt_match *match) {
     int winner = seat_named(text_of(json, "winner"));
-    if (winner != TTT_NO_SEAT && !ttt_match_is_over(match)) {
-        match->forfeit =
-            strcmp(text_of(json, "ending"), "time") == 0 ? TTT_LOST_ON_TIME : TTT_RESIGNED;
+    const char *ending = text_of(json, "ending");
+    if (ttt_match_is_over(match)) return;
+    if (winner != TTT_NO_SEAT) {
+        match->forfeit = strcmp(ending, "time") == 0 ? TTT_LOST_ON_TIME : TTT_RESIGNED;
         match->forfeiter = 1 - winner;
+    } else if (strcmp(ending, "draw") == 0) {
+        match->forfeit = TTT_AGREED_DRAW;
     }
 }
 
@@ -111,6 +135,11 @@ bool remote_game_read(const json_t *json, ttt_time now, RemoteGame *game) {
         .lists_actions = json_is_object(json_object_get(json, "actions")),
         .rematch_for = seat_named(text_of(json, "rematch_for")),
         .rematch_over = json_is_true(json_object_get(json, "rematch_over")),
+        .series = read_series(json_object_get(json, "series")),
+        .may_react = json_is_true(json_object_get(json, "may_react")),
+        .tells_presence = json_is_array(json_object_get(json, "present")),
+        .present = lists(json, "present", remote_seat_word(0)) |
+                   lists(json, "present", remote_seat_word(1)) << 1,
         .updated_at = remote_integer(json, "updated_at"),
         .expires_at = remote_integer(json, "expires_at"),
     };
@@ -119,6 +148,7 @@ bool remote_game_read(const json_t *json, ttt_time now, RemoteGame *game) {
     for (int seat = 0; seat < TTT_SEATS; seat++) read_player(json, seat, &game->players[seat]);
     game->takeback_move = small_integer(takeback, "move_number", 0, game->match.position.count);
     if (game->takeback_move == 0) game->takeback_by = TTT_NO_SEAT;
+    if (!code_parse(text_of(json, "code"), &game->code)) game->code = (JoinCode){""};
     read_ending(json, &game->match);
     read_clock(json, now, game);
     return true;

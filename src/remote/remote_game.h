@@ -8,6 +8,7 @@
 #include "core/notation.h"
 #include "core/unicode.h"
 #include "protocol/actions.h"
+#include "protocol/game.h"
 #include "remote/link.h"
 
 /* O is seat 0 and X, who starts, is seat 1, so each has the colour that it has at home. */
@@ -20,8 +21,10 @@ typedef struct {
     char name[TTT_NAME_SIZE];
     int64_t id;
     bool needs_token, computer, guest, deleted;
-    bool open;              /* nobody has taken this seat */
-    bool awaited;           /* the clock waits for this side */
+    bool open;    /* nobody has taken this seat */
+    bool awaited; /* the clock waits for this side */
+    bool offers_draw;
+    Reaction reaction;
     bool may[ACTION_COUNT]; /* what the server lets this side do now */
 } RemotePlayer;
 
@@ -38,6 +41,11 @@ typedef struct {
     int takeback_move, takebacks;
     int rematch_for; /* the seat for which a rematch of this game waits */
     bool rematch_over;
+    Series series; /* with this game, once it is over */
+    bool may_react;
+    JoinCode code;                  /* empty unless a seat is open */
+    bool tells_presence;            /* only events do */
+    int present;                    /* a bit for each seat */
     int64_t updated_at, expires_at; /* seconds since 1970, or 0 */
 } RemoteGame;
 

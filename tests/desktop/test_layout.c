@@ -550,7 +550,8 @@ static void check_online_page(void) {
 
 TEST(an_online_game_in_each_state) {
     static const char *const STATES[] = {
-        "'open_seat':'PLAYER_O','expires_at':1822000000," X_MAY("'cancel'"),
+        "'open_seat':'PLAYER_O','code':'WMWMWM','series':{'best_of':7},'expires_at':"
+        "1822000000," X_MAY("'cancel'"),
         "'open_seat':'PLAYER_O','user_id1':7",
         "'board_type':'gomoku','seconds':60,'mode':'competitive','time_left_ms':9000",
         "'mode':'competitive','waiting_for':['PLAYER_O']",
@@ -558,7 +559,13 @@ TEST(an_online_game_in_each_state) {
         LONG_GUEST "'moves':[4,0],'takeback':{'player':'PLAYER_O','move_number':2}," X_MAY(
             "'takeback-answer'"),
         "'moves':[4]," X_MAY("'takeback','cancel','resign'"),
-        "'board_type':'ultimate','moves':[40]," X_MAY("'claim','takeback','cancel','resign'"),
+        "'board_type':'ultimate','moves':[40],'may_react':true," X_MAY(
+            "'claim','takeback','draw','cancel','resign'"),
+        LONG_GUEST
+        "'draw_offer':'PLAYER_O','present':[],'series':{'best_of':5,'wins2':2}," X_MAY("'draw'"),
+        LONG_GUEST
+        "'winner':'PLAYER_O','ending':'time','series':{'best_of':5,'wins2':3}," X_MAY("'rematch'"),
+        "'moves':[4],'may_react':true," X_MAY("'takeback','draw','cancel','resign'"),
         "'board_type':'20,20,5,exact','moves':[399]",
         "'board_type':'four-in-a-row','moves':[38,31]",
         "'board_type':'renju','open_seat':'PLAYER_O','user_id1':7",
@@ -576,9 +583,12 @@ TEST(an_online_game_in_each_state) {
         tell_game(i + 1, STATES[i]);
         check_online_page();
     }
-    tell_game(19, "");
+    tell_game(29, "'may_react':true");
+    click("say");
+    check_online_page();
+    click("say.close");
     check_page("games", true);
-    tell_game(20, X_MAY("'cancel'"));
+    tell_game(30, X_MAY("'cancel'"));
     click("cancel");
     check_online_page();
     refuse(&open_stream, "sign-in-ended");
@@ -603,7 +613,8 @@ TEST(the_pages_of_a_server) {
     }
     check_page("account", true);
     click("rankings");
-    answer(200, "{'items':[{'user_name':'Ann','wins':12345}],'next_offset':8}");
+    answer(200, "{'items':[{'user_name':'Ann','wins':12345,'rating':1662,'provisional':true}],'"
+                "next_offset':8}");
     check_online_page();
     click("back");
     refuse(&open_stream, "sign-in-ended");

@@ -24,9 +24,8 @@ enum { MOST_DISK_TASKS = 10, MOST_REQUESTS = 6 };
 typedef struct {
     Sound sound;
     Fullscreen fullscreen;
-    bool refit;   /* the window, to a new size of text */
-    bool retitle; /* the window, in a new language */
-    bool paste;   /* the clipboard: into the text field that has the focus, or else as a game */
+    bool refit; /* the window, to a new size of text */
+    bool paste; /* the clipboard: into the text field that has the focus, or else as a game */
     char copy[RECORD_TEXT_SIZE];
     bool quit;
     int task_count;

@@ -75,9 +75,10 @@ typedef enum {
 
     MSG_GO_ONLINE, /* to the game that is under way there, or else as far as the player had got */
     MSG_STOP_HOSTING,
-    MSG_INVITE_BOARD, /* the step */
-    MSG_INVITE_CLOCK, /* the step */
-    MSG_GUEST,        /* becomes one, or gives one a name */
+    MSG_INVITE_BOARD,  /* the step */
+    MSG_INVITE_CLOCK,  /* the step */
+    MSG_INVITE_SERIES, /* the step */
+    MSG_GUEST,         /* becomes one, or gives one a name */
     MSG_SIGN_IN,
     MSG_SIGN_UP,
     MSG_SIGN_OUT,

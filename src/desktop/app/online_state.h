@@ -17,10 +17,12 @@ typedef enum {
     FOR_SIGNING_IN,
     FOR_NAMING,
     FOR_INVITATION,
+    FOR_CODE,
     FOR_JOINING,
     /* These leave the buttons usable. */
     FOR_LIST,
     FOR_REMATCH_OFFER, /* has anyone asked for a rematch? */
+    FOR_WAITING_GAME,  /* does the server show one at its bare address? */
     FOR_MY_EVENTS,
     FOR_REMATCH,
     FOR_GAME,
@@ -55,6 +57,7 @@ typedef struct {
     bool connected;     /* its events are coming */
     bool confirming;    /* the player is asked whether they are sure... */
     GameAction doubted; /* ...of this */
+    bool reacting;      /* the reactions take the place of the buttons */
     RemoteGame server_state;
     PendingMove pending;
     ttt_time ready_at; /* when to tell the server that the player is present; or TTT_NEVER */
@@ -67,17 +70,11 @@ typedef struct {
     uint8_t qr[QR_MOST_SIDE * QR_MOST_SIDE]; /* 1 for a dark module */
 } OnlineGame;
 
-/* The results between the two users who were last seen to play each other. */
 typedef struct {
-    int64_t users[TTT_SEATS]; /* by their seats in the latest game */
-    ttt_tally tally;
-    char unfinished[GAME_KEY_SIZE]; /* the game whose result is still to be counted */
-} OnlineTally;
-
-typedef struct {
-    Field address, name, password;
+    Field address, code, name, password;
     ttt_board board; /* of the next invitation */
     int seconds;     /* 0 for Peaceful */
+    int series;      /* which of SERIES_BEST_OF */
     Hosting hosting;
     Link link;       /* the server, and the game that was asked for */
     uint32_t serial; /* of this connection and sign-in: an earlier one's answer is dropped */
@@ -86,7 +83,6 @@ typedef struct {
     Intent intent;
     int64_t playing_as; /* the user without a password whom the player chose to be, or 0 */
     OnlineGame game;
-    OnlineTally results;
     RemoteRequest watched; /* the stream that was last asked for */
 } Online;
 

@@ -17,7 +17,6 @@ static void set_text_size(App *app, int size) {
 static void step_language(App *app, int step) {
     app->settings.language = ttt_wrap(app->settings.language + step, LANGUAGES);
     i18n_choose(app->settings.language);
-    app->effects.retitle = true;
 }
 
 bool preferences_update(App *app, Message message) {

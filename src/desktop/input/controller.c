@@ -144,7 +144,7 @@ void controller_paste(Controller *controller, const char *text) {
         return;
     }
     Link link;
-    if (link_parse(text, &link) && link.key[0]) {
+    if (link_parse(text, &link) && (link.key[0] || link.code.text[0])) {
         navigation_close_all(&controller->app);
         navigation_open(&controller->app, PAGE_ONLINE);
         online_go(&controller->app, &link);

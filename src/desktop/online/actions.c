@@ -5,6 +5,13 @@
 #include "desktop/online/seat.h"
 #include "os/i18n.h"
 
+bool online_is_my_turn(const Online *online) {
+    const OnlineGame *game = &online->game;
+    return game->known && online->watched.purpose == FOR_EVENTS &&
+           game->pending.cell == TTT_NO_CELL &&
+           (online_may(online, ACTION_MOVE) || online_may(online, ACTION_READY));
+}
+
 const char *online_why_locked(const Online *online) {
     const RemoteGame *told = &online->game.server_state;
     if (online_may(online, ACTION_MOVE) && online->game.pending.cell == TTT_NO_CELL) return NULL;

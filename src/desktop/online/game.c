@@ -8,6 +8,7 @@
 #include "desktop/app/local_game.h"
 #include "desktop/app/navigation.h"
 #include "desktop/online/clock.h"
+#include "desktop/online/news.h"
 #include "desktop/online/request.h"
 #include "desktop/online/results.h"
 #include "desktop/online/seat.h"
@@ -124,29 +125,6 @@ void online_game_drop_move(App *app) {
     show(app);
 }
 
-/* What became of the request to take back that `was` had open; NULL if there is nothing to say. */
-static const char *takeback_news(const RemoteGame *was, const RemoteGame *told, int seat) {
-    bool mine = was->takeback_by == seat;
-    if (told->takebacks > was->takebacks)
-        return mine ? _("Your move was taken back") : _("The move was taken back");
-    if (was->takeback_by == TTT_NO_SEAT || told->takeback_by == was->takeback_by ||
-        remote_game_is_over(told))
-        return NULL;
-    if (told->match.position.count != was->match.position.count)
-        return _("Play has gone on, so nothing is taken back");
-    return mine ? _("The take-back was declined. Your move stands") : NULL;
-}
-
-static void follow_news(App *app, const RemoteGame *told) {
-    OnlineGame *game = &app->online.game;
-    int seat = online_my_seat(&app->online, told);
-    if (!game->known || seat == TTT_NO_SEAT) return;
-    const char *news = takeback_news(&game->server_state, told, seat);
-    if (news && app->place.page == PAGE_ONLINE_GAME) app_notify(app, "%s", news);
-    if (game->server_state.players[1 - seat].open && !told->players[1 - seat].open)
-        app_play_sound(app, SOUND_DRAW);
-}
-
 /* An answer and an event can overtake each other. An event may bring news within one revision, and
  * after a break it is believed whatever its revision: the server may have been restored. */
 static bool is_news(const OnlineGame *game, const RemoteGame *told, bool from_stream) {
@@ -154,12 +132,22 @@ static bool is_news(const OnlineGame *game, const RemoteGame *told, bool from_st
     return from_stream && (!game->connected || told->revision == game->server_state.revision);
 }
 
+/* Who is present stands until the next event. */
+static void take_state(OnlineGame *game, const RemoteGame *told) {
+    bool was_told = game->server_state.tells_presence;
+    int present = game->server_state.present;
+    game->server_state = *told;
+    if (told->tells_presence) return;
+    game->server_state.tells_presence = was_told;
+    game->server_state.present = present;
+}
+
 static void take_word(App *app, const RemoteGame *told, bool from_stream) {
     OnlineGame *game = &app->online.game;
     if (strcmp(told->key, game->key) != 0 || !is_news(game, told, from_stream)) return;
-    follow_news(app, told);
+    online_tell_news(app, told);
     online_note_result(app, told);
-    game->server_state = *told;
+    take_state(game, told);
     game->confirming &= online_may(&app->online, game->doubted);
     show(app);
     if (!from_stream) return;

@@ -8,6 +8,7 @@ void online_invite(App *app) {
     json_t *body = json_pack("{s:s, s:s}", "board_type", ttt_board_name(online->board).text, "mode",
                              online->seconds ? "competitive" : "peaceful");
     if (online->seconds) json_object_set_new(body, "seconds", json_integer(online->seconds));
+    json_object_set_new(body, "best_of", json_integer(SERIES_BEST_OF[online->series]));
     online_await(app, FOR_INVITATION, "POST", "invite", body);
 }
 

@@ -35,7 +35,7 @@ RemoteRequest *online_request(App *app, Purpose purpose, Manner manner, const ch
 }
 
 void online_ask_for_list(App *app, Purpose purpose, const char *list, int rows, int page_index) {
-    char path[96];
+    char path[160];
     ttt_format(path, sizeof path, "%slimit=%d&offset=%d", list, rows, page_index * rows);
     online_request(app, purpose, SEND_ONCE, "GET", path, NULL)->serial = app->list.serial;
 }
@@ -45,16 +45,19 @@ void online_await(App *app, Purpose purpose, const char *method, const char *pat
     online_request(app, purpose, SEND_ONCE, method, path, body);
 }
 
-RemoteRequest *online_act(App *app, Purpose purpose, const RemoteGame *game, int seat,
-                          GameAction action, json_t *body) {
+RemoteRequest *online_put(App *app, Purpose purpose, const RemoteGame *game, int seat,
+                          const char *route, json_t *body) {
     char path[LINK_SIZE];
-    if (action == ACTION_MOVE)
-        ttt_format(path, sizeof path, "game/%s", game->key);
-    else
-        ttt_format(path, sizeof path, "game/%s/%s", action_name(action), game->key);
+    ttt_format(path, sizeof path, "game/%s%s%s", route ? route : "", route ? "/" : "", game->key);
     if (!body) body = json_object();
     json_object_set_new(body, "player", json_string(remote_seat_word(seat)));
     return online_request(app, purpose, SEND_PATIENTLY, "PUT", path, body);
+}
+
+RemoteRequest *online_act(App *app, Purpose purpose, const RemoteGame *game, int seat,
+                          GameAction action, json_t *body) {
+    return online_put(app, purpose, game, seat, action == ACTION_MOVE ? NULL : action_name(action),
+                      body);
 }
 
 void online_watch(App *app, Purpose purpose, const char *path) {

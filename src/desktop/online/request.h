@@ -17,6 +17,10 @@ void online_ask_for_list(App *app, Purpose purpose, const char *list, int rows, 
 /* A request that the player waits for, and that must not be made twice. */
 void online_await(App *app, Purpose purpose, const char *method, const char *path, json_t *body);
 
+/* `route` is that under game/, or NULL for a move. */
+RemoteRequest *online_put(App *app, Purpose purpose, const RemoteGame *game, int seat,
+                          const char *route, json_t *body);
+
 /* Asks for an action in a seat of a game, until the server answers. */
 RemoteRequest *online_act(App *app, Purpose purpose, const RemoteGame *game, int seat,
                           GameAction action, json_t *body);

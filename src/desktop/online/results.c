@@ -38,29 +38,6 @@ ttt_table online_table(const Online *online, const RemoteGame *game) {
     return table;
 }
 
-/* The sides swap in a rematch. Says whether these users have just met. */
-static bool seat_users(OnlineTally *results, const RemoteGame *game) {
-    int64_t first = game->players[0].id, second = game->players[1].id;
-    ttt_tally was = results->tally;
-    bool same = first == results->users[0] && second == results->users[1];
-    bool swapped = first == results->users[1] && second == results->users[0];
-    if (!same && !swapped) *results = (OnlineTally){0};
-    if (!same && swapped) results->tally = (ttt_tally){{was.wins[1], was.wins[0]}, was.draws};
-    results->users[0] = first;
-    results->users[1] = second;
-    return !same && !swapped;
-}
-
-static void count_result(OnlineTally *results, const RemoteGame *game) {
-    bool uncounted = seat_users(results, game) || strcmp(results->unfinished, game->key) == 0;
-    if (!remote_game_is_over(game)) {
-        ttt_copy(results->unfinished, sizeof results->unfinished, game->key);
-    } else if (uncounted) {
-        results->tally = ttt_tally_add(results->tally, &game->match);
-        results->unfinished[0] = '\0';
-    }
-}
-
 static void keep_game(App *app, const RemoteGame *game) {
     ttt_table table = online_table(&app->online, game);
     if (!(table.notes & TTT_ONLINE) || game->match.position.count == 0) return;
@@ -73,6 +50,5 @@ static void keep_game(App *app, const RemoteGame *game) {
 void online_note_result(App *app, const RemoteGame *game) {
     const OnlineGame *shown = &app->online.game;
     bool was_over = shown->known && ttt_match_is_over(&shown->server_state.match);
-    if (!remote_game_has_open_seat(game)) count_result(&app->online.results, game);
     if (ttt_match_is_over(&game->match) && !was_over) keep_game(app, game);
 }

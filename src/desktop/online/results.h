@@ -1,4 +1,4 @@
-/* A server's game as a table, and its result in the tally and under History. */
+/* A server's game as a table, and its result under History. */
 #ifndef TTT_ONLINE_RESULTS_H
 #define TTT_ONLINE_RESULTS_H
 

@@ -13,8 +13,9 @@ static int seat_of_user(const RemoteGame *game, int64_t id) {
 
 /* Of two such users, the one whom the game waits for. */
 static int anyones_seat(const RemoteGame *game) {
-    int due =
-        game->takeback_by == TTT_NO_SEAT ? ttt_match_turn(&game->match) : 1 - game->takeback_by;
+    int due = ttt_match_turn(&game->match);
+    if (game->players[due].offers_draw) due = 1 - due;
+    if (game->takeback_by != TTT_NO_SEAT) due = 1 - game->takeback_by;
     if (is_anyones(&game->players[due])) return due;
     return is_anyones(&game->players[1 - due]) ? 1 - due : TTT_NO_SEAT;
 }
@@ -31,6 +32,12 @@ int online_my_seat(const Online *online, const RemoteGame *game) {
 bool online_may(const Online *online, GameAction action) {
     const RemoteGame *told = &online->game.server_state;
     return remote_game_allows(told, online_my_seat(online, told), action);
+}
+
+bool online_draw_awaits_answer(const Online *online) {
+    const RemoteGame *told = &online->game.server_state;
+    return online_may(online, ACTION_DRAW) &&
+           told->players[1 - online_my_seat(online, told)].offers_draw;
 }
 
 bool online_rematch_waits(const Online *online, const RemoteGame *game) {

@@ -10,6 +10,9 @@ int online_my_seat(const Online *online, const RemoteGame *game);
 /* Whether the server lets the player do this in the game that is open. */
 bool online_may(const Online *online, GameAction action);
 
+/* Whether the other player offers a draw in that game. */
+bool online_draw_awaits_answer(const Online *online);
+
 /* Whether the other player has asked for a rematch of this game, and still waits. */
 bool online_rematch_waits(const Online *online, const RemoteGame *game);
 

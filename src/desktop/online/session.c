@@ -25,13 +25,13 @@ void online_leave_page(App *app, Page page) {
 
 Field *online_field(App *app, void *state, int index) {
     (void)state;
-    Field *const fields[] = {&app->online.address, &app->online.name, &app->online.password};
+    Field *const fields[] = {&app->online.address, &app->online.name, &app->online.password,
+                             &app->online.code};
     return fields[index];
 }
 
 void online_go(App *app, const Link *link) {
     Online *online = &app->online;
-    if (strcmp(link->server, online->link.server) != 0) online->results = (OnlineTally){0};
     online->link = *link;
     online->serial++;
     online->busy = true;
@@ -129,6 +129,9 @@ bool online_update(App *app, Message message) {
     case MSG_STOP_HOSTING: stop_hosting(app); break;
     case MSG_INVITE_BOARD: online_step_board(app, message.value); break;
     case MSG_INVITE_CLOCK: online_step_clock(&app->online, message.value); break;
+    case MSG_INVITE_SERIES:
+        app->online.series = ttt_wrap(app->online.series + message.value, SERIES_LENGTHS);
+        break;
     default: return online_account_update(app, message);
     }
     return true;
@@ -137,12 +140,33 @@ bool online_update(App *app, Message message) {
 void online_keep_watch(App *app) {
     char path[LINK_SIZE];
     if (navigation_has_open(app, PAGE_ONLINE_GAME) && !online_clock_must_be_left(app))
-        online_watch(app, FOR_EVENTS,
-                     ttt_format(path, sizeof path, "game/events/%s", app->online.game.key));
+        online_watch(
+            app, FOR_EVENTS,
+            ttt_format(path, sizeof path, "game/events/%s?presence=true", app->online.game.key));
     else if (app->place.page == PAGE_LOBBY && app->online.me.id)
         online_watch(app, FOR_MY_EVENTS, "user/events");
     else
         online_watch(app, FOR_NOTHING, "");
+}
+
+/* The game that the link names. With none, a friend's hosted server shows the one that waits. */
+static void find_game(App *app) {
+    const Link *link = &app->online.link;
+    char path[LINK_SIZE];
+    if (link->key[0])
+        online_game_open(app, link->key);
+    else if (link->code.text[0])
+        online_await(app, FOR_CODE, "GET",
+                     ttt_format(path, sizeof path, "join/%s", link->code.text), NULL);
+    else if (!online_is_own_server(&app->online))
+        online_request(app, FOR_WAITING_GAME, SEND_ONCE, "GET", "server", NULL);
+}
+
+static void open_found_game(App *app, const RemoteNews *news, const char *member) {
+    char key[GAME_KEY_SIZE];
+    if (app->place.page == PAGE_LOBBY && app->online.intent == INTENT_NONE &&
+        link_is_key(remote_text(news->body, member, key, sizeof key)))
+        online_game_open(app, key);
 }
 
 static void arrive(App *app, const RemoteNews *news) {
@@ -152,7 +176,7 @@ static void arrive(App *app, const RemoteNews *news) {
     if (news->status != 200) online_account_end(app);
     if (app->place.page != PAGE_ONLINE) return; /* the player has gone elsewhere meanwhile */
     navigation_open(app, PAGE_LOBBY);
-    if (online->link.key[0]) online_game_open(app, online->link.key);
+    find_game(app);
     online->intent = intent;
     if (!online->me.ended) online_pursue(app, intent); /* or else they say who they are first */
 }
@@ -166,6 +190,17 @@ static void take_identity(App *app, const RemoteNews *news) {
     online_account_receive(app, news);
     if (news->purpose != FOR_SIGNING_UP && app->online.me.id)
         online_pursue(app, app->online.intent);
+}
+
+/* A mistyped code is mended where it was typed. */
+static void take_code(App *app, const RemoteNews *news) {
+    if (news->status == 200) {
+        field_set(&app->online.code, "");
+        open_found_game(app, news, "urlsafe_key");
+        return;
+    }
+    if (app->place.page == PAGE_LOBBY) navigation_back(app);
+    give_up(app, news);
 }
 
 static void take_list(App *app, const RemoteNews *news) {
@@ -182,6 +217,8 @@ static void pass_on(App *app, Purpose purpose, const RemoteNews *news) {
     case FOR_NAMING: (success ? take_identity : give_up)(app, news); break;
     case FOR_LIST:
     case FOR_REMATCH_OFFER: (success ? take_list : give_up)(app, news); break;
+    case FOR_CODE: take_code(app, news); break;
+    case FOR_WAITING_GAME: open_found_game(app, news, "invitation"); break;
     case FOR_MY_EVENTS:
         if (success && app->place.page == PAGE_LOBBY) navigation_refresh(app);
         break;

@@ -8,7 +8,7 @@
 void online_leave_page(App *app, Page page);
 Field *online_field(App *app, void *state, int index);
 
-enum { FIELD_ADDRESS, FIELD_ONLINE_NAME, FIELD_PASSWORD };
+enum { FIELD_ADDRESS, FIELD_ONLINE_NAME, FIELD_PASSWORD, FIELD_CODE };
 
 /* Starts this computer's own server, and goes on to an invitation there. */
 void online_host(App *app);

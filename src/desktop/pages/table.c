@@ -34,7 +34,8 @@ void pages_start(PageRow rows[PAGE_COUNT], PageStates *states) {
         [PAGE_ONLINE] = {"online", &CONNECT_PAGE, NULL},
         [PAGE_LOBBY] = {"lobby", &LOBBY_PAGE, &states->lobby},
         [PAGE_ACCOUNT] = {"account", &ACCOUNT_PAGE, NULL},
-        [PAGE_ONLINE_RANKINGS] = {"online-rankings", &ONLINE_RANKINGS_PAGE, NULL},
+        [PAGE_ONLINE_RANKINGS] = {"online-rankings", &ONLINE_RANKINGS_PAGE,
+                                  &states->online_rankings},
     };
     memset(states, 0, sizeof *states);
     memcpy(rows, table, sizeof table);

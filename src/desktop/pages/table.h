@@ -26,6 +26,7 @@ typedef struct {
     History history;
     Players players;
     PlayerRecord record;
+    OnlineRankings online_rankings;
     Files files;
     Deletion deletion;
     Lobby lobby;

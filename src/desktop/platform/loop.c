@@ -7,6 +7,7 @@
 #include "core/format.h"
 #include "desktop/app/autosave.h"
 #include "desktop/input/describe.h"
+#include "desktop/online/actions.h"
 #include "desktop/platform/audio.h"
 #include "desktop/platform/disk_worker.h"
 #include "desktop/platform/engine_worker.h"
@@ -58,7 +59,7 @@ static void gather(Loop *loop) {
 /* These change what the next frame shows, so they come before it. */
 static void follow_settings(Loop *loop, Controller *controller) {
     App *app = &controller->app;
-    if (app->effects.retitle) window_retitle(&loop->window);
+    window_retitle(&loop->window, online_is_my_turn(&app->online));
     if (app->effects.refit) {
         window_refit(&loop->window, TEXT_PERCENTS[app->settings.text_size]);
         autosave_note_window_size(app, (Size){0}); /* the next launch fits it again */

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/format.h"
 #include "desktop/platform/video.h"
 #include "desktop/view/marks.h"
 #include "os/i18n.h"
@@ -111,8 +112,12 @@ void window_refit(Window *window, int text_percent) {
     SDL_SetWindowPosition(window->handle, centre, centre);
 }
 
-void window_retitle(Window *window) {
-    SDL_SetWindowTitle(window->handle, _("Tic-Tac-Toe"));
+void window_retitle(Window *window, bool my_turn) {
+    char title[128];
+    ttt_format(title, sizeof title, "%s%s%s", my_turn ? _("Your move") : "", my_turn ? " · " : "",
+               _("Tic-Tac-Toe"));
+    if (SDL_strcmp(title, SDL_GetWindowTitle(window->handle)) != 0)
+        SDL_SetWindowTitle(window->handle, title);
 }
 
 bool window_is_free(const Window *window) {

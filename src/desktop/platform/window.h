@@ -27,7 +27,10 @@ bool window_is_free(const Window *window);
 
 /* Gives a free window the size that suits its text. */
 void window_refit(Window *window, int text_percent);
-void window_retitle(Window *window);
+
+/* In the language that is in use. It does nothing if the title is right already. */
+void window_retitle(Window *window, bool my_turn);
+
 void window_change_fullscreen(Window *window, Fullscreen change);
 
 /* The next frame is painted whole: the window was resized or uncovered. */

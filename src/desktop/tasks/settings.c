@@ -25,6 +25,7 @@ static const struct {
     {"language", offsetof(Settings, language), LANGUAGES - 1},
     {"first_to", offsetof(Settings, first_to), LONGEST_SERIES},
     {"learner", offsetof(Settings, learner), INT32_MAX},
+    {"reactions_muted", offsetof(Settings, reactions_muted), true},
     {"width", offsetof(Settings, width), LARGEST_WINDOW},
     {"height", offsetof(Settings, height), LARGEST_WINDOW},
 };

@@ -19,11 +19,12 @@ typedef struct {
     int rows_from_bottom;
     int text_size; /* which of TEXT_PERCENTS */
     int speech;
-    int threats;       /* the opponent's are marked */
-    int move_numbers;  /* on the analysis board */
-    int language;      /* as i18n_choose takes it */
-    int first_to;      /* of the series at the table, which the store of games does not keep */
-    int learner;       /* the id of the player chosen under Learn; 0 for the one at the table */
+    int threats;      /* the opponent's are marked */
+    int move_numbers; /* on the analysis board */
+    int language;     /* as i18n_choose takes it */
+    int first_to;     /* of the series at the table, which the store of games does not keep */
+    int learner;      /* the id of the player chosen under Learn; 0 for the one at the table */
+    int reactions_muted;
     int width, height; /* 0 until the user has resized the window */
 } Settings;
 

@@ -71,6 +71,7 @@ const char *game_title(Screen *screen, const ttt_table *game) {
 }
 
 const char *forfeit_text(Screen *screen, ttt_forfeit forfeit, const char *loser, bool mine) {
+    if (forfeit == TTT_AGREED_DRAW) return _("A draw was agreed");
     if (forfeit == TTT_LOST_ON_TIME)
         return mine ? _("You ran out of time")
                     : screen_format(screen, _("%s ran out of time"), loser);

@@ -25,14 +25,21 @@ Widget *add_online_button(Screen *screen, const App *app, const char *id, Box bo
     return button;
 }
 
-void add_invitation_choices(Screen *screen, const Online *online, Box row) {
-    Widget *steppers = add_stepper(screen, "board", box_column(row, 0, 2, 8),
-                                   board_title(screen, online->board), MSG_INVITE_BOARD);
-    add_stepper(screen, "clock", box_column(row, 1, 2, 8),
-                online_clock_text(screen, online->seconds), MSG_INVITE_CLOCK);
-    for (int i = 0; i < 2 * STEPPER_PARTS; i++) steppers[i].look.tone = TONE_SUNKEN;
-    steppers[0].look.flags |= LOOK_WRAPS;
-    steppers[STEPPER_PARTS].look.flags |= LOOK_WRAPS;
+static void add_term(Screen *screen, const char *id, Box box, const char *label, int message) {
+    Widget *stepper = add_stepper(screen, id, box, label, message);
+    for (int i = 0; i < STEPPER_PARTS; i++) stepper[i].look.tone = TONE_SUNKEN;
+    stepper->look.flags |= LOOK_WRAPS;
+}
+
+Box add_invitation_choices(Screen *screen, const Online *online, Box rows) {
+    Box upper = box_row(rows, 0, 2, 8), lower = box_row(rows, 1, 2, 8);
+    add_term(screen, "board", box_column(upper, 0, 2, 8), board_title(screen, online->board),
+             MSG_INVITE_BOARD);
+    add_term(screen, "clock", box_column(upper, 1, 2, 8),
+             online_clock_text(screen, online->seconds), MSG_INVITE_CLOCK);
+    add_term(screen, "series", box_column(lower, 0, 2, 8),
+             online_series_text(screen, SERIES_BEST_OF[online->series]), MSG_INVITE_SERIES);
+    return box_column(lower, 1, 2, 8);
 }
 
 void add_stop_hosting(Screen *screen, const App *app, Box box, Tone tone) {

@@ -14,7 +14,8 @@ void add_card_head(Screen *screen, Box *card, const char *heading, const char *d
 Widget *add_online_button(Screen *screen, const App *app, const char *id, Box box,
                           const char *label, Tone tone, Message message);
 
-void add_invitation_choices(Screen *screen, const Online *online, Box row);
+/* The board, the clock and the series, in two rows. Returns the corner that is left. */
+Box add_invitation_choices(Screen *screen, const Online *online, Box rows);
 void add_stop_hosting(Screen *screen, const App *app, Box box, Tone tone);
 
 /* The server's address, as a page's title. */

@@ -47,7 +47,7 @@ const char *online_ending_text(Screen *screen, const RemoteGame *game, int seat)
     if (!match->forfeit) return NULL;
     PlayerName loser = online_player_name(game, match->forfeiter, seat);
     bool mine = match->forfeiter == seat;
-    if (match->forfeit == TTT_LOST_ON_TIME || !game->claimed)
+    if (match->forfeit != TTT_RESIGNED || !game->claimed)
         return forfeit_text(screen, match->forfeit, loser.text, mine);
     return mine ? _("You stayed away too long")
                 : screen_format(screen, _("%s did not come back"), loser.text);
@@ -58,6 +58,10 @@ const char *online_clock_text(Screen *screen, int seconds) {
                    : mode_name(TTT_PEACEFUL);
 }
 
+const char *online_series_text(Screen *screen, int best_of) {
+    return best_of ? screen_format(screen, _("Best of %d"), best_of) : _("Running score");
+}
+
 /* After a long title, the seconds alone stand for the mode. */
 const char *online_terms_text(Screen *screen, const RemoteGame *game) {
     const char *board = board_title(screen, game->match.position.board);
@@ -66,5 +70,8 @@ const char *online_terms_text(Screen *screen, const RemoteGame *game) {
     int most = is_narrow(screen) ? NARROW_TERMS_COLUMNS : TERMS_COLUMNS;
     if (ttt_text_columns(terms) > most && seconds)
         terms = screen_format(screen, _("%s · %d s"), board, seconds);
-    return ttt_text_columns(terms) <= most ? terms : board;
+    if (ttt_text_columns(terms) > most) return board;
+    const char *all =
+        screen_format(screen, "%s · %s", terms, online_series_text(screen, game->series.best_of));
+    return game->series.best_of && ttt_text_columns(all) <= most ? all : terms;
 }

@@ -19,7 +19,10 @@ const char *online_ending_text(Screen *screen, const RemoteGame *game, int seat)
 /* "Peaceful", or "Competitive" with its seconds. */
 const char *online_clock_text(Screen *screen, int seconds);
 
-/* The board and the clock. */
+/* "Best of 3", or that there is no end. */
+const char *online_series_text(Screen *screen, int best_of);
+
+/* The board, the clock and the length of a series, as far as they fit. */
 const char *online_terms_text(Screen *screen, const RemoteGame *game);
 
 #endif

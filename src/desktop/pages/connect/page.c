@@ -1,5 +1,7 @@
 #include "desktop/pages/connect/page.h"
 
+#include <string.h>
+
 #include "desktop/online/session.h"
 #include "desktop/widgets/online.h"
 #include "desktop/widgets/page_frame.h"
@@ -18,15 +20,25 @@ static bool enter(App *app, void *state, Page page, Subject subject) {
     return true;
 }
 
+static void go_to_address(App *app) {
+    const char *code = app->online.code.text;
+    bool has_code = code[strspn(code, " ")];
+    Link link;
+    JoinCode lone;
+    if (code_parse(app->online.address.text, &lone) || (has_code && !app->online.address.text[0]))
+        app_notify(app, "%s", _("A code needs the address of its server too"));
+    else if (!link_parse(app->online.address.text, &link))
+        app_notify(app, "%s", _("That is not a link or a server's address"));
+    else if (has_code && !code_parse(code, &link.code))
+        app_notify(app, "%s", _(error_text(ERR_NO_CODE)));
+    else
+        online_go(app, &link);
+}
+
 static void update(App *app, void *state, Message message) {
     (void)state;
-    Link link;
     if (message.kind == MSG_HOST) online_host(app);
-    if (message.kind != MSG_SUBMIT || app->online.busy) return;
-    if (link_parse(app->online.address.text, &link))
-        online_go(app, &link);
-    else
-        app_notify(app, "%s", _("That is not a link or a server's address"));
+    if (message.kind == MSG_SUBMIT && !app->online.busy) go_to_address(app);
 }
 
 static void add_hosting(Screen *screen, const App *app, Box box) {
@@ -37,10 +49,10 @@ static void add_hosting(Screen *screen, const App *app, Box box) {
                   no_hosting
                       ? no_hosting
                       : _("A friend on your network joins from any browser, until you quit."));
-    add_invitation_choices(screen, online, box_row(card, 0, 3, 8));
-    add_field(screen, "name", box_row(card, 1, 3, 8), &online->name, _("Your name (optional)"),
-              FIELD_ONLINE_NAME);
     Box row = box_row(card, 2, 3, 8);
+    box_cut_bottom(&card, row.h + 8);
+    add_field(screen, "name", add_invitation_choices(screen, online, card), &online->name,
+              _("Your name (optional)"), FIELD_ONLINE_NAME);
     int buttons = online->hosting.process ? 2 : 1;
     Widget *host = add_online_button(screen, app, "host", box_column(row, 0, buttons, 8),
                                      _("Host a game"), TONE_STRONG, (Message){MSG_HOST, 0});
@@ -53,10 +65,13 @@ static void add_joining(Screen *screen, const App *app, Box box) {
     const Online *online = &app->online;
     Box card = add_online_card(screen, box);
     add_card_head(screen, &card, _("Join a friend or a server"),
-                  _("Paste the link that you were sent, or type a server's address."));
+                  _("Paste the link that you were sent, or type a server's address and any code."));
     add_field(screen, "address", box_row(card, 0, 2, 8), &online->address, _("Link or address"),
               FIELD_ADDRESS);
-    add_online_button(screen, app, "connect", box_row(card, 1, 2, 8),
+    Box row = box_row(card, 1, 2, 8);
+    add_field(screen, "code", box_column(row, 0, 2, 8), &online->code, _("Code (optional)"),
+              FIELD_CODE);
+    add_online_button(screen, app, "connect", box_column(row, 1, 2, 8),
                       online->busy ? _("Connecting…") : _("Connect"), TONE_GREEN,
                       (Message){MSG_SUBMIT, 0});
 }

@@ -72,12 +72,25 @@ void add_clock(Screen *screen, const GameView *view, ttt_time now, Box box) {
     dial->motion = (Motion){view->starts_at - INT64_C(1000) * seconds, 1000};
 }
 
-static void add_count(Screen *screen, const char *id, Box box, int count, const char *name,
-                      Ink ink) {
+/* A dot beside a player's count, which is green while they are looking at the game. */
+static void add_presence(Screen *screen, Presence presence, Box *count) {
+    enum { DOT = 9, DIGITS_WIDTH = 30 };
+    if (presence == PRESENCE_UNKNOWN) return;
+    *count = box_centred(*count, DIGITS_WIDTH, count->h);
+    Box dot = {count->x + count->w + 1, count->y + (count->h - DOT) / 2, DOT, DOT};
+    bool here = presence == PRESENCE_HERE;
+    screen_add(screen, WIDGET_BAR, "presence", dot, here ? _("Here") : _("Away"))->look.level =
+        here ? 1000 : 0;
+}
+
+static void add_count(Screen *screen, const char *id, Box box, int count, const char *name, Ink ink,
+                      Presence presence) {
     Look number = TITLE, caption = CAPTION;
     number.ink = ink;
     number.align = caption.align = ALIGN_CENTRE;
-    add_text(screen, id, box_cut_top(&box, box.h - 18), screen_format(screen, "%d", count), number);
+    Box top = box_cut_top(&box, box.h - 18);
+    add_presence(screen, presence, &top);
+    add_text(screen, id, top, screen_format(screen, "%d", count), number);
     add_name(screen, screen_format(screen, "%s.name", id), box, name, caption);
 }
 
@@ -99,6 +112,6 @@ void add_tally(Screen *screen, const GameView *view, Box box) {
     ends[1] = box_cut_right(&box, side);
     for (int seat = 0; seat < TTT_SEATS; seat++)
         add_count(screen, screen_format(screen, "tally.%d", seat), ends[seat != left],
-                  tally.wins[seat], view->names[seat], seat_ink(seat));
-    add_count(screen, "tally.draws", box, tally.draws, _("Draws"), INK_MUTED);
+                  tally.wins[seat], view->names[seat], seat_ink(seat), view->presence[seat]);
+    add_count(screen, "tally.draws", box, tally.draws, _("Draws"), INK_MUTED, PRESENCE_UNKNOWN);
 }

@@ -1,6 +1,7 @@
 #include "desktop/pages/game/invitation.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "desktop/online/seat.h"
 #include "desktop/online/session.h"
@@ -11,6 +12,7 @@
 #include "os/i18n.h"
 
 enum { LINK_HEIGHT = 46, WORDS_HEIGHT = LINK_HEIGHT + 2 * LINE_HEIGHT, JOINING_HEIGHT = 96 };
+enum { CODE_WIDTH = 200, CODE_SIZE = 34 };
 
 static Widget *add_line(Screen *screen, const char *id, Box *room, const char *text) {
     Widget *line = add_text(screen, id, box_cut_top(room, LINE_HEIGHT), text, CAPTION);
@@ -25,10 +27,28 @@ static void add_qr(Screen *screen, const OnlineGame *game, Box box) {
     qr->look.level = game->qr_side;
 }
 
+/* Its alphabet has no two characters that look alike in any face. */
+static void add_code(Screen *screen, const OnlineGame *game, Box room) {
+    const char *code = game->server_state.code.text, *address = strstr(game->link, "//") + 2;
+    Look large = {.size = CODE_SIZE, .weight = WEIGHT_BOLD, .align = ALIGN_CENTRE};
+    room = box_centred(room, room.w, fmin(room.h, 4 * LINE_HEIGHT + 2 * CODE_SIZE));
+    add_line(screen, "", &room, _("Address"));
+    add_line(screen, "address", &room,
+             screen_format(screen, "%.*s", (int)strcspn(address, "/"), address))
+        ->look.ink = INK_TEXT;
+    Box last = box_cut_bottom(&room, fmin(room.h - LINE_HEIGHT, CODE_SIZE + GAP)),
+        title = box_cut_bottom(&room, LINE_HEIGHT);
+    add_line(screen, "", &title, _("Code"));
+    add_text(screen, "code", last, screen_format(screen, "%.3s %s", code, code + 3), large);
+}
+
 static void add_link(Screen *screen, const OnlineGame *game, Box room) {
-    double side = fmin(300, room.h - WORDS_HEIGHT - 20);
+    double beside = game->server_state.code.text[0] ? CODE_WIDTH : 0;
+    double side = fmin(fmin(300, room.w - beside), room.h - WORDS_HEIGHT - 20);
     room = box_centred(room, room.w, side + 16 + WORDS_HEIGHT);
-    add_qr(screen, game, box_centred(box_take_row(&room, side, 16), side, side));
+    Box row = box_centred(box_take_row(&room, side, 16), side + beside, side);
+    add_qr(screen, game, box_cut_left(&row, side));
+    if (beside > 0) add_code(screen, game, box_inset(row, GAP, 0));
     Widget *link = add_paragraph(screen, "link", box_cut_top(&room, LINK_HEIGHT), game->link);
     link->look.align = ALIGN_CENTRE;
     link->look.weight = WEIGHT_BOLD;

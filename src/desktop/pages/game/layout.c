@@ -16,6 +16,7 @@ enum {
     ROW_HEIGHT = 38,
     ONE_ROW_WIDTH = 700, /* what the six buttons need to stand side by side */
     WIDEST_BUTTON = 150,
+    FULL_ROW = 7, /* so many buttons leave no room for that of the themes */
 };
 
 static void add_theme_button(Screen *screen, int theme, Box box) {
@@ -58,7 +59,7 @@ static void add_button_row(Screen *screen, const App *app, const Buttons *list, 
 }
 
 static void add_buttons(Screen *screen, const App *app, const Buttons *list, Box block, int rows) {
-    int count = list->count + 1, columns = (count + rows - 1) / rows;
+    int count = list->count + (list->count < FULL_ROW), columns = (count + rows - 1) / rows;
     for (int i = 0; i < rows; i++)
         add_button_row(screen, app, list, i * columns, ttt_min(count, (i + 1) * columns),
                        box_row(block, i, rows, SMALL_GAP));

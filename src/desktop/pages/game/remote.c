@@ -11,6 +11,7 @@
 #include "desktop/pages/game/remote_buttons.h"
 #include "desktop/pages/game/remote_view.h"
 #include "os/i18n.h"
+#include "protocol/reactions.h"
 
 static void act(App *app, GameAction action, json_t *body) {
     OnlineGame *game = &app->online.game;
@@ -45,6 +46,15 @@ static void answer_take_back(App *app, bool accept) {
                   told->takebacks, "accept", accept));
 }
 
+static void react(App *app, int reaction) {
+    OnlineGame *game = &app->online.game;
+    game->reacting = false;
+    online_put(app, FOR_GAME, &game->server_state,
+               online_my_seat(&app->online, &game->server_state), "react",
+               json_pack("{s:s}", "reaction", reaction_name(reaction)))
+        ->manner = SEND_ONCE;
+}
+
 static void copy_link(App *app) {
     const char *link = app->online.game.link;
     ttt_copy(app->effects.copy, sizeof app->effects.copy, link);
@@ -71,8 +81,8 @@ static void update(App *app, Message message) {
         break;
     case MSG_NOT_SURE: game->confirming = false; break;
     case MSG_ESCAPE:
-        if (!game->confirming) navigation_back(app);
-        game->confirming = false;
+        if (!game->confirming && !game->reacting) navigation_back(app);
+        game->confirming = game->reacting = false;
         break;
     case MSG_CANCEL_GAME: act(app, ACTION_CANCEL, NULL); break;
     case MSG_RESIGN: act(app, ACTION_RESIGN, NULL); break;
@@ -80,6 +90,11 @@ static void update(App *app, Message message) {
     case MSG_TAKE_BACK: ask_to_take_back(app); break;
     case MSG_ANSWER_TAKE_BACK: answer_take_back(app, message.value); break;
     case MSG_REMATCH: online_ask_for_rematch(app, &game->server_state); break;
+    case MSG_OFFER_DRAW: act(app, ACTION_DRAW, NULL); break;
+    case MSG_ANSWER_DRAW: act(app, ACTION_DRAW, json_pack("{s:b}", "accept", message.value)); break;
+    case MSG_SHOW_REACTIONS: game->reacting = message.value; break;
+    case MSG_REACT: react(app, message.value); break;
+    case MSG_MUTE_REACTIONS: app->settings.reactions_muted = !app->settings.reactions_muted; break;
     case MSG_COPY_LINK: copy_link(app); break;
     default: break;
     }

@@ -16,10 +16,15 @@ enum {
     MSG_CANCEL_GAME,
     MSG_CLAIM,
     MSG_REMATCH,
+    MSG_OFFER_DRAW,
+    MSG_ANSWER_DRAW,    /* whether it is accepted */
+    MSG_SHOW_REACTIONS, /* whether to */
+    MSG_REACT,          /* which */
+    MSG_MUTE_REACTIONS,
     MSG_COPY_LINK,
 };
 
 /* Answers go on the card, beside their question, and the rest below the board. */
-void list_remote_buttons(GameView *view, Screen *screen, const Online *online);
+void list_remote_buttons(GameView *view, Screen *screen, const App *app);
 
 #endif

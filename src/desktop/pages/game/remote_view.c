@@ -66,6 +66,21 @@ static const char *status_text(Screen *screen, Sight sight) {
     return sight.countdown > 0 ? _("Get ready…") : turn_text(screen, sight);
 }
 
+/* Only a side that needs a token can be told from someone who watches. */
+static Presence presence_of(Sight sight, int seat) {
+    if (sight.seat != 1 - seat || !sight.told->tells_presence || !sight.online->game.connected ||
+        !sight.told->players[seat].needs_token)
+        return PRESENCE_UNKNOWN;
+    return sight.told->present & 1 << seat ? PRESENCE_HERE : PRESENCE_AWAY;
+}
+
+static const char *game_title_text(Screen *screen, Sight sight) {
+    const char *board = board_title(screen, sight.match->position.board);
+    int best_of = sight.told->series.best_of;
+    return best_of ? screen_format(screen, "%s · %s", board, online_series_text(screen, best_of))
+                   : board;
+}
+
 static const char *subtitle_text(Screen *screen, Sight sight) {
     const char *ending = online_ending_text(screen, sight.told, sight.seat);
     if (!sight.online->game.connected)
@@ -77,7 +92,9 @@ static const char *subtitle_text(Screen *screen, Sight sight) {
     if (sight.seat == TTT_NO_SEAT)
         return screen_format(screen, _("Watching %s against %s"), name_of(screen, sight, SEAT_X),
                              name_of(screen, sight, SEAT_O));
-    const char *board = board_title(screen, sight.match->position.board);
+    if (presence_of(sight, 1 - sight.seat) == PRESENCE_AWAY)
+        return screen_format(screen, _("%s is away"), name_of(screen, sight, 1 - sight.seat));
+    const char *board = game_title_text(screen, sight);
     const char *all = screen_format(screen, _("%s · you are %s, against %s"), board,
                                     mark_name(screen, &sight.online->game.table, sight.seat),
                                     name_of(screen, sight, 1 - sight.seat));
@@ -112,11 +129,24 @@ static const char *question_text(Screen *screen, Sight sight) {
     if (game->confirming)
         return game->doubted == ACTION_RESIGN ? _("Give up this game?")
                                               : _("Cancel this game, with no result?");
+    if (online_draw_awaits_answer(sight.online) &&
+        !online_may(sight.online, ACTION_TAKEBACK_ANSWER))
+        return screen_format(screen, _("%s offers a draw."),
+                             name_of(screen, sight, 1 - sight.seat));
     if (remote_game_waits(sight.told))
         return sight.pending ? _("Your move is kept until you are both here.")
                              : _("The clock starts when you are both here.");
     if (sight.countdown > 0) return turn_text(screen, sight);
-    return sight.told->takeback_by == TTT_NO_SEAT ? "" : takeback_text(screen, sight);
+    if (sight.told->takeback_by != TTT_NO_SEAT) return takeback_text(screen, sight);
+    return sight.told->players[sight.seat].offers_draw ? _("You offered a draw.") : "";
+}
+
+static void describe_series(Card *card, Screen *screen, Sight sight) {
+    int winner = series_winner(sight.told->series);
+    if (winner == TTT_NO_SEAT) return;
+    card->heading = winner == sight.seat ? _("You win the series!")
+                                         : screen_format(screen, _("%s wins the series!"),
+                                                         name_of(screen, sight, winner));
 }
 
 static void describe_card(GameView *view, Screen *screen, Sight sight) {
@@ -127,6 +157,7 @@ static void describe_card(GameView *view, Screen *screen, Sight sight) {
     *card = (Card){board_title(screen, board), board_summary(board), .text_id = "summary"};
     if (ttt_match_is_over(sight.match) && !sight.told->cancelled) describe_result(view, screen);
     if (ending) card->text = ending;
+    describe_series(card, screen, sight);
     card->may_ask = true;
     if (!*question) return;
     card->text = question;
@@ -150,7 +181,9 @@ static void describe_game(GameView *view, Screen *screen, const App *app, Sight 
     view->timed = ttt_match_deadline(sight.match) != TTT_NEVER;
     view->starts_at = sight.told->starts_at;
     view->has_tally = !sight.inviting;
-    view->tally = app->online.results.tally;
+    Series series = sight.told->series;
+    view->tally = (ttt_tally){{series.wins[0], series.wins[1]}, series.draws};
+    for (int seat = 0; seat < TTT_SEATS; seat++) view->presence[seat] = presence_of(sight, seat);
     if (sight.inviting) view->add_centre = add_invitation;
     describe_card(view, screen, sight);
 }
@@ -184,5 +217,5 @@ void describe_remote(GameView *view, Screen *screen, const App *app) {
         view->status = _("This server is older");
         view->add_centre = add_older_server;
     }
-    list_remote_buttons(view, screen, online);
+    list_remote_buttons(view, screen, app);
 }

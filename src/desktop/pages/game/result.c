@@ -20,7 +20,6 @@ static const char *how_forfeited(Screen *screen, const GameView *view) {
     const ttt_match *match = &view->board.table->match;
     const char *loser = view->names[match->forfeiter];
     bool mine = match->forfeiter == ttt_table_own_seat(view->board.table);
-    if (match->forfeit == TTT_AGREED_DRAW) return _("A draw was agreed");
     return forfeit_text(screen, match->forfeit, loser, mine);
 }
 

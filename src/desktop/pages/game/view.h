@@ -18,6 +18,8 @@ typedef struct {
     Buttons buttons;
 } Card;
 
+typedef enum { PRESENCE_UNKNOWN, PRESENCE_HERE, PRESENCE_AWAY } Presence;
+
 typedef struct {
     BoardView board;     /* its table is NULL until a server has told of the game */
     ttt_diagram threats; /* for the board's overlay */
@@ -30,11 +32,12 @@ typedef struct {
     bool has_tally, has_rankings;
     ttt_tally tally;
     const char *names[TTT_SEATS];
+    Presence presence[TTT_SEATS];
 
     bool has_animal; /* one person plays a level of the ladder here */
 
     Card card;
-    Buttons row; /* below the board, before the button for themes */
+    Buttons row; /* below the board, before the button for themes unless it is full */
 
     /* What takes the board's place, if anything does. */
     void (*add_centre)(Screen *screen, const App *app, Box room);

@@ -10,7 +10,7 @@
 #include "os/date.h"
 #include "os/i18n.h"
 
-enum { TAB_HEIGHT = 32, INVITE_HEIGHT = 132 };
+enum { TAB_HEIGHT = 32, INVITE_HEIGHT = 140 };
 
 static void add_identity(Screen *screen, const App *app, Box *area) {
     const Identity *me = &app->online.me;
@@ -29,12 +29,9 @@ static void add_identity(Screen *screen, const App *app, Box *area) {
 }
 
 static void add_invite(Screen *screen, const App *app, Box box) {
-    Box card = add_online_card(screen, box), choices = box_cut_bottom(&card, TOOL_HEIGHT);
-    Box corner = box_cut_right(&card, card.w * 0.38);
-    box_cut_right(&card, 8);
-    add_card_head(screen, &card, _("Invite a friend"), _("They need no account."));
-    add_invitation_choices(screen, &app->online, choices);
-    add_online_button(screen, app, "invite", box_cut_top(&corner, TOOL_HEIGHT + 2),
+    Box card = add_online_card(screen, box);
+    add_name(screen, "", box_take_row(&card, 24, 4), _("Invite a friend"), HEADING);
+    add_online_button(screen, app, "invite", add_invitation_choices(screen, &app->online, card),
                       _("Make a link"), TONE_GREEN, (Message){MSG_INVITE, 0})
         ->look.flags = LOOK_WRAPS;
 }

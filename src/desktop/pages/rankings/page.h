@@ -9,6 +9,11 @@ typedef struct {
     ttt_standing standing;
 } PlayerRecord;
 
+typedef struct {
+    bool by_rating;
+    bool provisional[LIST_ROWS];
+} OnlineRankings;
+
 extern const PageType RANKINGS_PAGE, ONLINE_RANKINGS_PAGE, RECORD_PAGE;
 
 #endif
