@@ -31,6 +31,7 @@ BELOW = {
     "coach/puzzles": ["coach"],
     "store": ["coach/puzzles", "table", "os"],
     "record": ["coach", "table", "os"],
+    "words": ["coach/puzzles", "os"],
     "theme": ["core"],
     "os": ["core"],
     "protocol": ["core"],
@@ -49,7 +50,7 @@ BELOW = {
     "desktop/tasks": ["theme", "store", "record", "remote"],
     "desktop/app": ["desktop/ui", "desktop/tasks"],
     "desktop/online": ["desktop/app"],
-    "desktop/widgets": ["desktop/online"],
+    "desktop/widgets": ["desktop/online", "words"],
     **{page: ["desktop/widgets"] for page in PAGES},  # so no page knows another
     "desktop/pages": PAGES,
     "desktop/input": ["desktop/pages"],

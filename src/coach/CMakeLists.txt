@@ -3,7 +3,8 @@ ttt_module(coach
     study.c study_codec.c threats.c top_moves.c verdict.c winning_line.c
     ladder.c rating.c puzzles/attempt.c puzzles/daily.c puzzles/day.c
     puzzles/lesson_texts.c puzzles/lessons.c
-    puzzles/mistakes.c puzzles/packs.c puzzles/puzzle.c puzzles/puzzler.c puzzles/solving.c
+    puzzles/mistakes.c puzzles/packs.c puzzles/puzzle.c puzzles/puzzler.c puzzles/solver.c
+    puzzles/solving.c
   USES ttt_engine)
 
 set(packs classic vanishing four-in-a-row ultimate gomoku renju)

@@ -56,3 +56,9 @@ ttt_sequence ttt_winning_line(const ttt_position *position, ttt_thought proof, t
     free(own_proofs);
     return line;
 }
+
+bool ttt_line_keeps_every_mark(const ttt_position *position, const ttt_sequence *line) {
+    ttt_position at = *position;
+    for (int i = 0; i < line->count; i++) ttt_position_play(&at, line->moves[i]);
+    return at.marks == position->marks + line->count;
+}

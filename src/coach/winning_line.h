@@ -14,4 +14,7 @@ typedef struct {
  * win. If one is not proved in ten seconds or the budget's time, there are no moves. */
 ttt_sequence ttt_winning_line(const ttt_position *position, ttt_thought proof, ttt_budget budget);
 
+/* If it does not, numbers on the cells cannot show how the line ends. */
+bool ttt_line_keeps_every_mark(const ttt_position *position, const ttt_sequence *line);
+
 #endif

@@ -177,11 +177,11 @@ TEST(only_the_first_try_at_a_puzzle_moves_the_rating) {
     open_fresh();
     click("learn");
     click("puzzles");
-    int rating = number_in("rating"), first = game.pages.puzzle.puzzle.number;
+    int rating = number_in("rating"), first = game.pages.puzzle.attempt.puzzle.number;
     follow_the_answer(false);
     assert_true(number_in("rating") > rating);
     click("next");
-    assert_int_not_equal(game.pages.puzzle.puzzle.number, first);
+    assert_int_not_equal(game.pages.puzzle.attempt.puzzle.number, first);
     rating = number_in("rating");
     follow_the_answer(true);
     assert_true(number_in("rating") < rating);
@@ -201,11 +201,12 @@ TEST(a_verdict_that_comes_after_the_puzzle_was_skipped_is_dropped) {
     open_fresh();
     click("learn");
     click("puzzles");
-    controller_send(&game, (Message){MSG_PLACE, game.pages.puzzle.puzzle.answers[0]}, game.app.now);
+    controller_send(&game, (Message){MSG_PLACE, game.pages.puzzle.attempt.puzzle.answers[0]},
+                    game.app.now);
     Answer late = think();
     click("next");
     controller_answer(&game, &late);
-    assert_int_equal(game.pages.puzzle.phase, PHASE_ASKING);
+    assert_int_equal(game.pages.puzzle.attempt.phase, TTT_ASKING);
     assert_int_equal(controller_next_wake(&game), TTT_NEVER);
     close_store();
 }

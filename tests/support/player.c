@@ -246,9 +246,9 @@ void follow_the_answer(bool shown) {
     const Solver *solver = &game.pages.puzzle;
     if (shown) click("show-answer");
     let_it_think();
-    ttt_sequence answer =
-        shown ? solver->answer
-              : ttt_show_answer(&solver->table.match.position, solver->task, (ttt_budget){0});
+    ttt_sequence answer = shown ? solver->attempt.answer
+                                : ttt_show_answer(&solver->table.match.position,
+                                                  solver->attempt.task, (ttt_budget){0});
     for (int i = 0; i < answer.count; i += 2) {
         click_squares(ttt_square_name(game.screen.board, answer.moves[i]).text);
         let_it_think();

@@ -2,6 +2,7 @@
 #ifndef TTT_APP_PAGE_H
 #define TTT_APP_PAGE_H
 
+#include "coach/puzzles/solver.h"
 #include "desktop/app/messages.h"
 #include "desktop/tasks/disk_task.h"
 #include "desktop/tasks/engine_task.h"
@@ -11,20 +12,13 @@
 
 typedef struct App App;
 
-typedef enum { EXERCISE_DAILY, EXERCISE_PUZZLES, EXERCISE_MISTAKES, EXERCISE_LESSON } ExerciseKind;
-
-typedef struct {
-    ExerciseKind kind;
-    int lesson, step;
-} Exercise;
-
 /* What a page is about, which a page that opens from it is then about too. A pointer may be NULL,
  * and lasts only for the call. */
 typedef struct {
     const ttt_table *game;
     const ttt_setup *setup; /* of a game that has yet to begin */
     const char *person;     /* the name, as it is typed, of whoever would play the computer there */
-    const Exercise *exercise;
+    const ttt_exercise *exercise;
     const StoredPlayer *player;
     const ttt_position *position; /* the one of the game that is in sight, or the setup's start */
     ttt_study_code study;         /* that came with the game */

@@ -51,12 +51,6 @@ static void add_number(Sheet *sheet, int cell, int number, int seat) {
     under->ghost = NULL; /* with the pointer's, there would be two faint marks */
 }
 
-bool line_keeps_every_mark(const ttt_position *position, const ttt_sequence *line) {
-    ttt_position at = *position;
-    for (int i = 0; i < line->count; i++) ttt_position_play(&at, line->moves[i]);
-    return at.marks == position->marks + line->count;
-}
-
 static void number_line(Sheet *sheet, const ttt_sequence *line, int first) {
     ttt_position at = *sheet->position;
     ttt_diagram end = {0};
@@ -65,7 +59,7 @@ static void number_line(Sheet *sheet, const ttt_sequence *line, int first) {
         if (i == line->count - 1) ttt_diagram_add_win(&end, &at, line->moves[i]);
         ttt_position_play(&at, line->moves[i]);
     }
-    if (line_keeps_every_mark(sheet->position, line))
+    if (ttt_line_keeps_every_mark(sheet->position, line))
         add_strokes(sheet, "ending", &end, (ttt_side)at.result);
 }
 

@@ -24,7 +24,4 @@ enum { MOST_OVERLAY_WIDGETS = TTT_MAX_CELLS + 3 * TTT_MOST_STROKES + 2 };
 void add_overlay(Screen *screen, const Overlay *overlay, const ttt_table *table,
                  const ttt_position *position, Widget *cells);
 
-/* If it does not, numbers on the cells cannot show how the line ends. */
-bool line_keeps_every_mark(const ttt_position *position, const ttt_sequence *line);
-
 #endif

@@ -37,12 +37,6 @@ const char *hint_reason(Screen *screen, const ttt_hint *hint) {
                          ttt_hint_text(hint, screen->rows_from_bottom, i18n_text).text);
 }
 
-const char *task_title(Screen *screen, ttt_task task) {
-    return task.aim == TTT_TO_WIN ? screen_format(screen, _("Win in %d"), task.turns)
-                                  : _("Find the defence");
-}
-
-const char *streak_words(Screen *screen, int days) {
-    if (days == 0) return _("A new one every day");
-    return screen_format(screen, ngettext("%d day running", "%d days running", days), days);
+const char *screen_keep(Screen *screen, Sentence words) {
+    return screen_format(screen, "%s", words.text);
 }

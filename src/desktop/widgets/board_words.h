@@ -5,6 +5,7 @@
 #include "coach/hint.h"
 #include "coach/puzzles/puzzle.h"
 #include "desktop/ui/screen.h"
+#include "words/sentence.h"
 
 /* A named game's title, or else the size and any special rule. It is translated. */
 const char *board_title(Screen *screen, ttt_board board);
@@ -18,13 +19,10 @@ const char *move_refusal_label(const ttt_position *position, int cell, ttt_refus
 /* Says why the side that made a line has lost, or is NULL if none has. */
 const char *losing_line_text(Screen *screen, const ttt_position *position);
 
-/* What a puzzle asks for, such as "Win in 3". */
-const char *task_title(Screen *screen, ttt_task task);
-
-/* Of the daily puzzles that were solved in a row. */
-const char *streak_words(Screen *screen, int days);
-
 /* Why a move is good, as a clause. */
 const char *hint_reason(Screen *screen, const ttt_hint *hint);
+
+/* Makes a sentence last as long as the screen. */
+const char *screen_keep(Screen *screen, Sentence words);
 
 #endif

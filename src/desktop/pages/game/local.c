@@ -71,7 +71,7 @@ static void take_lesson(App *app, int lesson) {
     learner_note(app, (Feat){FEAT_LESSON, .board = ttt_lesson_board(lesson)});
     app->climb.offers_lesson = false;
     navigation_open_about(app, PAGE_LESSON,
-                          (Subject){.exercise = &(Exercise){EXERCISE_LESSON, lesson, 0}});
+                          (Subject){.exercise = &(ttt_exercise){TTT_LESSON, lesson, 0}});
 }
 
 static void update(App *app, Message message) {

@@ -12,12 +12,12 @@ static void ask(App *app, void *state) {
 
 /* A lesson goes on where it was left, and one that is finished begins again. */
 static void open_exercise(App *app, int choice) {
-    Exercise exercise = {.kind = (ExerciseKind)ttt_min(choice, EXERCISE_LESSON)};
-    if (exercise.kind == EXERCISE_LESSON) {
-        exercise.lesson = choice - EXERCISE_LESSON;
+    ttt_exercise exercise = {.kind = (ttt_exercise_kind)ttt_min(choice, TTT_LESSON)};
+    if (exercise.kind == TTT_LESSON) {
+        exercise.lesson = choice - TTT_LESSON;
         exercise.step = app->progress.steps[exercise.lesson] % ttt_lesson_length(exercise.lesson);
     }
-    navigation_open_about(app, exercise.kind == EXERCISE_LESSON ? PAGE_LESSON : PAGE_PUZZLE,
+    navigation_open_about(app, exercise.kind == TTT_LESSON ? PAGE_LESSON : PAGE_PUZZLE,
                           (Subject){.exercise = &exercise});
 }
 

@@ -7,6 +7,7 @@
 #include "desktop/widgets/board_words.h"
 #include "desktop/widgets/page_frame.h"
 #include "os/i18n.h"
+#include "words/puzzle_words.h"
 
 enum { LEARNER_WIDTH = 170, TOP_CARD = 84, LEAST_LESSON = 64 };
 enum { STACKED_DAILY = 150, TALLEST_PAGE = 700, ROOM_FOR_PICTURE = 260, BAR = 6, TICK = 20 };
@@ -25,16 +26,16 @@ static void add_daily(Screen *screen, const Progress *progress, Box box) {
     Widget *button = add_button(screen, "daily", box_cut_bottom(&room, 42),
                                 progress->solved_today ? _("Solved: see it again") : _("Solve it"),
                                 progress->solved_today ? TONE_SUNKEN : TONE_GREEN,
-                                (Message){MSG_EXERCISE, EXERCISE_DAILY});
+                                (Message){MSG_EXERCISE, TTT_DAILY});
     button->topic = _("Today's puzzle");
     screen->home = button->id;
     add_text(screen, "", box_cut_top(&room, 30), button->topic, title);
     add_text(screen, "daily.task", box_cut_top(&room, 22),
              screen_format(screen, "%s · %s", board_title(screen, puzzle.match.start.board),
-                           task_title(screen, puzzle.task)),
+                           task_title(puzzle.task).text),
              CENTRED);
-    add_text(screen, "streak", box_cut_top(&room, 22), streak_words(screen, progress->streak),
-             CENTRED);
+    add_text(screen, "streak", box_cut_top(&room, 22),
+             screen_keep(screen, streak_words(progress->streak)), CENTRED);
 }
 
 static Widget *add_card(Screen *screen, const char *id, Box box, const char *title, int choice) {
@@ -67,11 +68,11 @@ static const char *mistakes_note(Screen *screen, const Progress *progress, bool 
 
 static void add_top_cards(Screen *screen, const App *app, const Learn *learn, Box row) {
     Box left = box_column(row, 0, 2, GAP), right = box_column(row, 1, 2, GAP);
-    add_card_words(screen, add_card(screen, "puzzles", left, _("Puzzles"), EXERCISE_PUZZLES),
+    add_card_words(screen, add_card(screen, "puzzles", left, _("Puzzles"), TTT_PUZZLES),
                    box_inset(left, 14, 3), puzzles_note(screen, &app->progress));
-    add_card_words(
-        screen, add_card(screen, "mistakes", right, _("Your mistakes"), EXERCISE_MISTAKES),
-        box_inset(right, 14, 3), mistakes_note(screen, &app->progress, learn->examining));
+    add_card_words(screen, add_card(screen, "mistakes", right, _("Your mistakes"), TTT_MISTAKES),
+                   box_inset(right, 14, 3),
+                   mistakes_note(screen, &app->progress, learn->examining));
 }
 
 static void add_lesson(Screen *screen, int number, int done, Box box) {
@@ -79,7 +80,7 @@ static void add_lesson(Screen *screen, int number, int done, Box box) {
     int length = ttt_lesson_length(number);
     ttt_board board = ttt_lesson_board(number);
     Widget *card = add_card(screen, screen_format(screen, "lesson.%s", lesson->game), box,
-                            _(lesson->title), EXERCISE_LESSON + number);
+                            _(lesson->title), TTT_LESSON + number);
     card->topic = board_title(screen, board);
     Box room = box_inset(box, 10, 6);
     if (box.w >= ROOM_FOR_PICTURE) {

@@ -11,21 +11,21 @@ static const Shortcut KEYS[] = {{'z', HELD_CTRL, {MSG_RETRY, 0}},
                                 {0}};
 
 static void ask_for_mistake(App *app, Solver *solver) {
-    solver->phase = PHASE_LOADING;
+    solver->supply = PUZZLE_LOADING;
     learner_task(app, DISK_NEXT_MISTAKE)->query =
         (Query){.serial = ++solver->serial, .before = solver->mistake.id};
 }
 
 static ttt_puzzle puzzle_to_set(const App *app, const Solver *solver) {
-    Exercise exercise = solver->exercise;
-    if (exercise.kind == EXERCISE_DAILY) return ttt_daily_puzzle(solver->day);
-    if (exercise.kind == EXERCISE_LESSON) return ttt_lesson_puzzle(exercise.lesson, exercise.step);
+    ttt_exercise exercise = solver->exercise;
+    if (exercise.kind == TTT_DAILY) return ttt_daily_puzzle(solver->day);
+    if (exercise.kind == TTT_LESSON) return ttt_lesson_puzzle(exercise.lesson, exercise.step);
     return ttt_puzzler_pick(&app->progress.puzzlers[solver->pack], ttt_pack_board(solver->pack),
                             app->table.random.state + solver->serial);
 }
 
 static void set_puzzle(App *app, Solver *solver) {
-    if (solver->exercise.kind == EXERCISE_MISTAKES) {
+    if (solver->exercise.kind == TTT_MISTAKES) {
         ask_for_mistake(app, solver);
         return;
     }
@@ -47,14 +47,14 @@ static bool enter(App *app, void *state, Page page, Subject subject) {
 }
 
 static void go_on(App *app, Solver *solver) {
-    Exercise *exercise = &solver->exercise;
-    if (solver_ends_lesson(solver) || solver->phase == PHASE_EMPTY) {
+    ttt_exercise *exercise = &solver->exercise;
+    if (ttt_exercise_ends_lesson(*exercise)) {
         navigation_back(app);
         return;
     }
-    if (exercise->kind == EXERCISE_DAILY) {
-        exercise->kind = EXERCISE_PUZZLES;
-        solver->pack = ttt_pack_of(solver->puzzle.match.start.board);
+    if (exercise->kind == TTT_DAILY) {
+        exercise->kind = TTT_PUZZLES;
+        solver->pack = ttt_pack_of(solver->attempt.match.start.board);
     }
     exercise->step++;
     set_puzzle(app, solver);
@@ -62,13 +62,15 @@ static void go_on(App *app, Solver *solver) {
 
 static void update(App *app, void *state, Message message) {
     Solver *solver = state;
+    if (solver->supply == PUZZLE_NONE && message.kind == MSG_NEXT_PUZZLE) navigation_back(app);
+    if (solver->supply != PUZZLE_SET) return;
     switch (message.kind) {
     case MSG_TICK: solver_reply_if_due(app, solver); break;
     case MSG_PLACE: solver_move(app, solver, message.value); break;
     case MSG_RETRY: solver_retry(app, solver); break;
     case MSG_REVEAL: solver_reveal(app, solver); break;
     case MSG_NEXT_PUZZLE:
-        if (solver_may_go_on(solver)) go_on(app, solver);
+        if (ttt_solver_may_go_on(&solver->attempt)) go_on(app, solver);
         break;
     case MSG_STEP_PACK:
         solver->pack = ttt_wrap(solver->pack + message.value, TTT_PACKS);
@@ -86,7 +88,7 @@ static void receive(App *app, void *state, Arrival arrival) {
     if (!result || result->task.kind != DISK_NEXT_MISTAKE ||
         result->task.query.serial != solver->serial)
         return;
-    solver->phase = PHASE_EMPTY;
+    solver->supply = PUZZLE_NONE;
     if (!result->done) return;
     solver->mistake = result->mistake;
     solver_begin(app, solver, &solver->mistake.mistake.puzzle);
@@ -95,7 +97,7 @@ static void receive(App *app, void *state, Arrival arrival) {
 static Message keys(const App *app, Key key) {
     const Solver *solver = app_page(app)->state;
     int cell =
-        solver->phase >= PHASE_ASKING && !key.ctrl
+        solver->supply == PUZZLE_SET && !key.ctrl
             ? cell_for_key(&solver->table.match.position, solver_flips_board(app, solver), key.code)
             : TTT_NO_CELL;
     return cell == TTT_NO_CELL ? key_find(KEYS, key) : (Message){MSG_PLACE, cell};

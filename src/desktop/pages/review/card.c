@@ -9,7 +9,7 @@
 #include "desktop/widgets/page_frame.h"
 #include "os/i18n.h"
 
-enum { EVEN_WITHIN = 80, NAME_COLUMNS = 20, PLAY_BUTTONS = 2, TIGHT_LINE = 15, BUTTON_ROW = 36 };
+enum { NAME_COLUMNS = 20, PLAY_BUTTONS = 2, TIGHT_LINE = 15, BUTTON_ROW = 36 };
 
 bool shows_winning_line(const Review *review) {
     return review->findings.winning_line.count > 0 &&
@@ -20,64 +20,36 @@ const char *square_text(Screen *screen, const Review *review, int cell) {
     return screen_format(screen, "%s", ttt_square_name(review->cursor.line.start.board, cell).text);
 }
 
-const char *fault_name(ttt_fault fault) {
-    return fault == TTT_MISSED_WIN ? _("Missed win")
-           : fault == TTT_BLUNDER  ? _("Blunder")
-                                   : _("Mistake");
-}
-
-const char *fault_sign(ttt_fault fault) {
-    return fault == TTT_MISTAKE ? "?" : fault ? "??" : NULL;
+/* NULL for the reader's own. */
+static const char *name_of(Screen *screen, const Review *review, int seat) {
+    const ttt_table *game = &review->cursor.game;
+    return is_called_you(game, seat) ? NULL : player_name(screen, game, seat, NAME_COLUMNS);
 }
 
 static const char *move_text(Screen *screen, const Review *review) {
-    const Cursor *cursor = &review->cursor;
-    if (cursor->shown == 0) return _("Before the first move");
-    int mover = 1 - ttt_match_turn(&review->board.match), count = cursor->line.position.count;
-    const char *move = square_text(screen, review, cursor_node(cursor)->move);
-    if (is_called_you(&cursor->game, mover))
-        return screen_format(screen, _("Move %d of %d: you played %s"), cursor->shown, count, move);
-    return screen_format(screen, _("Move %d of %d: %s played %s"), cursor->shown, count,
-                         player_name(screen, &cursor->game, mover, NAME_COLUMNS), move);
-}
-
-static const char *standing_text(Screen *screen, const Review *review) {
-    ttt_thought thought;
-    if (!findings_thought(&review->findings, &thought)) return _("Not analysed yet.");
-    int lead = thought.expectation - TTT_HALF_POINT, turn = ttt_match_turn(&review->board.match);
-    int leader = lead > 0 ? turn : 1 - turn;
-    bool over = ttt_match_is_over(&review->board.match);
-    if (thought.value == TTT_PROVED_DRAW)
-        return over ? _("The game is drawn.") : _("Proved: with best play it is a draw.");
-    if (lead > -EVEN_WITHIN && lead < EVEN_WITHIN) return _("Estimate: about even.");
-    if (is_called_you(&review->cursor.game, leader))
-        return over            ? _("You have won.")
-               : thought.value ? _("Proved: you can force a win.")
-                               : _("Estimate: you stand better.");
-    return screen_format(screen,
-                         over            ? _("%s has won.")
-                         : thought.value ? _("Proved: %s can force a win.")
-                                         : _("Estimate: %s stands better."),
-                         player_name(screen, &review->cursor.game, leader, NAME_COLUMNS));
+    const char *mover = name_of(screen, review, 1 - ttt_match_turn(&review->board.match));
+    return screen_keep(screen,
+                       review_move_words(&review->cursor.line, review->cursor.shown, mover));
 }
 
 static const char *verdict_text(Screen *screen, const Review *review) {
-    ttt_verdict verdict = review->findings.verdict;
-    if (!verdict.fault) return standing_text(screen, review);
-    bool lost_it = verdict.fault == TTT_MISTAKE &&
-                   review->cursor.shown == findings_review(&review->findings)->losing_move;
-    return screen_format(screen, _("%s Better was %s."),
-                         lost_it ? _("Estimate: this move probably lost the game.")
-                                 : _(ttt_verdict_text(verdict)),
-                         square_text(screen, review, verdict.better));
+    const Findings *findings = &review->findings;
+    if (findings->verdict.fault)
+        return screen_keep(screen,
+                           review_fault_words(findings_review(findings), review->cursor.shown));
+    ttt_thought thought;
+    int turn = ttt_match_turn(&review->board.match);
+    return screen_keep(screen,
+                       review_standing_words(findings_thought(findings, &thought) ? &thought : NULL,
+                                             ttt_match_is_over(&review->board.match),
+                                             name_of(screen, review, turn),
+                                             name_of(screen, review, 1 - turn)));
 }
 
 static const char *reason_text(Screen *screen, const Review *review) {
-    const ttt_hint *hint = &review->findings.hint;
-    if (hint->move == TTT_NO_CELL) return "";
-    return screen_format(
-        screen, review->findings.verdict.fault ? _("Why %s: %s.") : _("Best now is %s: %s."),
-        square_text(screen, review, hint->move), hint_reason(screen, hint));
+    return screen_keep(
+        screen, review_reason_words(review->cursor.line.start.board, &review->findings.hint,
+                                    review->findings.verdict.fault, screen->rows_from_bottom));
 }
 
 static void add_words(Screen *screen, const Review *review, Box box) {

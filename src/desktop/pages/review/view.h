@@ -3,6 +3,7 @@
 #define TTT_PAGES_REVIEW_VIEW_H
 
 #include "desktop/pages/review/page.h"
+#include "words/review_words.h"
 
 /* Each comment says what the message's value is. */
 enum {
@@ -43,9 +44,5 @@ void add_comment(Screen *screen, const Review *review, Box *room, double most);
 bool shows_winning_line(const Review *review);
 
 const char *square_text(Screen *screen, const Review *review, int cell);
-const char *fault_name(ttt_fault fault);
-
-/* "?" or "??"; NULL for a move that is fine. */
-const char *fault_sign(ttt_fault fault);
 
 #endif
