@@ -7,7 +7,7 @@ list(TRANSFORM web_files REPLACE "^.+$" "/\\0=${assets}/web/\\0")
 # The page's catalogues are cut from the programs' own, into page/lang/ in the build tree.
 set(made ${PROJECT_BINARY_DIR}/page)
 file(MAKE_DIRECTORY ${made}/lang)
-add_executable(page_catalogue ${CMAKE_CURRENT_LIST_DIR}/page_catalogue.c)
+add_executable(page_catalogue ${PROJECT_SOURCE_DIR}/src/site/catalogue_main.c)
 target_link_libraries(page_catalogue PRIVATE ttt_protocol ttt_os)
 set_target_properties(page_catalogue PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${made})
 set(tool page_catalogue)

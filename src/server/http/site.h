@@ -2,7 +2,7 @@
 #ifndef TTT_SERVER_SITE_H
 #define TTT_SERVER_SITE_H
 
-#include "server/http/theme_css.h"
+#include "site/theme_css.h"
 
 typedef struct {
     char themes[THEME_CSS_SIZE];

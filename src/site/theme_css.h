@@ -1,6 +1,6 @@
 /* The desktop game's themes as CSS variables, one rule for each value of data-theme. */
-#ifndef TTT_SERVER_THEME_CSS_H
-#define TTT_SERVER_THEME_CSS_H
+#ifndef TTT_SITE_THEME_CSS_H
+#define TTT_SITE_THEME_CSS_H
 
 #include <stddef.h>
 

@@ -1,4 +1,4 @@
-#include "server/http/theme_css.h"
+#include "site/theme_css.h"
 
 #include <string.h>
 
