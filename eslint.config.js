@@ -21,5 +21,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/web/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/web/**", "tests/bench/**"], languageOptions: { globals: globals.node } },
 ];

@@ -15,14 +15,17 @@ build_packages=(
     libfontconfig-dev libharfbuzz-dev libfribidi-dev libqrencode-dev
     libdecor-0-plugin-1-cairo fonts-inter fonts-motoya-l-cedar
 )
+# For the page that plays with no server. The desktop game does without them.
+browser_packages=(clang lld wasi-libc libclang-rt-dev-wasm32 esbuild librsvg2-bin)
 test_packages=(
+    "${browser_packages[@]}"
     libcmocka-dev python3 locales desktop-file-utils fonts-dejavu-core
     libspeechd2 xvfb xdotool xclip x11-apps libx11-dev libxdamage-dev libxtst-dev
     python3-aiosmtpd openssl
     wrk iproute2 mount
     appstream shared-mime-info libglib2.0-bin
 )
-packaging_packages=(dpkg-dev file patchelf librsvg2-bin xz-utils)
+packaging_packages=("${browser_packages[@]}" dpkg-dev file patchelf xz-utils)
 lint_packages=(git clang-format clang-tidy shellcheck mingw-w64-x86-64-dev)
 fuzz_packages=(clang libclang-rt-dev)
 coverage_packages=(gcovr)

@@ -62,8 +62,8 @@ typedef struct {
     int64_t claim_after, expire_after;
 } Terms;
 
-/* Seat 0 is PLAYER_X, and moves first. Times are milliseconds since 1970, except those of the
- * match, which are on the server's game clock. */
+/* Seat 0 is PLAYER_X, who on a server moves first. Times are milliseconds since 1970, except those
+ * of the match, which are on the server's game clock. */
 typedef struct Game {
     int64_t id;
     GameKey key;

@@ -58,8 +58,8 @@ static const char *ending_word(const Game *game) {
 }
 
 /* For cells and for small boards, whose wins have the values of the sides. */
-static char *owners(char *at, const uint8_t *values, int count) {
-    const char *const words[] = {"", seat_word(0), seat_word(1), "DRAW"};
+static char *owners(char *at, const uint8_t *values, int count, int starter) {
+    const char *const words[] = {"", seat_word(starter), seat_word(1 - starter), "DRAW"};
     at = put_raw(at, "[");
     for (int i = 0; i < count; i++) at = put_word(at, words[values[i]]);
     return put_end(at, "]");
@@ -107,7 +107,7 @@ static char *write_signs(char *at, const ttt_position *position, const Cells *le
     return barred.count ? reasons(KEY(at, "forbidden"), position, &barred) : at;
 }
 
-static char *write_board(char *at, const ttt_position *position) {
+static char *write_board(char *at, const ttt_position *position, int starter) {
     ttt_board board = position->board;
     const ttt_variant *variant = ttt_variant_of(board.kind);
     at = put_word(KEY(at, "board_type"), ttt_board_name(board).text);
@@ -115,11 +115,11 @@ static char *write_board(char *at, const ttt_position *position) {
     at = put_number(KEY(at, "width"), board.width);
     at = put_number(KEY(at, "height"), board.height);
     at = put_number(KEY(at, "k"), board.k);
-    at = owners(KEY(at, "board"), position->cells, ttt_board_cells(board));
+    at = owners(KEY(at, "board"), position->cells, ttt_board_cells(board), starter);
     at = winning_lines(KEY(at, "winning_lines"), position);
     if (variant->marks_fall) at = put_flag(KEY(at, "marks_fall"), true);
     if (!variant->has_small_boards) return at;
-    return owners(KEY(at, "small_boards"), position->small_boards, TTT_SMALL_BOARDS);
+    return owners(KEY(at, "small_boards"), position->small_boards, TTT_SMALL_BOARDS, starter);
 }
 
 /* The signs stay while a game only waits for its players. */
@@ -239,7 +239,7 @@ static size_t close_object(char *at, const char *start) {
 size_t position_json(const ttt_position *position, char out[GAME_JSON_SIZE]) {
     Cells legal;
     legal.count = ttt_position_legal(position, legal.cells);
-    return close_object(write_signs(write_board(put_raw(out, "{"), position), position, &legal),
+    return close_object(write_signs(write_board(put_raw(out, "{"), position, 0), position, &legal),
                         out);
 }
 
@@ -247,7 +247,7 @@ size_t game_json(const Game *game, Moment now, const char *message, char out[GAM
     char *at = put_word(KEY(put_raw(out, "{"), "urlsafe_key"), game->key.text);
     at = write_seats(at, game);
     at = write_state(at, game, message);
-    at = write_board(at, &game->match.position);
+    at = write_board(at, &game->match.position, game->match.starter);
     at = write_moves(at, game);
     at = write_clock(at, game, now.clock);
     at = write_takebacks(at, game);

@@ -8,7 +8,6 @@
 bool native_begins(Span text);
 bool psq_begins(Span text);
 bool rec_begins(Span text);
-bool rif_begins(Span text);
 bool sgf_begins(Span text);
 
 /* These move `text` past what they have read. */

@@ -16,6 +16,14 @@ typedef struct {
     bool headerless; /* inside another format it could not be told from damage */
 } Format;
 
+/* It is here so that a build with no XML parser can still name what it refuses. */
+static bool rif_begins(Span text) {
+    if (!span_take_phrase(&text, "<database") && !span_take_phrase(&text, "<games") &&
+        !span_take_phrase(&text, "<game"))
+        return false;
+    return span_at_blank(text) || span_peek(text) == '>';
+}
+
 static const Format FORMATS[] = {
     {.begins = native_begins, .read = native_read, .owns = native_owns},
     {.begins = psq_begins, .read = psq_read},

@@ -52,13 +52,6 @@ typedef struct {
     Entries players, rules;
 } Reader;
 
-bool rif_begins(Span text) {
-    if (!span_take_phrase(&text, "<database") && !span_take_phrase(&text, "<games") &&
-        !span_take_phrase(&text, "<game"))
-        return false;
-    return span_at_blank(text) || span_peek(text) == '>';
-}
-
 static Span attribute(const char **attributes, const char *name) {
     while (*attributes && !ttt_is_word(*attributes, name)) attributes += 2;
     const char *value = *attributes ? attributes[1] : "";

@@ -1,1 +1,1 @@
-ttt_module(theme SOURCES colour.c palettes.c theme.c USES ttt_core m)
+ttt_module(theme SOURCES animals.c colour.c palettes.c theme.c USES ttt_core m)

@@ -97,14 +97,13 @@ static void check_route(Call *call, struct MHD_Connection *connection) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    static const Site site = {":root {}"};
     if (size > MOST_BODY_BYTES) return 0;
     char *text = fuzz_text(bytes, size);
     struct MHD_Connection connection = connection_of(text, size);
     Call call = {0};
     check_guard(&call, &connection);
     check_hops(request_header(&connection, "X-Forwarded-For"));
-    SiteFile file = site_find(&site, connection.path);
+    SiteFile file = site_find(connection.path, true);
     if (file.bytes)
         REQUIRE(file.size > 0 && file.type && connection.path[0] == '/');
     else if (routes_cover(connection.path))

@@ -57,16 +57,24 @@ import { errorText, t } from "./words.js";
  * @property {Side[]} deleted
  * @property {number} updated_at
  * @property {number} expires_at
+ * @property {string} [code]
+ * @property {Side | ""} draw_offer
+ * @property {boolean} draw_agreed
+ * @property {Record<"best_of" | "wins1" | "wins2" | "draws", number> & {winner: Side | ""}} series
+ * @property {boolean} may_react
+ * @property {{player: Side, reaction: string, at_ms: number}[]} reactions
+ * @property {Side[]} [present] only events have it
  */
 
 /** @typedef {Position & {title: string, summary: string}} NamedGame */
 /** @typedef {{rule: string, title: string, any_size: boolean, texts: Record<number, string>, legend?: string}} Rule */
 /** @typedef {{games: NamedGame[], rules: Rule[]} & Record<"min_side" | "max_side" | "min_k" | "max_k", number>} Boards */
 /** @typedef {{user_name: string, user_id: number, guest: boolean}} Caller */
-/** @typedef {"move" | "cancel" | "resign" | "takeback" | "takeback-answer" | "claim" | "rematch" | "ready"} Action */
+/** @typedef {"move" | "cancel" | "resign" | "takeback" | "takeback-answer" | "claim" | "rematch" | "ready" | "draw"} Action */
 /** @typedef {{email: string} & Record<"wanted" | "stopped" | "needs_confirming" | "server_sends_mail", boolean>} Mail */
 /** @typedef {"active" | "finished"} State */
-/** @typedef {{user_name: string} & Record<"score" | "wins" | "losses" | "draws", number>} Rank */
+/** @typedef {{password_required: boolean, invitation: string, play: boolean, reactions: {reaction: string, text: string}[]}} Server */
+/** @typedef {{user_name: string, rating: number | null, provisional: boolean} & Record<"score" | "wins" | "losses" | "draws", number>} Rank */
 /** @typedef {{offset: number, limit: number}} Range */
 /**
  * @template Item
@@ -160,7 +168,7 @@ export async function fetchJson(path, method = "GET", body) {
  */
 const request = (method, route, body) => fetchJson(`/api/${route}`, method, body);
 
-/** @type {() => Promise<{password_required: boolean}>} */
+/** @type {() => Promise<Server>} */
 export const getServer = () => request("GET", "server");
 
 /** @type {() => Promise<Boards>} */
@@ -200,10 +208,10 @@ export const changeMail = (changes) => request("PUT", "user/mail", changes);
 
 /** @typedef {{board_type: string, player: Side}} Terms `player` is the side of whoever starts */
 
-/** @type {(terms: Terms & {mode: string, seconds?: number}) => Promise<Game>} */
+/** @type {(terms: Terms & {mode: string, seconds?: number, best_of: number}) => Promise<Game>} */
 export const invite = (terms) => request("POST", "invite", terms);
 
-/** @type {(game: Game, action: Action | "accept", details?: object) => Promise<Game>} */
+/** @type {(game: Game, action: Action | "accept" | "react", details?: object) => Promise<Game>} */
 export const actIn = (game, action, details = {}) =>
   request("PUT", `game/${action}/${game.urlsafe_key}`, details);
 
@@ -215,6 +223,12 @@ export const createGame = (terms) => request("POST", "game", terms);
 
 /** @type {(key: string) => Promise<Game>} */
 export const getGame = (key) => request("GET", `game/${key}`);
+
+/**
+ * Dots alone would be taken for a folder.
+ * @type {(code: string) => Promise<Game>}
+ */
+export const findInvitation = (code) => request("GET", `join/${encodeURIComponent(whole(code))}-`);
 
 /**
  * The numbers keep a late or repeated move from being played in another turn.
@@ -245,6 +259,6 @@ export const lookUp = (name) => gamesOf(name, "active", { offset: 0, limit: 1 })
 export const ownGames = (state, { offset, limit }) =>
   request("GET", `user/games?state=${state}&offset=${offset}&limit=${limit}`);
 
-/** @type {(range: Range) => Promise<List<Rank>>} */
-export const rankings = ({ offset, limit }) =>
-  request("GET", `user/ranking?offset=${offset}&limit=${limit}`);
+/** @type {(order: {by: string, board: string}, range: Range) => Promise<List<Rank>>} */
+export const rankings = ({ by, board }, { offset, limit }) =>
+  request("GET", `user/ranking?by=${by}&board_type=${board}&offset=${offset}&limit=${limit}`);

@@ -1,4 +1,4 @@
-// The board: a grid of buttons with one tab stop. The server's `legal` says which can be played.
+// The board: a grid of buttons with one tab stop. The game's `legal` says which can be played.
 import { announce } from "./announce.js";
 import { addKeyboard, addPointer } from "./board-input.js";
 import { columnName, turnOf, whyNot } from "./describe.js";
@@ -10,6 +10,7 @@ import { createOverlay } from "./overlay.js";
 import { showGhost, showSquare } from "./square.js";
 import { t } from "./words.js";
 
+/** @import { Advice } from "./advice.js" */
 /** @import { Game } from "./api.js" */
 /** @import { Box, Layout } from "./layout.js" */
 /** @typedef {Record<"play" | "aim", (position: number) => void>} Handlers */
@@ -68,6 +69,8 @@ export class Board {
   #pressed;
   /** @type {number | undefined} */
   #pending;
+  /** @type {Advice} */
+  #advice = {};
 
   /**
    * @param {Game} game
@@ -124,8 +127,10 @@ export class Board {
    * @param {Game} game
    * @param {boolean} mayMove
    * @param {number | undefined} pending the move that the server has yet to confirm
+   * @param {Advice} advice
    */
-  show(game, mayMove, pending) {
+  show(game, mayMove, pending, advice) {
+    this.#advice = advice;
     if (turnOf(game) !== turnOf(this.#game)) this.#pressed = undefined;
     this.#game = game;
     this.#pending = pending;
@@ -177,7 +182,7 @@ export class Board {
       const chosen = i === move || i === aimed || i === this.#pending;
       showGhost(square, i, chosen && !this.#game.board[i] ? this.#game.current_player : "");
     });
-    this.#overlay.show(this.#game, move);
+    this.#overlay.show(this.#game, move, this.#advice);
     this.#showReason(position);
   }
 

@@ -73,7 +73,9 @@ export function nameOf(game, side) {
     return t("Guest {mark}", { mark: markName(side) });
   if (game.guests.includes(side)) return guestName(name);
   const level = LEVELS.find((each) => name === computerUser(each));
-  return level ? t("Computer ({level})", { level: translate(level) }) : name;
+  if (level) return t("Computer ({level})", { level: translate(level) });
+  if (game.computers.includes(side)) return translate(name);
+  return name || (game.open_seat === side ? "" : markName(side));
 }
 
 /** @type {(caller: Caller) => string} */
@@ -94,6 +96,13 @@ export const paceOf = ({ mode, seconds }) =>
   mode === "competitive"
     ? counted(seconds, "{count} second a move", "{count} seconds a move")
     : t("no clock");
+
+/**
+ * Empty for one with no end.
+ * @type {(game: Game) => string}
+ */
+export const seriesOf = ({ series: { best_of: count } }) =>
+  count ? t("Best of {count}", { count }) : "";
 
 /** @type {(game: Game) => string} */
 export const lengthOf = ({ moves }) =>
@@ -140,8 +149,13 @@ function describeOwnResult(game, own) {
  */
 export function statusOf(game, own) {
   if (game.cancelled) return t("Game cancelled");
-  if (game.winner && own && (isUnnamed(game, own) || game.user_name1 === game.user_name2))
+  if (
+    game.winner &&
+    own &&
+    (isUnnamed(game, own) || !storedName(game, own) || game.user_name1 === game.user_name2)
+  )
     return describeOwnResult(game, own);
+  if (game.draw_agreed) return t("A draw was agreed");
   if (game.game_over) return game.winner ? describeWin(game, game.winner) : t("Draw");
   if (game.open_seat) return t("Waiting for a second player");
   const [awaited, also] = game.waiting_for;
@@ -248,19 +262,6 @@ export function describeChange(before, game, own) {
     t("The mark on {square} goes next", { square: squareName(game, position) }),
   );
   return sentences(...moves, ...closed, statusOf(game, own), whereToPlay(game), ...fading);
-}
-
-/**
- * What became of a request for a take-back, if one has just ended.
- * @param {Game} before
- * @param {Game} game
- */
-export function takebackOutcome(before, game) {
-  if (game.takebacks > before.takebacks) return t("The move was taken back");
-  if (!before.takeback || game.takeback) return "";
-  return game.moves.length > before.moves.length || game.game_over
-    ? t("The game went on, so no move was taken back")
-    : t("The take-back was declined");
 }
 
 /**

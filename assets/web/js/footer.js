@@ -3,28 +3,22 @@ import { html, part } from "./dom.js";
 import { createLanguageMenu } from "./language.js";
 import { createMuteButton } from "./sound.js";
 import { createStepper } from "./theme.js";
-import { inContext, t } from "./words.js";
+import { t } from "./words.js";
 
-function links() {
-  return [
-    ["/", inContext("link", "New game")],
-    ["/user/", inContext("link", "Games")],
-    ["/rankings", inContext("link", "Rankings")],
-    ["/account", t("Account")],
-    ["/_ah/api/explorer", "API"],
-  ].map(([href, label]) => html("a", { href }, label));
-}
-
-/** @param {() => void} languageChanged */
-export function addFooter(languageChanged) {
-  const [pages, stepper, mute] = [html("nav"), createStepper(), createMuteButton()];
+/**
+ * @param {HTMLElement} pages the list of links, which may be elsewhere on the page
+ * @param {() => [href: string, label: string][]} links
+ * @param {() => void} languageChanged
+ */
+export function addFooter(pages, links, languageChanged) {
+  const [stepper, mute] = [createStepper(), createMuteButton()];
   const language = createLanguageMenu(() => {
     show();
     languageChanged();
   });
   function show() {
     pages.ariaLabel = t("Pages");
-    pages.replaceChildren(...links());
+    pages.replaceChildren(...links().map(([href, label]) => html("a", { href }, label)));
     stepper.show();
     mute.show();
     language.show();
@@ -37,5 +31,5 @@ export function addFooter(languageChanged) {
     mute.element,
     language.element,
   );
-  part("footer").append(pages, settings, language.note);
+  part("footer").append(settings, language.note);
 }

@@ -42,7 +42,7 @@ async function load(code) {
   loading.abort();
   loading = new AbortController();
   const { signal } = loading;
-  const download = () => fetchJson(`/lang/${code}.json`);
+  const download = () => fetchJson(new URL(`../lang/${code}.json`, import.meta.url).href);
   const catalogue = await persist(download, signal).catch(() => undefined);
   if (!catalogue || signal.aborted) return;
   useCatalogue(localeOf(code), catalogue);

@@ -1,3 +1,4 @@
+import { part } from "./dom.js";
 import { ignoreStrayTaps } from "./double-tap.js";
 import { addFooter } from "./footer.js";
 import { keepingEntries } from "./forms.js";
@@ -7,20 +8,33 @@ import { startRouter } from "./router.js";
 import { addSignInBanner } from "./sign-in-banner.js";
 import { accountView } from "./views/account.js";
 import { gameView } from "./views/game.js";
-import { homeView } from "./views/home.js";
+import { homeView, joinView } from "./views/home.js";
+import { newGameView } from "./views/new-game.js";
 import { rankingsView } from "./views/rankings.js";
 import { userView } from "./views/user.js";
+import { inContext, t } from "./words.js";
+
+/** @type {() => [string, string][]} */
+const links = () => [
+  ["/", inContext("link", "New game")],
+  ["/user/", inContext("link", "Games")],
+  ["/rankings", inContext("link", "Rankings")],
+  ["/account", t("Account")],
+  ["/_ah/api/explorer", "API"],
+];
 
 await loadPreferredLanguage();
 document.body.append(paints());
 ignoreStrayTaps();
 const showBanner = addSignInBanner();
-addFooter(() => {
+addFooter(part("nav"), links, () => {
   showBanner();
   keepingEntries(showAgain);
 });
 const showAgain = startRouter([
   [/^\/$/, homeView],
+  [/^\/new$/, newGameView],
+  [/^\/join\/([^/]+)\/?$/, joinView],
   [/^\/game\/([^/]+)\/?$/, gameView],
   [/^\/user\/(.*)$/, userView],
   [/^\/rankings\/?$/, rankingsView],

@@ -1,5 +1,6 @@
 // What is drawn under and over the squares: the board's lines, the closed and open small boards,
 // the winning lines and the sign of the last move. It is all in hundredths of a square's side.
+import { adviceFigures } from "./advice.js";
 import { opponentOf } from "./describe.js";
 import { svg } from "./dom.js";
 import { boardsAfter, openBoards, smallBoardOf } from "./grid.js";
@@ -8,6 +9,7 @@ import { followingMaterial, material } from "./material.js";
 import { ruling } from "./ruling.js";
 import { inked, line, wobbleOf } from "./strokes.js";
 
+/** @import { Advice } from "./advice.js" */
 /** @import { Game } from "./api.js" */
 /** @import { Box, Layout } from "./layout.js" */
 /** @import { Point } from "./strokes.js" */
@@ -138,17 +140,19 @@ function update(layer, figures) {
 /** @param {Layout} layout */
 export function createOverlay(layout) {
   const viewBox = `0 0 ${100 * layout.width} ${100 * layout.height}`;
-  const layers = ["ground", "small-boards", "lines", "signs"].map((name) =>
+  const layers = ["ground", "small-boards", "lines", "signs", "advice"].map((name) =>
     svg("svg", { class: `overlay ${name}`, viewBox, "aria-hidden": "true" }),
   );
-  const [ground, smallBoards, lines, signs] = layers;
+  const [ground, smallBoards, lines, signs, advised] = layers;
   followingMaterial(ground, () => (material() === "tiles" ? [] : ruling(layout.plan)));
 
   /**
    * @param {Game} game
    * @param {number | undefined} considered
+   * @param {Advice} advice
    */
-  function show(game, considered) {
+  function show(game, considered, advice) {
+    update(advised, adviceFigures(game, layout, advice));
     update(smallBoards, smallBoardFigures(game, layout, considered));
     update(lines, lineFigures(game, layout));
     update(signs, lastMoveFigures(game, layout));

@@ -12,6 +12,19 @@ import { t } from "./words.js";
 /** @typedef {(visit: Visit) => Node[] | Promise<Node[]>} View */
 /** @typedef {[pattern: RegExp, view: View]} Route */
 
+let inFragment = false;
+
+/** A file host knows only one address of a page, so there the views are named after its "#". */
+export function useFragments() {
+  inFragment = true;
+}
+
+/**
+ * The view that an address names, as a path and a query.
+ * @param {{href: string, hash: string}} address
+ */
+const placeOf = ({ href, hash }) => new URL(inFragment ? `view:${hash.slice(1) || "/"}` : href);
+
 /** @param {string} title */
 export function setTitle(title) {
   document.title = `${title} · ${t("Tic-Tac-Toe")}`;
@@ -21,6 +34,15 @@ export function setTitle(title) {
 export function navigate(path) {
   if (new URL(path, location.href).href !== location.href) history.pushState(null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/**
+ * Goes on without leaving this address for Back to return to.
+ * @param {string} path
+ */
+export function redirect(path) {
+  history.replaceState(null, "", path);
+  refresh();
 }
 
 /** Builds the view again, as when the visitor has become someone else. */
@@ -61,7 +83,7 @@ function deadEnd(message, advice) {
       { class: "panel empty" },
       html("h1", {}, message),
       typeof advice === "string" && html("p", {}, advice),
-      html("a", { class: "button strong", href: "/" }, t("Start a Game")),
+      html("a", { class: "button strong", href: inFragment ? "#/" : "/" }, t("Start a Game")),
     ),
   ];
 }
@@ -71,11 +93,12 @@ function deadEnd(message, advice) {
  * @param {AbortSignal} signal
  */
 async function build(routes, signal) {
+  const { pathname, searchParams: query } = placeOf(location);
   for (const [pattern, view] of routes) {
-    const match = pattern.exec(location.pathname);
+    const match = pattern.exec(pathname);
     if (!match) continue;
     try {
-      return await view({ subject: match[1], query: new URLSearchParams(location.search), signal });
+      return await view({ subject: match[1], query, signal });
     } catch (error) {
       if (error instanceof URIError) break;
       return signal.aborted ? [] : deadEnd(messageOf(error), error instanceof Error && error.cause);
@@ -84,16 +107,21 @@ async function build(routes, signal) {
   return deadEnd(t("No such page"));
 }
 
+/** @type {(link: HTMLAnchorElement) => boolean} */
+const isHere = (link) =>
+  link.pathname === location.pathname && placeOf(link).pathname === placeOf(location).pathname;
+
 function markCurrentLink() {
   for (const link of part("nav").querySelectorAll("a"))
-    link.ariaCurrent = link.pathname === location.pathname ? "page" : null;
+    link.ariaCurrent = isHere(link) ? "page" : null;
 }
 
 /** Tells a screen reader that the page has changed, as loading one would. */
 function focusHeading() {
   const heading = part("h1");
   heading.tabIndex = -1;
-  heading.focus();
+  heading.focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
 /**
@@ -130,7 +158,7 @@ export function startRouter(routes) {
     if (cause) focusHeading();
   }
   addEventListener("popstate", show);
-  addEventListener("click", (event) => followLink(routes, event));
+  if (!inFragment) addEventListener("click", (event) => followLink(routes, event));
   show();
   return show;
 }

@@ -91,6 +91,19 @@ export function soundChange(before, game, own) {
   ]);
 }
 
+/** Two rising notes, for someone who is not looking. */
+export function soundCall() {
+  play(
+    [659, 880].map((pitch, i) => ({
+      wave: "sine",
+      start: 0.25 + 0.14 * i,
+      length: 0.4,
+      pitch,
+      loudness: 0.18,
+    })),
+  );
+}
+
 export function createMuteButton() {
   const element = button("", toggle, { class: "button mute" });
   const sign = svg("path");

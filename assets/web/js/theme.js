@@ -28,10 +28,10 @@ function property(name) {
 }
 
 const themes = themeRules();
-const label = html("span", { "aria-live": "polite" });
 const browserColour = document.head.appendChild(html("meta", { name: "theme-color" }));
 
-function showName() {
+/** @param {Element} label */
+function showName(label) {
   const name = translate(property("--theme-name").slice(1, -1));
   label.textContent = `${name} ${Number(root.dataset.theme) + 1}/${themes.length}`;
 }
@@ -48,7 +48,7 @@ function apply(index) {
   root.dataset.theme = String(index);
   browserColour.content = property("--background");
   applyMaterial();
-  showName();
+  document.querySelectorAll(".stepper > span").forEach(showName);
 }
 
 /** @param {number} by */
@@ -65,12 +65,13 @@ function applyPreferred() {
 
 export function createStepper() {
   const [previous, next] = [-1, 1].map((by) => button("", () => step(by)));
+  const label = html("span", { "aria-live": "polite" });
   const element = html("div", { class: "stepper", role: "group" }, previous, label, next);
   function show() {
     element.ariaLabel = t("Theme");
     previous.ariaLabel = t("Previous theme");
     next.ariaLabel = t("Next theme");
-    showName();
+    showName(label);
   }
   show();
   return { element, show };

@@ -1,4 +1,4 @@
-// The games that the server can play, and its words for them. The page knows none by name.
+// The games that can be played, and the words for them. The page knows none by name.
 import { getBoards } from "./api.js";
 import { t, translate } from "./words.js";
 
@@ -8,10 +8,15 @@ import { t, translate } from "./words.js";
 /** @type {Boards | undefined} */
 let boards;
 
-/** A view must wait for this before it uses the rest of this file. */
-export async function loadBoards() {
-  return (boards ??= await getBoards());
+/**
+ * A view must wait for this before it uses the rest of this file.
+ * @param {() => Promise<Boards>} source
+ */
+export async function loadBoardsFrom(source) {
+  return (boards ??= await source());
 }
+
+export const loadBoards = () => loadBoardsFrom(getBoards);
 
 /** @type {(shape: Shape) => Boards["games"][number] | undefined} */
 const namedGameOf = (shape) => boards?.games.find((game) => game.board_type === shape.board_type);

@@ -94,15 +94,19 @@ function pluralIndex(count) {
 }
 
 /**
+ * The form of a text that suits a count, with nothing filled in.
  * @param {number} count
  * @param {string} one also the catalogues' key
  * @param {string} other
  */
-export function counted(count, one, other) {
+export function formFor(count, one, other) {
   // Intl also knows forms for millions and fractions, for which gettext's last one serves.
   const forms = texts.get(one) ?? [one, other];
-  return fill(forms[Math.min(pluralIndex(count), forms.length - 1)], { count }).join("");
+  return forms[Math.min(pluralIndex(count), forms.length - 1)];
 }
+
+/** @type {(count: number, one: string, other: string) => string} */
+export const counted = (count, one, other) => fill(formFor(count, one, other), { count }).join("");
 
 /**
  * What a player is told of an error, unless it is one that only programs meet.

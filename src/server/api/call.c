@@ -11,6 +11,7 @@
 static const char *reason_for(Status status) {
     switch (status) {
     case STATUS_OK:
+    case STATUS_FOUND:
     case STATUS_BAD_REQUEST: break;
     case STATUS_UNAUTHORIZED: return "unauthorized";
     case STATUS_FORBIDDEN: return "forbidden";

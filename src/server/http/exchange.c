@@ -6,6 +6,7 @@
 #include "server/http/dispatch.h"
 #include "server/http/guard.h"
 #include "server/http/parameters.h"
+#include "server/http/site.h"
 #include "server/http/throttle.h"
 
 /* A body that did not say how long it is can only be refused at its end. It is read this far. */
@@ -46,15 +47,30 @@ static bool take_body(Exchange *exchange, const char *bytes, size_t size) {
 }
 
 static enum MHD_Result send_file(Exchange *exchange, Status status, SiteFile file) {
+    struct MHD_Response *response = response_of_constant(file.bytes, file.size, file.type);
+    if (response) MHD_add_response_header(response, "Vary", "Accept-Encoding");
+    if (response && file.gzipped) MHD_add_response_header(response, "Content-Encoding", "gzip");
     return respond(exchange->connection, status,
-                   response_of_constant(file.bytes, file.size, file.type));
+                   file.lasting ? response_to_keep(response) : response);
+}
+
+static enum MHD_Result redirect(Exchange *exchange, const char *path) {
+    struct MHD_Response *response = response_of_constant("", 0, "text/plain");
+    if (response) MHD_add_response_header(response, "Location", path);
+    return respond(exchange->connection, STATUS_FOUND, response);
+}
+
+static bool takes_gzip(struct MHD_Connection *connection) {
+    const char *accepted = request_header(connection, "Accept-Encoding");
+    return accepted && strstr(accepted, "gzip");
 }
 
 /* A person who mistypes an address gets the page, which says so in their language. */
-static enum MHD_Result answer_unknown(Exchange *exchange) {
+static enum MHD_Result answer_unknown(Exchange *exchange, const char *path) {
+    if (site_redirection(path)) return redirect(exchange, site_redirection(path));
     const char *accepted = request_header(exchange->connection, "Accept");
     if (accepted && strstr(accepted, "text/html"))
-        return send_file(exchange, STATUS_NOT_FOUND, site_find(&exchange->http->site, "/"));
+        return send_file(exchange, STATUS_NOT_FOUND, site_find("/", false));
     call_refuse(&exchange->call, ERR_NO_PAGE);
     return respond_to_call(exchange->connection, &exchange->call);
 }
@@ -62,11 +78,12 @@ static enum MHD_Result answer_unknown(Exchange *exchange) {
 static enum MHD_Result answer(Exchange *exchange, const char *method, const char *path) {
     Call *call = &exchange->call;
     if (strcmp(method, "HEAD") == 0) method = "GET";
-    SiteFile file = site_find(&exchange->http->site, path);
+    SiteFile file = site_find(path, takes_gzip(exchange->connection));
     if (exchange->size > MOST_BODY_BYTES) {
         refuse_size(call);
     } else if (!file.bytes) {
-        return routes_cover(path) ? dispatch(exchange, method, path) : answer_unknown(exchange);
+        return routes_cover(path) ? dispatch(exchange, method, path)
+                                  : answer_unknown(exchange, path);
     } else if (strcmp(method, "GET") == 0) {
         return send_file(exchange, STATUS_OK, file);
     } else {

@@ -13,6 +13,7 @@
 #include "server/db/log.h"
 #include "server/http/departures.h"
 #include "server/http/exchange.h"
+#include "server/http/site.h"
 #include "server/http/state.h"
 
 enum {
@@ -74,7 +75,7 @@ static bool start_parts(Http *http) {
     http->timekeeper = timekeeper_new(os_now());
     http->sweeper = sweeper_new(http->options.expire_after, os_now());
     connections_start(&http->connections, &http->options, &http->holdings);
-    site_prepare(&http->site);
+    http->options.policy.plays_locally = site_has_play();
     rates_start(&http->rates);
     return streams_start(&http->streams) && lister_start(&http->lister);
 }

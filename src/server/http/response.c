@@ -8,8 +8,9 @@
 #include "server/http/credentials.h"
 
 static const char *const HEADERS[][2] = {
-    {"Content-Security-Policy", "default-src 'self'; object-src 'none'; base-uri 'none'; "
-                                "form-action 'self'; frame-ancestors 'none'"},
+    {"Content-Security-Policy",
+     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
+     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"},
     {"X-Content-Type-Options", "nosniff"},
     {"Referrer-Policy", "same-origin"}, /* a game's address is its key */
     {"Cache-Control", "no-store"},
@@ -32,6 +33,13 @@ struct MHD_Response *response_with_headers(struct MHD_Response *response, const 
 struct MHD_Response *response_of_constant(const void *bytes, size_t size, const char *type) {
     return response_with_headers(
         MHD_create_response_from_buffer(size, (void *)bytes, MHD_RESPMEM_PERSISTENT), type);
+}
+
+struct MHD_Response *response_to_keep(struct MHD_Response *response) {
+    if (!response) return NULL;
+    MHD_del_response_header(response, "Cache-Control", "no-store");
+    MHD_add_response_header(response, "Cache-Control", "max-age=31536000, immutable");
+    return response;
 }
 
 struct MHD_Response *response_of_json(const char *text, size_t size) {

@@ -15,6 +15,9 @@ struct MHD_Response *response_of_constant(const void *bytes, size_t size, const 
 
 struct MHD_Response *response_of_json(const char *text, size_t size);
 
+/* Lets browsers cache it for good. Takes and returns NULL too. */
+struct MHD_Response *response_to_keep(struct MHD_Response *response);
+
 /* Sends a response and lets go of it. */
 enum MHD_Result respond(struct MHD_Connection *connection, Status status,
                         struct MHD_Response *response);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "core/base.h"
 #include "core/embedded.h"
 
 extern const ttt_embedded SITE_FILES[];
@@ -13,7 +12,8 @@ static const char *const ALIASES[][2] = {
     {"/account/", "/index.html"},  {"/rankings", "/index.html"},
     {"/rankings/", "/index.html"}, {"/game/*", "/index.html"},
     {"/user/*", "/index.html"},    {"/_ah/api/explorer", "/explorer.html"},
-    {"/favicon.ico", "/icon.svg"},
+    {"/favicon.ico", "/icon.svg"}, {"/new", "/index.html"},
+    {"/join/*", "/index.html"},    {"/play/", "/play/index.html"},
 };
 
 static const char *const TYPES[][2] = {
@@ -22,11 +22,11 @@ static const char *const TYPES[][2] = {
     {".js", "text/javascript; charset=utf-8"},
     {".json", "application/json"},
     {".svg", "image/svg+xml"},
+    {".png", "image/png"},
+    {".wasm", "application/wasm"},
 };
 
-void site_prepare(Site *site) {
-    theme_css(site->themes);
-}
+static const char PLAY[] = "/play/", VERSIONED[] = "/play/v-";
 
 static const char *resolve(const char *path) {
     for (int i = 0; i < TTT_COUNT(ALIASES); i++) {
@@ -45,13 +45,29 @@ static const char *type_of(const char *path) {
     return "application/octet-stream";
 }
 
-SiteFile site_find(const Site *site, const char *path) {
-    path = resolve(path);
-    if (!strchr(path, '.')) return (SiteFile){0}; /* most of the API's paths need no search */
-    if (strcmp(path, "/themes.css") == 0)
-        return (SiteFile){site->themes, strlen(site->themes), type_of(path)};
+static const ttt_embedded *file_at(const char *path, const char *ending) {
+    size_t length = strlen(path);
     for (const ttt_embedded *file = SITE_FILES; file->path; file++)
-        if (strcmp(path, file->path) == 0)
-            return (SiteFile){file->bytes, file->size, type_of(path)};
-    return (SiteFile){0};
+        if (strncmp(path, file->path, length) == 0 && strcmp(file->path + length, ending) == 0)
+            return file;
+    return NULL;
+}
+
+SiteFile site_find(const char *path, bool takes_gzip) {
+    path = resolve(path);
+    /* Most of the API's paths need no search. */
+    const ttt_embedded *plain = strchr(path, '.') ? file_at(path, "") : NULL;
+    if (!plain) return (SiteFile){0};
+    const ttt_embedded *packed = takes_gzip ? file_at(path, ".gz") : NULL,
+                       *file = packed ? packed : plain;
+    return (SiteFile){file->bytes, file->size, type_of(path), packed != NULL,
+                      strncmp(path, VERSIONED, strlen(VERSIONED)) == 0};
+}
+
+const char *site_redirection(const char *path) {
+    return strcmp(path, "/play") == 0 && site_has_play() ? PLAY : NULL;
+}
+
+bool site_has_play(void) {
+    return site_find(PLAY, false).bytes != NULL;
 }

@@ -2,19 +2,22 @@
 #ifndef TTT_SERVER_SITE_H
 #define TTT_SERVER_SITE_H
 
-#include "site/theme_css.h"
-
-typedef struct {
-    char themes[THEME_CSS_SIZE];
-} Site;
+#include "core/base.h"
 
 typedef struct {
     const void *bytes; /* NULL if there is no such file */
     size_t size;
     const char *type;
+    bool gzipped;
+    bool lasting; /* its address changes whenever it does */
 } SiteFile;
 
-void site_prepare(Site *site);
-SiteFile site_find(const Site *site, const char *path);
+SiteFile site_find(const char *path, bool takes_gzip);
+
+/* Where an address that lacks its final slash belongs; or NULL. */
+const char *site_redirection(const char *path);
+
+/* Whether the page that needs no server was built in. */
+bool site_has_play(void);
 
 #endif

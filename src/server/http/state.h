@@ -5,7 +5,6 @@
 #include "server/http/connections.h"
 #include "server/http/lister.h"
 #include "server/http/rates.h"
-#include "server/http/site.h"
 #include "server/http/streams.h"
 #include "server/play/sweeper.h"
 #include "server/play/timekeeper.h"
@@ -15,7 +14,6 @@ struct Http {
     Backing backing;
     char url[URL_SIZE];
     struct MHD_Daemon *daemon;
-    Site site;
     Cache cache;
     Streams streams;
     Rates rates;

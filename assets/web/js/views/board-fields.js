@@ -44,9 +44,16 @@ function customFields(boards) {
   return { element, shape, summary: t("Any size from {least} to {most} a side", { least, most }) };
 }
 
-/** @param {Boards} boards */
-export function boardFields(boards) {
-  const type = choice(t("Board"), "cards", [...boards.games.map(card), customCard()]);
+/**
+ * @param {Boards} boards
+ * @param {string} [first] the name of the game that is chosen at first
+ */
+export function boardFields(boards, first) {
+  const chosen = Math.max(
+    boards.games.findIndex((game) => game.board_type === first),
+    0,
+  );
+  const type = choice(t("Board"), "cards", [...boards.games.map(card), customCard()], chosen);
   const custom = customFields(boards);
   const shape = () =>
     boards.games.find((game) => game.board_type === type.value()) ?? custom.shape();

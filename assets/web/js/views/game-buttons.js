@@ -1,5 +1,5 @@
 // The row of buttons under the board. Each is there exactly while the game lists its action.
-import { nameOf, opponentOf, sideOfMove, squareName } from "../describe.js";
+import { SIDES, nameOf, opponentOf, sideOfMove, squareName } from "../describe.js";
 import { button, html } from "../dom.js";
 import { ask } from "../forms.js";
 import { t } from "../words.js";
@@ -19,6 +19,29 @@ function takeBack(game, seat, act) {
     label: t("Take Back {square}", { square: squareName(game, game.moves[index]) }),
     press: () => act("takeback", player, { move_number: index + 1, takebacks: game.takebacks }),
   };
+}
+
+/** @type {Offering} */
+function draw(game, seat, act) {
+  const player = !game.draw_offer && seat.sideFor("draw", seat.own ?? game.current_player);
+  return player ? { label: t("Offer a draw"), press: () => act("draw", player) } : undefined;
+}
+
+/**
+ * The page that needs no server has the engine, and is handed the game in its address.
+ * @type {Offering}
+ */
+function review(game, { own }) {
+  if (!game.game_over || game.moves.length === 0) return undefined;
+  const [x, o] = SIDES.map((side) => nameOf(game, side));
+  const query = new URLSearchParams({
+    board: game.board_type,
+    moves: game.moves.join("-"),
+    x,
+    o,
+    own: own ?? "",
+  });
+  return { label: t("Review"), press: () => location.assign(`/play/#/review?${query}`) };
 }
 
 /** @type {Offering} */
@@ -61,7 +84,8 @@ function resign(game, seat, act, owner) {
  * @param {Game} game
  * @param {Side} player
  */
-function rematchLabel({ rematch, rematch_for: awaited, rematch_over: over }, player) {
+function rematchLabel({ rematch, rematch_for: awaited, rematch_over: over, series }, player) {
+  if (series.best_of && !series.winner) return t("Next game");
   if (!rematch) return t("Rematch");
   return awaited === player && !over ? t("Join Rematch") : t("See Rematch");
 }
@@ -94,15 +118,14 @@ function createSlot() {
 }
 
 /**
- * @param {Actor} act
- * @param {{button: HTMLElement}} history
- * @param {() => void} copyLink
+ * @param {{act: Actor, copyLink: () => void, hasReview: boolean}} handlers
+ * @param {HTMLElement[]} others the buttons that open panels
  */
-export function createButtons(act, history, copyLink) {
+export function createButtons({ act, copyLink, hasReview }, ...others) {
   const copy = button(t("Copy Link"), copyLink);
-  const [undo, beforeLast, last] = [createSlot(), createSlot(), createSlot()];
-  const slots = [undo, beforeLast, last].map((slot) => slot.element);
-  const element = html("div", { class: "actions" }, copy, history.button, ...slots);
+  const [undo, middle, beforeLast, last] = [createSlot(), createSlot(), createSlot(), createSlot()];
+  const slots = [undo, middle, beforeLast, last].map((slot) => slot.element);
+  const element = html("div", { class: "actions" }, copy, ...others, ...slots);
 
   /**
    * @param {Game} game
@@ -114,6 +137,7 @@ export function createButtons(act, history, copyLink) {
     const endings = [cancel, resign, rematch].flatMap((each) => offer(each) ?? []);
     copy.hidden = game.open_seat !== "" && !game.game_over;
     undo.show(offer(takeBack));
+    middle.show(offer(draw) ?? (hasReview ? offer(review) : undefined));
     beforeLast.show(endings.at(-2));
     last.show(endings.at(-1));
   }

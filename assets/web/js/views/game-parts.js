@@ -5,6 +5,8 @@ import {
   lengthOf,
   markName,
   nameOf,
+  opponentOf,
+  seriesOf,
   sideInFront,
   sideOfMove,
   squareName,
@@ -16,12 +18,11 @@ import { button, html, isolated } from "../dom.js";
 import { mark } from "../marks.js";
 import { material } from "../material.js";
 import { putRowOneAtBottom, wantsRowOneAtBottom } from "../orientation.js";
-import { accountPath, userPath } from "../router.js";
-import { isRegistered } from "../seat.js";
 import { boardTitle } from "../variants.js";
-import { phrase, t } from "../words.js";
+import { numeral, phrase, t } from "../words.js";
 
 /** @import { Game, Side } from "../api.js" */
+/** @import { NameLink, Sight } from "./game-view.js" */
 
 const NOTICE_MS = 8000;
 const CLOSE_FIT = { viewBox: "14 14 72 72" };
@@ -38,46 +39,72 @@ function fittedName(game, side) {
   return html("span", { class: "name" }, ...parts);
 }
 
-/**
- * A guest is not found by name, but their own leads to where it can be changed.
- * @param {Game} game
- * @param {Side} side
- * @param {boolean} own
- */
-function linkedName(game, side, own) {
-  const name = fittedName(game, side);
-  if (isRegistered(game, side)) return html("a", { href: userPath(storedName(game, side)) }, name);
-  if (!own) return name;
-  return html("a", { href: accountPath(), class: "rename", title: t("Change your name") }, name);
-}
-
 /** @param {Side} side */
 function emblem(side) {
   if (material() !== "wood") return [markName(side)];
   return [mark(side, CLOSE_FIT), html("span", { class: "unseen" }, markName(side))];
 }
 
+/** @type {(here: boolean) => HTMLElement} */
+const presenceSign = (here) =>
+  html(
+    "span",
+    { class: here ? "presence here" : "presence" },
+    html("small", { class: here && "unseen" }, here ? t("Here") : t("Away")),
+  );
+
 /**
- * @param {Game} game
+ * @param {Sight} sight
  * @param {Side} side
- * @param {boolean} own
+ * @param {NameLink} link
  */
-function player(game, side, own) {
+function player({ game, own, present }, side, link) {
+  const { best_of: bestOf, wins1, wins2, draws } = game.series;
+  const wins = side === "PLAYER_X" ? wins1 : wins2;
+  const scored = bestOf > 0 || wins1 + wins2 + draws > Number(game.game_over);
+  const named = storedName(game, side) !== "" || game.open_seat === side;
+  // Only a side that needs a token can be told from someone who watches.
+  const known = present && own === opponentOf(side) && game.protected.includes(side);
   return html(
     "li",
     { "data-side": side },
-    html("b", {}, ...emblem(side), own && html("small", {}, " ", t("you"))),
-    linkedName(game, side, own),
+    html(
+      "b",
+      {},
+      ...emblem(side),
+      side === own && html("small", {}, " ", t("you")),
+      scored &&
+        html(
+          "span",
+          { class: "wins", role: "img", "aria-label": t("Wins: {count}", { count: wins }) },
+          numeral(wins),
+        ),
+    ),
+    named && link(fittedName(game, side), game, side, side === own),
+    known && presenceSign(present.includes(side)),
   );
+}
+
+/** @param {Game} game */
+function detailOf(game) {
+  const { draws } = game.series;
+  const progress = game.game_over
+    ? lengthOf(game)
+    : t("Move {number}", { number: game.moves.length + 1 });
+  const drawn =
+    draws > Number(game.game_over && !game.winner) && t("Draws: {count}", { count: draws });
+  return [boardTitle(game), whereToPlay(game) || progress, seriesOf(game), drawn]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /**
  * @param {Element} timer
  * @param {Element} rules the link to them
+ * @param {NameLink} [link] without it, the players are not listed
  */
-export function createHeading(timer, rules) {
+export function createHeading(timer, rules, link) {
   const players = html("ul", { class: "players", "aria-label": t("Players") });
-  let seated = "";
   const [badge, title, detail] = [html("span"), html("h1"), html("p")];
   const element = html(
     "header",
@@ -85,25 +112,21 @@ export function createHeading(timer, rules) {
     badge,
     html("div", {}, title, html("div", { class: "detail" }, detail, " ", rules)),
     timer,
-    players,
+    link && players,
   );
 
-  /**
-   * @param {Game} game
-   * @param {Side | undefined} own
-   */
-  function show(game, own) {
-    const seating = [...SIDES.map((side) => nameOf(game, side)), own, material()].join("\n");
-    if (seating !== seated)
-      players.replaceChildren(...SIDES.map((side) => player(game, side, side === own)));
-    seated = seating;
-    title.dataset.side = sideInFront(game);
-    title.textContent = statusOf(game, own);
-    badge.replaceChildren(mark(sideInFront(game), CLOSE_FIT));
-    const progress = game.game_over
-      ? lengthOf(game)
-      : t("Move {number}", { number: game.moves.length + 1 });
-    detail.textContent = `${boardTitle(game)} · ${whereToPlay(game) || progress}`;
+  /** @param {Sight} sight */
+  function show(sight) {
+    const { game, own } = sight;
+    const seats = link ? SIDES.map((side) => player(sight, side, link)) : [];
+    // Left alone, a link keeps the focus.
+    if (seats.some((seat, i) => !seat.isEqualNode(players.children[i])))
+      players.replaceChildren(...seats);
+    const side = sight.side ?? sideInFront(game);
+    title.dataset.side = side;
+    title.textContent = sight.status ?? statusOf(game, own);
+    badge.replaceChildren(mark(side, CLOSE_FIT));
+    detail.textContent = sight.detail ?? detailOf(game);
   }
 
   return { element, show };
@@ -134,20 +157,23 @@ function orientationSetting(changed) {
   return html("label", { class: "setting" }, box, t("Row 1 at the bottom"));
 }
 
-/** @param {() => void} turnBoard follows a change in where row 1 is drawn */
-export function createHistory(turnBoard) {
+/**
+ * @param {() => void} turnBoard follows a change in where row 1 is drawn
+ * @param {string} title
+ */
+export function createHistory(turnBoard, title) {
   const setting = orientationSetting(turnBoard);
   const list = html("ol", { class: "moves" });
   const none = html("p", { class: "hint" }, t("No moves yet"));
   const element = html(
     "section",
-    { id: "history", class: "panel", "aria-label": t("History"), hidden: true },
-    html("div", { class: "title" }, html("h2", {}, t("History")), setting),
+    { id: "history", class: "panel", "aria-label": title, hidden: true },
+    html("div", { class: "title" }, html("h2", {}, title), setting),
     none,
     list,
   );
   const opener = button(
-    t("History"),
+    title,
     () => {
       toggle();
       element.scrollIntoView({ block: "nearest" });
@@ -173,7 +199,7 @@ export function createHistory(turnBoard) {
           mark(side),
           html("b", {}, squareName(game, position)),
           " ",
-          isolated(nameOf(game, side)),
+          storedName(game, side) && isolated(nameOf(game, side)),
         );
       }),
     );

@@ -2,6 +2,7 @@
 import { announce } from "../announce.js";
 import { SIDES, nameOf, opponentOf, squareName, storedName } from "../describe.js";
 import { button, html, isolated } from "../dom.js";
+import { seriesOutcome } from "../news.js";
 import { accountPath, gamePath, navigate } from "../router.js";
 import { isRegistered } from "../seat.js";
 import { moment, phrase, t } from "../words.js";
@@ -14,6 +15,7 @@ import { moment, phrase, t } from "../words.js";
  * @typedef {object} Prompt
  * @property {string | (Node | string)[]} text
  * @property {Answer[]} [answers]
+ * @property {boolean} [strong]
  * @property {boolean} [news] whether a screen reader is told
  */
 /**
@@ -80,7 +82,8 @@ function forVisitor({ game, seat: { sides, offered } }, { choose }) {
 function forEnd({ game, seat }) {
   if (!game.game_over) return undefined;
   const waiting = game.rematch_for && seat.sides.includes(game.rematch_for);
-  return { text: waiting ? t("A rematch is waiting for you") : "", news: true };
+  const parts = [seriesOutcome(game, seat.own), waiting && t("A rematch is waiting for you")];
+  return { text: parts.filter(Boolean).join(" "), news: true, strong: game.series.winner !== "" };
 }
 
 /** @type {Prompter} */
@@ -113,6 +116,21 @@ function forTakeback({ game, seat }, { act }) {
     answers: [
       [t("Accept"), answer(true)],
       [t("Decline"), answer(false)],
+    ],
+    news: true,
+  };
+}
+
+/** @type {Prompter} */
+function forDraw({ game, seat }, { act }) {
+  if (!game.draw_offer) return undefined;
+  const player = seat.sideFor("draw");
+  if (!player) return { text: t("You offered a draw."), news: true };
+  return {
+    text: phrase("{name} offers a draw.", { name: isolated(nameOf(game, game.draw_offer)) }),
+    answers: [
+      [t("Accept"), () => act("draw", player, { accept: true })],
+      [t("Decline"), () => act("draw", player, { accept: false })],
     ],
     news: true,
   };
@@ -156,6 +174,7 @@ const PROMPTERS = [
   forEnd,
   forClaim,
   forTakeback,
+  forDraw,
   forKeptMove,
   forLongWait,
   forTurn,
@@ -192,13 +211,14 @@ export function createPrompt(handlers, signal) {
     clearTimeout(alarm);
     const wait = claimMentionedAt(scene.game) - Date.now();
     if (wait > 0) alarm = setTimeout(() => show(scene), Math.min(wait, DAY_MS));
-    const { text, answers = [], news } = promptFor(scene, handlers);
+    const { text, answers = [], news, strong = false } = promptFor(scene, handlers);
     const parts = [html("p", {}, ...[text].flat()), ...answers.map(answerButton)];
     const wording = [scene.game.takebacks, ...parts.map((each) => each.textContent)].join("\n");
     if (wording === shown) return;
     shown = wording;
     const [line, ...choices] = parts;
     element.replaceChildren(line, answers.length > 0 ? html("div", {}, ...choices) : "");
+    element.classList.toggle("strong", strong);
     element.classList.toggle("asking", answers.length > 0);
     if (answers.length > 0) element.scrollIntoView({ block: "nearest" });
     if (news && line.textContent) announce(line.textContent);

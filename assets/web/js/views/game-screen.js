@@ -1,112 +1,96 @@
-// The parts of a game's view, and what passes between them and the server.
-import { announce } from "../announce.js";
+// A game on the server: what passes between it and the view, and the buttons that only it has.
 import { actIn, hasStatus, messageOf } from "../api.js";
-import { Board } from "../board.js";
 import { persist } from "../connection.js";
-import {
-  columnName,
-  describeChange,
-  squareName,
-  statusOf,
-  takebackOutcome,
-  turnOf,
-} from "../describe.js";
+import { statusOf, storedName } from "../describe.js";
 import { html } from "../dom.js";
-import { onMaterialChange } from "../material.js";
+import { callsFor, drawOutcome, takebackOutcome } from "../news.js";
 import { createPendingMove } from "../pending-move.js";
-import { gamePath, navigate, refresh, setTitle } from "../router.js";
-import { chooseSide, seatIn } from "../seat.js";
-import { soundChange, wakeSound } from "../sound.js";
-import { createTimer } from "../timer.js";
+import { accountPath, gamePath, navigate, refresh, setTitle, userPath } from "../router.js";
+import { chooseSide, isRegistered, seatIn } from "../seat.js";
+import { soundCall } from "../sound.js";
 import { t } from "../words.js";
 import { createButtons } from "./game-buttons.js";
-import { createHeading, createHistory, createNotice } from "./game-parts.js";
 import { createPrompt } from "./game-prompt.js";
+import { GameView } from "./game-view.js";
 import { joinForm, linkForm, shareLink } from "./invite.js";
-import { rulesLink } from "./rules.js";
+import { createReactions } from "./reactions.js";
 
-/** @import { Action, Caller, Game, Side } from "../api.js" */
+/** @import { Action, Caller, Game, Server, Side } from "../api.js" */
 /** @typedef {(action: Action, player: Side, details?: object) => Promise<void>} Actor */
+
+/**
+ * A guest is not found by name, but their own leads to where it can be changed.
+ * @type {import("./game-view.js").NameLink}
+ */
+function linkedName(name, game, side, own) {
+  if (isRegistered(game, side)) return html("a", { href: userPath(storedName(game, side)) }, name);
+  if (!own) return name;
+  return html("a", { href: accountPath(), class: "rename", title: t("Change your name") }, name);
+}
 
 export class GameScreen {
   #game;
   #caller;
   #signal;
-  #board;
-  #heading;
-  #timer;
+  #view;
   #prompt;
   #buttons;
+  #reactions;
   #move;
-  #history = createHistory(() => this.#turnBoard());
-  #notice = createNotice();
+  /** @type {Side[] | undefined} as the latest event had it */
+  #present;
   #invitation = html("div", { class: "invitation" });
 
   /**
    * @param {Game} game
    * @param {Caller | undefined} caller
+   * @param {Server} server
    * @param {AbortSignal} signal
    */
-  constructor(game, caller, signal) {
+  constructor(game, caller, server, signal) {
     this.#game = game;
     this.#caller = caller;
     this.#signal = signal;
-    const act = this.#act.bind(this);
-    this.#timer = createTimer(signal, () => this.#draw());
-    this.#heading = createHeading(
-      this.#timer.element,
-      rulesLink(() => game),
+    const [act, play, draw] = [this.#act.bind(this), this.#play.bind(this), this.#draw.bind(this)];
+    const view = new GameView(
+      game,
+      { play, draw, link: linkedName, movesTitle: t("History") },
+      signal,
     );
-    this.#board = this.#createBoard();
+    this.#view = view;
     this.#move = createPendingMove(
-      { played: (reply) => this.#showReply(reply), refused: (error) => this.#report(error) },
+      { played: (reply) => this.showReply(reply), refused: (error) => this.#report(error) },
       signal,
     );
     this.#prompt = createPrompt({ act, choose: (side) => this.#choose(side) }, signal);
-    this.#buttons = createButtons(act, this.#history, async () =>
-      this.#notice.show(await shareLink(this.#game)),
+    this.#reactions = createReactions(server.reactions, (reaction) => this.#react(reaction));
+    const copyLink = async () => view.notice.show(await shareLink(this.#game));
+    this.#buttons = createButtons(
+      { act, copyLink, hasReview: server.play },
+      view.history.button,
+      this.#reactions.button,
     );
     if (game.open_seat)
       this.#invitation.append(
         this.#seat.own ? linkForm(game) : joinForm(game, game.open_seat, caller),
       );
-    this.element = this.#assemble();
-    if (game.game_over && game.moves.length > 0) this.#history.toggle();
-    onMaterialChange(() => this.#draw(), signal);
-    this.#timer.show(game);
+    this.element = view.assemble("online", {
+      above: this.#invitation,
+      prompt: this.#prompt.element,
+      below: [this.#buttons.element, this.#reactions.element],
+    });
+    if (game.game_over && game.moves.length > 0) view.history.toggle();
     this.#draw();
-  }
-
-  #createBoard() {
-    return new Board(
-      this.#game,
-      { play: (position) => this.#play(position), aim: (position) => this.#aim(position) },
-      this.#timer.countdown,
-    );
-  }
-
-  #turnBoard() {
-    const old = this.#board.element;
-    this.#board = this.#createBoard();
-    old.replaceWith(this.#board.element);
-    this.#draw();
-  }
-
-  #assemble() {
-    return html(
-      "div",
-      { class: "game" },
-      this.#heading.element,
-      this.#invitation,
-      this.#board.element,
-      html("div", { class: "messages" }, this.#prompt.element, this.#notice.element),
-      this.#buttons.element,
-      this.#history.element,
-    );
   }
 
   get #seat() {
     return seatIn(this.#game, this.#caller);
+  }
+
+  /** Whether the visitor plays, and has nothing to do until the other side acts. */
+  get isWaiting() {
+    const { own } = this.#seat;
+    return own !== undefined && !callsFor(this.#game, own);
   }
 
   /**
@@ -115,7 +99,8 @@ export class GameScreen {
    * @param {AbortSignal} looking aborts when the player looks away
    */
   hear(game, looking) {
-    if (game.revision < this.#game.revision) return;
+    this.#present = game.present;
+    if (game.revision < this.#game.revision) return this.#draw();
     this.#show(game);
     if (this.#seat.sideFor("move")) this.#move.send();
     const player = this.#seat.sideFor("ready");
@@ -131,7 +116,15 @@ export class GameScreen {
    */
   lose(error) {
     if (hasStatus(error, 404)) refresh();
-    else this.#notice.show(messageOf(error));
+    else this.#view.notice.show(messageOf(error));
+  }
+
+  /**
+   * Replies and events race, so only a later revision is taken.
+   * @param {Game} game
+   */
+  showReply(game) {
+    if (game.revision > this.#game.revision) this.#show(game);
   }
 
   /** @param {Game} game */
@@ -139,58 +132,70 @@ export class GameScreen {
     if (this.#signal.aborted) return;
     const before = this.#game;
     this.#game = game;
+    const { own } = this.#seat;
+    this.#view.follow(game, own);
+    const called = callsFor(game, own) && !callsFor(before, own);
     if (
-      turnOf(game) !== turnOf(before) ||
-      game.game_over !== before.game_over ||
-      game.open_seat !== before.open_seat
+      called &&
+      (!document.hasFocus() || document.hidden || game.moves.length === before.moves.length)
     )
-      announce(describeChange(before, game, this.#seat.own));
-    soundChange(before, game, this.#seat.own);
-    const outcome = takebackOutcome(before, game);
-    if (outcome) this.#notice.show(outcome);
+      soundCall();
+    const news =
+      takebackOutcome(before, game) ||
+      drawOutcome(before, game, own) ||
+      this.#reactions.news(before, game, own);
+    if (news) this.#view.notice.show(news);
     this.#move.dropIfPast(game);
-    this.#timer.show(game);
     this.#draw();
   }
 
-  /**
-   * Replies and events race, so only a later revision is taken.
-   * @param {Game} game
-   */
-  #showReply(game) {
-    if (game.revision > this.#game.revision) this.#show(game);
+  #title() {
+    const [game, { own }] = [this.#game, this.#seat];
+    if (!own || !callsFor(game, own)) return statusOf(game, own);
+    return `● ${game.actions[own].includes("move") ? t("Your move") : t("Waiting for you")}`;
   }
 
   #draw() {
     const [game, seat, pending] = [this.#game, this.#seat, this.#move.position()];
-    setTitle(statusOf(game, seat.own));
+    const mayMove = seat.sideFor("move") !== undefined;
+    setTitle(this.#title());
     this.#invitation.hidden = !game.open_seat || game.game_over;
-    this.#heading.show(game, seat.own);
-    this.#board.show(game, seat.sideFor("move") !== undefined, pending);
-    this.#prompt.show({ game, seat, pending, warning: this.#timer.isWarning() });
-    this.#history.show(game);
+    this.#view.show({ game, own: seat.own, mayMove, pending, present: this.#present });
+    this.#prompt.show({ game, seat, pending, warning: this.#view.timer.isWarning() });
     this.#buttons.show(game, seat);
+    this.#reactions.offer(game.may_react && seat.own !== undefined);
   }
 
   /** @param {unknown} error */
   #report(error) {
     if (this.#signal.aborted) return;
     if (hasStatus(error, 401)) return refresh();
-    this.#notice.show(messageOf(error));
+    this.#view.notice.show(messageOf(error));
     this.#draw();
   }
 
   /** @type {Actor} */
   async #act(action, player, details) {
-    this.#notice.show("");
+    this.#view.notice.show("");
     try {
       const send = () => actIn(this.#game, action, { player, ...details });
       const reply = await persist(send, this.#signal);
-      if (action !== "rematch") this.#showReply(reply);
+      if (action !== "rematch") this.showReply(reply);
       else if (!this.#signal.aborted) navigate(gamePath(reply));
     } catch (error) {
       this.#report(error);
     }
+  }
+
+  /**
+   * It is sent once, since later it would be out of place.
+   * @param {string} reaction
+   */
+  #react(reaction) {
+    actIn(this.#game, "react", { player: this.#seat.own, reaction }).then(
+      (reply) => this.showReply(reply),
+      (error) => this.#report(error),
+    );
   }
 
   /** @param {Side} side */
@@ -200,19 +205,7 @@ export class GameScreen {
   }
 
   /** @param {number} position */
-  #aim(position) {
-    const game = this.#game;
-    this.#notice.show(
-      game.marks_fall
-        ? t("Tap column {column} again to play it", { column: columnName(position % game.width) })
-        : t("Tap {square} again to play it", { square: squareName(game, position) }),
-    );
-  }
-
-  /** @param {number} position */
   #play(position) {
-    wakeSound();
-    this.#notice.show("");
     this.#move.play(this.#game, position);
     this.#draw();
   }

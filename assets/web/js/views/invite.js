@@ -1,6 +1,6 @@
 // A game's link, and the two sides of an invitation: sending it and taking its seat.
 import { actIn } from "../api.js";
-import { markName, nameOf, opponentOf, paceOf } from "../describe.js";
+import { markName, nameOf, opponentOf, paceOf, seriesOf } from "../describe.js";
 import { html, isolated } from "../dom.js";
 import { field, form, hint, row } from "../forms.js";
 import { followingMaterial } from "../material.js";
@@ -48,6 +48,19 @@ export async function shareLink(game) {
     : t("Link copied. Whoever has it can play.");
 }
 
+/** @param {string} code */
+function codeLine(code) {
+  const letters = html(
+    "code",
+    { class: "code", translate: "no" },
+    `${code.slice(0, 3)} ${code.slice(3)}`,
+  );
+  const words = phrase("Or they open {address} and type the code", {
+    address: html("b", {}, location.host),
+  });
+  return html("p", { class: "code-line" }, html("span", {}, ...words), " ", letters);
+}
+
 /** @param {Game} game */
 export function linkForm(game) {
   const link = html("input", { readonly: true, value: linkTo(game) });
@@ -59,6 +72,7 @@ export function linkForm(game) {
       field(t("Send this link. The first to join plays you."), link),
       html("button", { class: "button green" }, t("Copy Link")),
     ),
+    game.code && codeLine(game.code),
     hint(
       isLocal() && html("b", {}, sentences(localWarning()), " "),
       game.expires_at > 0 &&
@@ -75,7 +89,10 @@ export function linkForm(game) {
 export function joinForm(game, seat, caller) {
   const visitor = identity(caller);
   const host = isolated(nameOf(game, opponentOf(seat)));
-  const terms = { board: boardTitle(game), pace: paceOf(game) };
+  const terms = {
+    board: boardTitle(game),
+    pace: [paceOf(game), seriesOf(game)].filter(Boolean).join(" · "),
+  };
   const offer = () => [t("{board}, {pace}. You play {mark}.", { ...terms, mark: markName(seat) })];
   async function submit() {
     await visitor.establish();

@@ -1,7 +1,11 @@
-// The form that starts every kind of game.
-import { html } from "../dom.js";
+// The form that starts every kind of game on the server.
+import { getServer } from "../api.js";
+import { persist } from "../connection.js";
+import { html, pageHeading } from "../dom.js";
 import { choice, form, onlyFor, row } from "../forms.js";
-import { gamePath, navigate } from "../router.js";
+import { gamePath, navigate, setTitle } from "../router.js";
+import { currentCaller } from "../session.js";
+import { loadBoards } from "../variants.js";
 import { t } from "../words.js";
 import { boardFields } from "./board-fields.js";
 import { identity } from "./identity.js";
@@ -13,14 +17,16 @@ import { computer, friendByLink, friendByName } from "./opponents.js";
  * @param {Caller | undefined} caller
  * @param {boolean} passwordRequired
  * @param {Boards} boards
+ * @param {number} opponent the one that is chosen at first
  */
-export function newGameForm(caller, passwordRequired, boards) {
+function newGameForm(caller, passwordRequired, boards, opponent) {
   const [board, visitor] = [boardFields(boards), identity(caller)];
   const opponents = [computer(), friendByLink(), friendByName(caller, passwordRequired)];
   const kind = choice(
     t("Opponent"),
     "segments",
     opponents.map(({ title }, i) => [String(i), title]),
+    opponent,
   );
   const first = choice(t("First move"), "segments", [
     ["PLAYER_X", t("You")],
@@ -54,4 +60,16 @@ export function newGameForm(caller, passwordRequired, boards) {
     row(first.element, visitor.element),
     start,
   );
+}
+
+/** @type {import("../router.js").View} */
+export async function newGameView({ query, signal }) {
+  setTitle(t("New game"));
+  const load = () => Promise.all([currentCaller(), getServer(), loadBoards()]);
+  const [caller, server, boards] = await persist(load, signal);
+  const opponent = Math.max(["computer", "link", "name"].indexOf(query.get("opponent") ?? ""), 0);
+  return [
+    pageHeading(t("New game"), t("Play a friend or the computer")),
+    newGameForm(caller, server.password_required, boards, opponent),
+  ];
 }

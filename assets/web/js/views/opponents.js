@@ -61,14 +61,21 @@ export function friendByLink() {
     2,
   );
   const clock = onlyFor(html("fieldset", {}, seconds.element), mode, "competitive");
+  const series = html(
+    "select",
+    {},
+    html("option", { value: 0 }, t("Running score")),
+    ...[3, 5, 7].map((count) => html("option", { value: count }, t("Best of {count}", { count }))),
+  );
   return {
     title: t("Friend by link"),
-    fields: [mode.element, clock],
+    fields: [mode.element, clock, field(t("Series"), series)],
     submit: t("Get a Link"),
     start: (terms) =>
       invite({
         ...terms,
         mode: mode.value(),
+        best_of: Number(series.value),
         seconds: clock.disabled ? undefined : Number(seconds.value()),
       }),
   };

@@ -2,11 +2,13 @@
 import { rankings } from "../api.js";
 import { persist } from "../connection.js";
 import { html, isolated, pageHeading } from "../dom.js";
+import { field, hint } from "../forms.js";
 import { pageOf, rangeOf } from "../paging.js";
-import { setTitle, userPath } from "../router.js";
-import { inContext, numeral, t } from "../words.js";
+import { navigate, setTitle, userPath } from "../router.js";
+import { loadBoards } from "../variants.js";
+import { inContext, numeral, t, translate } from "../words.js";
 
-/** @import { Rank } from "../api.js" */
+/** @import { Boards, Rank } from "../api.js" */
 
 /** A narrow screen shows a column's short title, and a screen reader always gets the full one. */
 function columnHeads() {
@@ -14,6 +16,7 @@ function columnHeads() {
     [t("Place"), inContext("place", "No.")],
     [t("Player"), t("Player")],
     [t("Score"), inContext("score", "Pts")],
+    [t("Rating"), inContext("rating", "Rtg")],
     [t("Won"), inContext("won", "W")],
     [t("Lost"), inContext("lost", "L")],
     [t("Drawn"), inContext("drawn", "D")],
@@ -31,13 +34,14 @@ function columnHeads() {
  * @param {Rank} rank
  * @param {number} place
  */
-function row({ user_name: name, score, wins, losses, draws }, place) {
+function row({ user_name: name, score, rating, provisional, wins, losses, draws }, place) {
   return html(
     "tr",
     {},
     html("td", {}, numeral(place)),
     html("th", { scope: "row" }, html("a", { href: userPath(name) }, isolated(name))),
     html("td", { class: "score" }, numeral(score, { signDisplay: "exceptZero" }).replace("-", "−")),
+    html("td", { class: "rating" }, rating === null ? "–" : `${rating}${provisional ? "?" : ""}`),
     ...[wins, losses, draws].map((count) => html("td", {}, numeral(count))),
   );
 }
@@ -52,7 +56,10 @@ async function sharedPlace(score, offset) {
   let [low, high] = [0, offset];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
-    const { items } = await rankings({ offset: middle, limit: 1 });
+    const { items } = await rankings(
+      { by: "score", board: "classic" },
+      { offset: middle, limit: 1 },
+    );
     if (items[0].score > score) low = middle + 1;
     else high = middle;
   }
@@ -73,24 +80,80 @@ async function rows(ranks, offset) {
   });
 }
 
+/** @type {(changes: Record<string, string>) => string} */
+function addressWith(changes) {
+  const url = new URL(location.href);
+  url.searchParams.delete("offset");
+  for (const [name, value] of Object.entries(changes)) url.searchParams.set(name, value);
+  return url.href;
+}
+
+/**
+ * @param {Boards} boards
+ * @param {{by: string, board: string}} order
+ */
+function controls({ games }, { by, board }) {
+  const tabs = [
+    ["score", t("Sort by score")],
+    ["rating", t("Sort by rating")],
+  ].map(([value, label]) =>
+    html("a", { href: addressWith({ by: value }), "aria-current": by === value && "page" }, label),
+  );
+  const options = games.map(({ board_type: value, title }) =>
+    html("option", { value, selected: value === board }, translate(title)),
+  );
+  const menu = html("select", {}, ...options);
+  menu.addEventListener(
+    "change",
+    () => menu.value !== board && navigate(addressWith({ board: menu.value })),
+  );
+  return html(
+    "div",
+    { class: "fields" },
+    html("div", { class: "choice segments tabs" }, ...tabs),
+    field(t("Ratings in"), menu),
+  );
+}
+
 /** @type {import("../router.js").View} */
 export async function rankingsView({ query, signal }) {
   setTitle(t("Rankings"));
-  const range = rangeOf(query);
-  const list = await persist(() => rankings(range), signal);
+  const [range, boards] = [rangeOf(query), await persist(loadBoards, signal)];
+  const game =
+    boards.games.find((each) => each.board_type === query.get("board")) ?? boards.games[0];
+  const order = { by: query.get("by") === "rating" ? "rating" : "score", board: game.board_type };
+  const list = await persist(() => rankings(order, range), signal);
+  const lines =
+    order.by === "score"
+      ? await persist(() => rows(list.items, range.offset), signal)
+      : list.items.map((rank, i) => row(rank, range.offset + i + 1));
   const table = html(
     "table",
     {},
     html("thead", {}, html("tr", {}, ...columnHeads())),
-    html("tbody", {}, ...(await persist(() => rows(list.items, range.offset), signal))),
+    html("tbody", {}, ...lines),
   );
+  const none =
+    order.by === "score"
+      ? t("Nobody is here yet")
+      : t("Nobody has a settled rating in this game yet.");
   return [
     pageHeading(t("Rankings"), t("A win scores +1 and a loss −1")),
+    controls(boards, order),
     ...pageOf(
       range,
       list,
-      html("div", { class: "panel ranks" }, table),
-      html("p", {}, t("Nobody is here yet")),
+      html(
+        "div",
+        { class: "panel ranks", tabindex: 0, role: "region", "aria-label": t("Rankings") },
+        table,
+      ),
+      html("p", {}, none),
+    ),
+    hint(
+      t(
+        "Only games between two users with passwords move a rating. One with a question mark is too new to be ranked.",
+      ),
     ),
   ];
 }

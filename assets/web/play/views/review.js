@@ -1,0 +1,221 @@
+// A game move by move, with what the engine finds wrong in it. It may be one from a server.
+import { messageOf } from "../../js/api.js";
+import { SIDES, nameOf } from "../../js/describe.js";
+import { html } from "../../js/dom.js";
+import { wantsRowOneAtBottom } from "../../js/orientation.js";
+import { navigate, setTitle } from "../../js/router.js";
+import { boardTitle } from "../../js/variants.js";
+import { GameView } from "../../js/views/game-view.js";
+import { t } from "../../js/words.js";
+import { askEngine } from "../engine.js";
+import { addGame, tableOf, takeUp } from "../games.js";
+import { rules } from "../rules.js";
+import { createCard, createOffers } from "./parts.js";
+import { createGraph } from "./review-graph.js";
+
+/** @import { Advice } from "../../js/advice.js" */
+/** @import { Table } from "../rules.js" */
+/** @import { Call } from "../wasm.js" */
+/**
+ * What src/wasm/review_calls.c says after so many moves.
+ * @typedef {Advice & Record<"heading" | "verdict" | "reason", string> & {share?: number, missed_win: boolean, decided: boolean}} Finding
+ */
+
+const NAME_LENGTH = 64;
+
+class ReviewScreen {
+  #table;
+  #signal;
+  #view;
+  #card;
+  #steps;
+  #graph;
+  #count;
+  #chosen = false;
+  #percent = 0;
+  #failure = "";
+  /** @type {Finding[]} */
+  #findings = [];
+  /** @type {number[] | undefined} the win from the position that is shown */
+  #line;
+
+  /**
+   * @param {Table} table
+   * @param {AbortSignal} signal
+   */
+  constructor(table, signal) {
+    this.#table = table;
+    this.#signal = signal;
+    this.#count = table.game.moves.length;
+    this.#view = new GameView(table.game, { play() {}, draw: () => this.#draw() }, signal);
+    this.#card = createCard(this.#view.notice.show);
+    this.#steps = createOffers(this.#view.notice.show);
+    this.#graph = createGraph(this.#count, (count) => this.#goTo(count));
+    const below = [this.#steps.element, this.#card.element, this.#graph.element];
+    this.element = this.#view.assemble("local named review", { below });
+    addEventListener("keydown", (event) => this.#stepByKey(event), { signal });
+    this.#draw();
+    this.#analyse().catch((error) => this.#fail(error));
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.#failure = messageOf(error);
+    this.#draw();
+  }
+
+  async #analyse() {
+    const { saved, game, own } = this.#table;
+    await askEngine([["review_start", saved]], this.#signal);
+    while (this.#percent < 100) {
+      const names = SIDES.map((side) => (side === own ? "" : nameOf(game, side)));
+      /** @type {Call[]} */
+      const moves = Array.from({ length: game.moves.length + 1 }, (_, count) => [
+        "review_move",
+        count,
+        ...names,
+        wantsRowOneAtBottom(),
+      ]);
+      [{ percent: this.#percent }, ...this.#findings] = await askEngine(
+        [["review_step"], ...moves],
+        this.#signal,
+      );
+      this.#draw();
+    }
+    if (!this.#chosen) this.#goTo(this.#ownFaults().at(-1) ?? this.#count);
+  }
+
+  /** The moves with a fault. Where the reader played one side, only theirs. */
+  #ownFaults() {
+    const { game, own } = this.#table;
+    const isOwn = (/** @type {number} */ count) =>
+      !own || ((game.moves.length - count) % 2 === 1) === (game.current_player === own);
+    return [...this.#findings.keys()].filter(
+      (count) => this.#findings[count].fault && isOwn(count),
+    );
+  }
+
+  /** @param {number} count */
+  #goTo(count) {
+    this.#count = Math.min(Math.max(count, 0), this.#table.game.moves.length);
+    [this.#chosen, this.#line] = [true, undefined];
+    this.#draw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #stepByKey({ key, target, altKey }) {
+    const taken = target instanceof Element && target.closest("input, select, .board, dialog");
+    if (!taken && !altKey && /^Arrow(Left|Right)$/.test(key))
+      this.#goTo(this.#count + (key === "ArrowLeft" ? -1 : 1));
+  }
+
+  /** @param {number} count */
+  async #showWin(count) {
+    this.#goTo(count);
+    const [win] = await askEngine([["review_win", count]], this.#signal);
+    if (this.#count !== count) return;
+    this.#line = win?.line;
+    if (!this.#line?.length) this.#view.notice.show(t("The win is too long to show"));
+    this.#draw();
+  }
+
+  /** @param {number} count */
+  #tryFrom(count) {
+    takeUp(addGame(rules("table_try", this.#table.saved, count, Date.now())));
+    navigate("#/");
+  }
+
+  /** @param {Finding | undefined} finding */
+  #drawCard(finding, count = this.#count) {
+    if (this.#failure || !finding)
+      return this.#card.show([html("p", {}, this.#failure || t("Not analysed yet."))]);
+    const { heading, verdict, reason, fault, missed_win: missed, decided } = finding;
+    const showWin = () =>
+      this.#showWin(missed ? count - 1 : count).catch((error) => this.#fail(error));
+    this.#card.show(
+      [
+        html(
+          "p",
+          {},
+          html("b", { class: fault && "faulty" }, heading),
+          " ",
+          verdict,
+          " ",
+          html("small", {}, reason),
+        ),
+      ],
+      fault !== undefined && {
+        label: t("Try it yourself"),
+        look: "strong",
+        press: () => this.#tryFrom(count - 1),
+      },
+      (missed || decided) && !this.#line?.length && { label: t("Show the win"), press: showWin },
+    );
+  }
+
+  #drawSteps(count = this.#count) {
+    const faults = [...this.#findings.keys()].filter((each) => this.#findings[each].fault);
+    const none = this.#percent < 100 ? t("Not analysed yet.") : t("No mistake was found");
+    const next = () => this.#goTo(faults.find((each) => each > count) ?? faults[0]);
+    this.#steps.show(
+      { label: t("Previous move"), look: "arrow back", press: () => this.#goTo(count - 1) },
+      { label: t("Next move"), look: "arrow", press: () => this.#goTo(count + 1) },
+      {
+        label: t("Next mistake"),
+        look: "yellow",
+        refusal: faults.length > 0 ? "" : none,
+        press: next,
+      },
+    );
+  }
+
+  #draw() {
+    if (this.#signal.aborted) return;
+    const [{ saved, game: whole, own }, finding] = [this.#table, this.#findings[this.#count]];
+    const { user_name1, user_name2 } = whole;
+    const game = { ...rules("table_at", saved, this.#count).game, user_name1, user_name2 };
+    const [x, o] = SIDES.map((side) => (side === own ? t("You") : nameOf(whole, side)));
+    const progress =
+      this.#percent < 100 &&
+      !this.#failure &&
+      t("Analysing… {percent}%", { percent: this.#percent });
+    const detail = `${boardTitle(game)} · ${progress || t("{x} against {o}", { x, o })}`;
+    const advice = this.#line?.length ? { line: this.#line, fault: finding.fault } : finding;
+    this.#view.show({
+      game,
+      mayMove: false,
+      advice,
+      status: t("Review"),
+      side: own ?? whole.winner,
+      detail,
+    });
+    this.#graph.show(this.#findings, this.#count, own === "PLAYER_O");
+    this.#drawCard(finding);
+    this.#drawSteps();
+  }
+}
+
+/**
+ * A server's game comes as its board, its moves, its names and the reader's side.
+ * @param {URLSearchParams} query
+ * @returns {Table | undefined}
+ */
+function tableIn(query) {
+  let table = rules("table_new", "", query.get("board") ?? "", -1, 0, 0);
+  for (const move of (query.get("moves") ?? "").split("-")) {
+    if (table.refusal || !/^\d{1,3}$/.test(move)) return undefined;
+    table = rules("table_act", table.saved, "move", Number(move), 0);
+  }
+  if (table.refusal) return undefined;
+  const [x, o] = ["x", "o"].map((side) => (query.get(side) ?? "").slice(0, NAME_LENGTH));
+  const own = SIDES.find((side) => side === query.get("own"));
+  return { ...table, own, game: { ...table.game, user_name1: x, user_name2: o } };
+}
+
+/** @type {import("../../js/router.js").View} */
+export function reviewView({ subject: id, query, signal }) {
+  const table = id ? tableOf(id) : tableIn(query);
+  if (!table) throw new Error(t("This link leads to no game"));
+  setTitle(t("Review"));
+  return [new ReviewScreen(table, signal).element];
+}

@@ -1,0 +1,26 @@
+# Sets TTT_HAS_BROWSER: whether to build the page that plays with no server.
+set(TTT_HAS_BROWSER OFF)
+if(NOT TTT_BROWSER OR (TTT_BROWSER STREQUAL AUTO AND NOT TTT_SERVER))
+  return()
+endif()
+
+find_program(TTT_WASM_CC clang DOC "A clang that has wasi-libc and lld")
+find_program(TTT_ESBUILD esbuild)
+find_program(TTT_RSVG rsvg-convert)
+if(TTT_WASM_CC AND NOT TTT_WASM_LINKS)
+  set(probe ${PROJECT_BINARY_DIR}/CMakeFiles/probe)
+  file(WRITE ${probe}.c "#include <stdio.h>\nint main(void) { return printf(\"%d\", 1); }\n")
+  execute_process(COMMAND ${TTT_WASM_CC} --target=wasm32-wasi -msimd128 ${probe}.c -o ${probe}.wasm
+    RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
+  string(COMPARE EQUAL "${failed}" 0 links)
+  set(TTT_WASM_LINKS ${links} CACHE INTERNAL "")
+endif()
+
+set(needs "needs clang with lld, wasi-libc and its wasm32 runtime, esbuild and rsvg-convert")
+if(TTT_WASM_LINKS AND TTT_ESBUILD AND TTT_RSVG)
+  set(TTT_HAS_BROWSER ON)
+elseif(TTT_BROWSER STREQUAL AUTO)
+  message(STATUS "The server will have no /play/, which ${needs}")
+else()
+  message(FATAL_ERROR "The page that plays with no server ${needs}")
+endif()
