@@ -5,14 +5,10 @@
 #include <string.h>
 
 #include "engine/processor.h"
+#include "engine/rows/five/features.h"
 #include "engine/rows/scores.h"
 
 enum { REACH = FIVE - 1, CACHE_LINE = 64, RANKING_ONE = 1024, USUAL_PROMISE = 1 << 20 };
-
-static inline int16_t clipped(int16_t feature) {
-    int16_t raised = feature > 0 ? feature : 0;
-    return raised < MOST_FEATURE ? raised : MOST_FEATURE;
-}
 
 static inline ttt_window_rows rows_at(const ttt_judge *judge, uint64_t line, int at) {
     return judge->rows[window_at(judge->patterns, REACH, line, at)];
@@ -45,15 +41,6 @@ void ttt_judge_start(ttt_judge *judge, const ttt_network *network, bool portable
     *view = (ttt_view){0};
     ttt_cells empty = grid_threats(grid, 0, THREAT_NONE);
     for (int cell = 0; cells_take(&empty, &cell);) view_cell(judge, grid, cell, view);
-}
-
-static inline void exchange_row(const int16_t *restrict old, const int8_t *restrict lost,
-                                const int8_t *restrict gained, int16_t *restrict new,
-                                int16_t *restrict change) {
-    for (int i = 0; i < CHANNELS; i++) {
-        new[i] = (int16_t)(old[i] - lost[i] + gained[i]);
-        change[i] = (int16_t)(change[i] + clipped(new[i]) - clipped(old[i]));
-    }
 }
 
 static inline void move_along(ttt_judge *judge, const ttt_grid *grid, int cell, int direction,
@@ -112,8 +99,7 @@ static inline void rank(const ttt_judge *judge, const ttt_view *view, int turn,
     moves->count = 0;
     for (int cell = 0; cells_take(&cells, &cell);) {
         const int16_t *features = (const int16_t *)&judge->stack[view->slots[cell]];
-        int sum = 0;
-        for (int i = 0; i < FEATURES; i++) sum += weights[i] * clipped(features[i]);
+        int sum = weigh_features(weights, features);
         moves_add(moves, cell, USUAL_PROMISE + sum / (RANKING_ONE * FEATURE_ONE / PROMISE_ONE));
     }
 }
