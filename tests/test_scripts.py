@@ -45,10 +45,11 @@ class Scripts(unittest.TestCase):
 
     def test_each_program_installs_and_builds_only_what_it_needs(self):
         libraries = {"libsqlite3-dev", "libmicrohttpd-dev", "libcurl4-openssl-dev", "libsdl2-dev"}
+        libraries.add("wasi-libc")
         for arguments, preset, wanted in (
             (["cli"], "cli", {"libsqlite3-dev"}),
             (["server"], "server", libraries - {"libsdl2-dev"}),
-            ([], "release", libraries),
+            ([], "release", libraries - {"wasi-libc"}),
         ):
             _, installed, cmake = self.run_script("scripts/run", *arguments)
             self.assertEqual(libraries.intersection(installed), wanted)

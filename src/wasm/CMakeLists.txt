@@ -58,7 +58,8 @@ compile_module(protocol -Oz "boards_json|error_fill")
 compile_module(record -Oz "^(file|rif)\\.c$")
 compile(shared -Oz ${shared} host/utf8proc.c)
 compile(rules_calls -Oz ${rules_calls})
-compile(engine_calls -Oz ${engine_calls} host/i18n.c host/rif.c ../os/arguments.c)
+compile(engine_calls -Oz ${engine_calls} host/i18n.c host/iconv.c host/rif.c
+  ../os/arguments.c)
 
 # The linker keeps only what a module's calls reach.
 function(link name stack_bytes)

@@ -36,7 +36,7 @@ EXPORT const char *ladder_show(int level, int outcome);
 
 /* ---- The rest is in engine.wasm. `flipped` says that row 1 is drawn at the bottom. ---- */
 
-/* `nodes` is 0 for the level's usual work. */
+/* `seed` is as the terminal's --seed, and `nodes` is 0 for the level's usual work. */
 EXPORT const char *engine_move(const char *saved, int level, unsigned seed, int time_ms,
                                unsigned nodes);
 EXPORT const char *engine_hint(const char *saved, bool flipped);

@@ -9,7 +9,8 @@
 const char *engine_move(const char *saved, int level, unsigned seed, int time_ms, unsigned nodes) {
     ttt_table table;
     if (!saved_table_read(saved, &table) || level < 0 || level >= TTT_LEVELS) return NO_ANSWER;
-    ttt_budget budget = {.seed = seed, .time_ms = time_ms, .nodes = nodes};
+    ttt_budget budget = {
+        .seed = ttt_random_next(&(ttt_random){seed}), .time_ms = time_ms, .nodes = nodes};
     ttt_thought thought = ttt_engine_move(&table.match.position, (ttt_level)level, budget);
     char *at = put_number(KEY(answer_begin(), "move"), thought.move);
     return answer_end(put_number(KEY(at, "nodes"), (int64_t)thought.nodes));

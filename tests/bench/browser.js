@@ -4,6 +4,7 @@ import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
+import { squareName } from "../../assets/web/js/describe.js";
 import { FileHost } from "../web/file-host.js";
 import { RELEASE, SITE, cli, load, tableAfter } from "../web/modules.js";
 import { launchChromium } from "../web/site.js";
@@ -79,12 +80,49 @@ async function compareSpeed(page) {
     const [native, browser] = ["native", "browser"].map((where) =>
       Math.round(median(runs.map((run) => run[where][board].per_second))),
     );
-    const same = runs.every((run) => run.native[board].nodes === run.browser[board].nodes);
     const share = Math.round((100 * browser) / native);
-    console.log(
-      `${board}: ${browser} a second, ${share}% of ${native} (${runs[0].native.path}); same nodes: ${same}`,
-    );
+    console.log(`${board}: ${browser} a second, ${share}% of ${native} (${runs[0].native.path})`);
   }
+}
+
+/** Each level's moves through a game of each kind. Both sides have their usual time. */
+async function compareMoves() {
+  const [rules, engine] = [await load("rules"), await load("engine")];
+  const LEVELS = [
+    "random",
+    "easy",
+    "medium",
+    "hard",
+    "best",
+    "frog",
+    "mouse",
+    "pig",
+    "fox",
+    "wolf",
+  ];
+  let [same, all, longest] = [0, 0, 0];
+  for (const { board_type: board } of JSON.parse(readFileSync(join(SITE, RELEASE, "boards.json")))
+    .games) {
+    let moves = "";
+    for (let seed = 0; seed < 3 * LEVELS.length; seed++) {
+      if (tableAfter(rules, board, moves).game.game_over) moves = "";
+      const [{ saved, game }, level, began] = [
+        tableAfter(rules, board, moves),
+        (3 * seed) % LEVELS.length,
+        performance.now(),
+      ];
+      const own = squareName(game, engine("engine_move", saved, level, seed, 0, 0).move);
+      longest = Math.max(longest, performance.now() - began);
+      const theirs = cli(
+        ["move", "--board", board, "--level", LEVELS[level], "--seed", String(seed)],
+        `${moves}\n`,
+      ).trim();
+      [same, all, moves] = [same + (own === theirs), all + 1, `${moves} ${theirs}`];
+    }
+  }
+  console.log(
+    `The same move in ${same} of ${all} positions; the longest took ${Math.round(longest)} ms in Node`,
+  );
 }
 
 const all = readdirSync(SITE, { recursive: true }).filter((name) =>
@@ -99,3 +137,4 @@ await firstMove(browser, host, "ru");
 await compareSpeed(await firstMove(browser, host, "en"));
 await browser.close();
 host.stop();
+await compareMoves();

@@ -13,7 +13,7 @@ list(APPEND parsers
   server/api/call.c server/api/routes.c server/db/keys.c
   server/http/address.c server/http/client.c server/http/credentials.c server/http/guard.c
   server/http/origin.c server/http/parameters.c server/http/response.c server/http/site.c
-  server/mail/reply.c)
+  server/mail/reply.c wasm/answer.c wasm/saved_table.c wasm/table_calls.c)
 list(TRANSFORM parsers PREPEND ${PROJECT_SOURCE_DIR}/src/)
 add_library(fuzz_parsers STATIC ${parsers})
 target_link_libraries(fuzz_parsers
@@ -26,7 +26,7 @@ target_link_libraries(fuzz_support PUBLIC fuzz_parsers)
 
 add_custom_target(fuzzers)
 foreach(name codec notation records lists psq rec rif sgf study catalogue gomocup events routing
-  mail puzzle)
+  mail puzzle saved)
   add_executable(fuzz_${name} ${name}.c)
   target_link_libraries(fuzz_${name} PRIVATE fuzz_support -fsanitize=fuzzer)
   add_dependencies(fuzzers fuzz_${name})

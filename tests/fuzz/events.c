@@ -25,6 +25,7 @@ static void check_link(const char *text) {
     char written[LINK_SIZE];
     if (!link_parse(text, &link)) return;
     REQUIRE(is_safe_to_show(link.server) && (!link.key[0] || link_is_key(link.key)));
+    REQUIRE(strspn(link.code.text, CODE_ALPHABET) == (link.code.text[0] ? CODE_LENGTH : 0));
     REQUIRE(!link_is_exposed(link.server) || strstr(link.server, "http://") == link.server);
     bool nearby = link_is_nearby(link.server),
          plain = strstr(link.server, "http://") == link.server;

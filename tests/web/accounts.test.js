@@ -14,6 +14,7 @@ import {
   play,
   playable,
   players,
+  openNewGame,
   press,
   prompt,
   submit,
@@ -59,7 +60,7 @@ test("an account is made, used, given a new password and deleted", async (t) => 
   assert(cookie.httpOnly);
   assert(!(await page.evaluate(() => JSON.stringify(localStorage))).includes(cookie.value));
 
-  await follow(page, "New game");
+  await openNewGame(page);
   await page.getByText("Playing as Zoë").waitFor();
   await invite(page);
   await follow(page, "Games");
@@ -80,7 +81,7 @@ test("an account is made, used, given a new password and deleted", async (t) => 
   await press(page, "Delete");
   await heading(page, "Your account was deleted");
   assert(!(await userNames()).includes("Zoë"));
-  await follow(page, "New game");
+  await openNewGame(page);
   await choose(page, "Friend by name");
   assert.equal(await page.getByLabel("Your name").inputValue(), "Other");
 });
@@ -103,7 +104,7 @@ test("the account page shows and changes the address and the mail setting", asyn
 
 test("an invited visitor signs in first, and is told apart from a guest of that name", async (t) => {
   await account("Bob");
-  const host = await site.visit(t, "/");
+  const host = await site.visit(t, "/new");
   const bob = await site.visit(t, await invite(host, "Bob"));
   await follow(bob, "Sign in first");
   await signIn(bob, "Bob");
@@ -114,7 +115,7 @@ test("an invited visitor signs in first, and is told apart from a guest of that 
 
 test("on a public server a guest plays the computer, takes a name, and keeps the game", async (t) => {
   const open = await site.beside("--public-url", "http://games.example");
-  const page = await open.visit(t, "/");
+  const page = await open.visit(t, "/new");
   await press(page, "Start Game");
   await heading(page, "Guest to move");
   await follow(page, "Guest");
@@ -129,7 +130,7 @@ test("on a public server a guest plays the computer, takes a name, and keeps the
 
 test("a guest's game follows them when they sign in", async (t) => {
   await account("Ida");
-  const page = await site.visit(t, "/");
+  const page = await site.visit(t, "/new");
   await press(page, "Start Game");
   await heading(page, "Guest to move");
   await follow(page, "Account");
@@ -162,7 +163,7 @@ test("a signed-out player is not seated as their opponent, but signs in and come
 test("a friend with a password can be given the first move, and is offered to sign in", async (t) => {
   for (const name of ["Pam", "Quin"]) await account(name);
   const pam = await signedIn(t, "Pam");
-  await follow(pam, "New game");
+  await openNewGame(pam);
   await choose(pam, "Friend by name", "Opponent");
   await submit(pam, "New game", { "Friend's name": "Quin" });
   await heading(pam, "Quin to move");
@@ -175,7 +176,7 @@ test("a friend with a password can be given the first move, and is offered to si
 
 test("one's own name that has a password leads to signing in", async (t) => {
   await account("Ola");
-  const page = await site.visit(t, "/", REFUSALS);
+  const page = await site.visit(t, "/new", REFUSALS);
   await choose(page, "Friend by name");
   await submit(page, "New game", { "Your name": "Ola", "Friend's name": await site.user() });
   await press(page.getByRole("dialog"), "Sign In");
@@ -184,7 +185,7 @@ test("one's own name that has a password leads to signing in", async (t) => {
 });
 
 test("on a phone a long name is cut, but not its guest's mark or the other name", async (t) => {
-  const page = await site.visit(t, "/", PHONE);
+  const page = await site.visit(t, "/new", PHONE);
   await invite(page, "Maximiliane von Hohenzollern");
   const cut = await page
     .locator(".players :is(.name, bdi)")
@@ -196,7 +197,7 @@ test("a sign-in that ended elsewhere says so until it is renewed", async (t) => 
   const token = await account("Eva");
   const game = await site.game({ x: "Eva", token });
   const page = await signedIn(t, "Eva");
-  await follow(page, "New game");
+  await openNewGame(page);
   await page.getByText("Playing as Eva").waitFor();
   await site.call("PUT", "user/password", { password: PASSWORD, new_password: PASSWORD }, token);
   await press(page, "Start Game");
@@ -230,7 +231,7 @@ test("one's lists follow the games, and a finished one leads to its moves", asyn
 });
 
 test("a new name becomes a user only if that is agreed to and the game starts", async (t) => {
-  const page = await site.visit(t, "/", REFUSALS);
+  const page = await site.visit(t, "/new", REFUSALS);
   await choose(page, "Friend by name", "Custom");
   await submit(page, "New game", { "Your name": "Nan", "Friend's name": "Ned", Width: "99" });
   await page.getByRole("dialog", { name: "There is no user called Nan or Ned" }).waitFor();

@@ -83,6 +83,7 @@ test("a game's status comes from its data, with the server's own names translate
     user_name2: "Guest",
     guests: [],
     deleted: [],
+    computers: [],
     waiting_for: [],
   };
   const won = { game_over: true, winner: "PLAYER_X" };

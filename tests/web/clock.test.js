@@ -38,7 +38,7 @@ const countdown = (page, ...texts) =>
 /** Bob has joined, and is to move first. Ann's tab is hidden, so the clock has not started. */
 async function meet(t) {
   const options = { baseURL: proxy.url, failures: /Failed to load resource/ };
-  const ann = await site.visit(t, "/", options);
+  const ann = await site.visit(t, "/new", options);
   const link = await invite(ann, "Ann", "Competitive", "2", "Opponent");
   await setHidden(ann, true);
   const bob = await join(await site.visit(t, link, { ...options, browser: secondBrowser }), "Bob");

@@ -52,12 +52,12 @@ async function freezeAnimations(page) {
 }
 
 test("each of the server's games has a card and its rules, and starts", async (t) => {
-  const page = await site.visit(t, "/", PHONE);
+  const page = await site.visit(t, "/new", PHONE);
   const titles = boards.games.map(({ title }) => title);
   assert.deepEqual(await page.locator(".cards label").allTextContents(), [...titles, "Custom"]);
   await assertFitsPhone(page);
   for (const { title, summary, rule, k, width, height } of boards.games) {
-    await page.goto("/");
+    await page.goto("/new");
     await choose(page, title);
     await page.getByText(summary).waitFor();
     await press(page, "Rules");
@@ -88,7 +88,7 @@ test("each game's last move is shown with the server's result", async (t) => {
 });
 
 test("a custom board takes a rule, and its rules follow its line", async (t) => {
-  const page = await site.visit(t, "/");
+  const page = await site.visit(t, "/new");
   await choose(page, "Custom");
   const anySize = boards.rules.filter((rule) => rule.any_size).map(({ title }) => title);
   const menu = page.getByRole("combobox", { name: /^Rule/ });
@@ -105,7 +105,7 @@ test("a custom board takes a rule, and its rules follow its line", async (t) => 
 });
 
 test("an invited friend reads the rules in their language before joining", async (t) => {
-  const link = await invite(await site.visit(t, "/"), "Ann", "Renju");
+  const link = await invite(await site.visit(t, "/new"), "Ann", "Renju");
   const friend = await site.visit(t, link, { ...PHONE, locale: "de" });
   const { texts } = await (await fetch(`${site.url}/lang/de.json`)).json();
   const renju = boards.rules.find(({ rule }) => rule === "renju");

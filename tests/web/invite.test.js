@@ -25,13 +25,13 @@ after(() => site.close());
 
 /** The pages of a host and of the friend who has joined. */
 async function pair(t, { names = ["Ann", "Bob"], choices = [], at = site, ...options } = {}) {
-  const host = await at.visit(t, "/", options);
+  const host = await at.visit(t, "/new", options);
   const link = await invite(host, names[0], ...choices);
   return [host, await join(await at.visit(t, link, options), names[1])];
 }
 
 test("friends join, resign and play again, while a third watches", async (t) => {
-  const ann = await site.visit(t, "/");
+  const ann = await site.visit(t, "/new");
   const link = await invite(ann, "Ann");
   assert.equal(link, ann.url());
   assert.equal(await playable(ann), 0);
@@ -88,7 +88,7 @@ test("each end of a take-back gives a word, and Resign stays after one", async (
   await press(ann, "Accept");
   await notice(bob, "The move was taken back");
   assert.equal(await bob.locator(".taken").count(), 1);
-  assert.deepEqual(await buttons(bob), ["Copy Link", "History", "Resign"]);
+  assert.deepEqual(await buttons(bob), ["Copy Link", "History", "Say…", "Offer a draw", "Resign"]);
   await confirm(bob, "Resign");
   await heading(ann, "Ann (guest) wins: Bob (guest) resigned");
 });

@@ -70,7 +70,7 @@ async function views(page) {
   keys.push(await invite({ board_type: "renju" }, friend));
   keys.push(await invite({ board_type: "20,20,6,gravity" }));
   const lists = ["/user/", "/user/?state=finished", "/rankings", "/rankings?offset=99"];
-  return [...keys.map((key) => `/game/${key}`), "/", "/account", ...lists];
+  return [...keys.map((key) => `/game/${key}`), "/", "/new", "/account", ...lists];
 }
 
 test("every label fits a narrow phone in every language, also with text at 200%", async (t) => {

@@ -71,7 +71,7 @@ test("on wood the first side is black, on the board and in words", async (t) => 
 });
 
 test("an invitation's words and the small pictures follow the material", async (t) => {
-  const host = await site.visit(t, "/", themed(THEMES.wood));
+  const host = await site.visit(t, "/new", themed(THEMES.wood));
   assert((await host.locator(".cards .stone").count()) > 0);
   assert.equal(await host.locator(".cards .mark path").count(), 0);
   const friend = await site.visit(t, await invite(host, "Ann"));

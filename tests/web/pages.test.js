@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
 import { PHONE, Site, assertAccessible, assertFitsPhone } from "./site.js";
-import { choose, follow, heading, press } from "./steps.js";
+import { choose, follow, heading, openNewGame, press } from "./steps.js";
 
 const site = new Site();
 before(() => site.open());
@@ -14,14 +14,14 @@ test("rankings come in pages that survive reload and Back", async (t) => {
   await Promise.all(Array.from({ length: 20 }, () => site.user()));
   const page = await site.visit(t, "/rankings");
   const cells = (row) => page.locator("tbody tr").nth(row).locator("> *").allTextContents();
-  assert.deepEqual(await cells(0), ["1", game.x, "+1", "1", "0", "0"]);
+  assert.deepEqual(await cells(0), ["1", game.x, "+1", "–", "1", "0", "0"]);
   assert.deepEqual([(await cells(1))[0], (await cells(19))[0]], ["2", "2"]);
   await follow(page, "Next");
   await page.getByRole("link", { name: "Previous" }).waitFor();
   await page.reload();
   await heading(page, "Rankings");
   assert.equal((await cells(0))[0], "2");
-  assert.deepEqual(await cells(1), ["22", game.o, "−1", "0", "1", "0"]);
+  assert.deepEqual(await cells(1), ["22", game.o, "−1", "–", "0", "1", "0"]);
   await page.goBack();
   await follow(page, game.x);
   await follow(page, "Finished");
@@ -49,7 +49,7 @@ test("a user without a password is created once, and offered for the next game",
   await form.getByLabel("Name").fill(" ZOË ");
   await press(page, "Create User");
   await form.getByText("The name ZOË is taken").waitFor();
-  await follow(page, "New game");
+  await openNewGame(page);
   await choose(page, "Friend by name");
   assert.equal(await page.getByLabel("Your name").inputValue(), "Zoë");
 });
@@ -155,6 +155,7 @@ for (const [look, theme, device] of [
     assert.equal(await page.locator("html").getAttribute("data-theme"), String(theme));
     for (const path of [
       "/",
+      "/new",
       "/account",
       "/rankings",
       "/user/",

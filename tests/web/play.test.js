@@ -10,7 +10,7 @@ before(() => site.open());
 after(() => site.close());
 
 test("two browsers play one game to a win, and start the next", async (t) => {
-  const ann = await site.visit(t, "/", { failures: /status of 404/ });
+  const ann = await site.visit(t, "/new", { failures: /status of 404/ });
   await choose(ann, "Friend by name");
   await ann.getByLabel("Your name").fill("Ann");
   await ann.getByLabel("Friend's name").fill("Bob");
@@ -50,7 +50,7 @@ test("two browsers play one game to a win, and start the next", async (t) => {
 });
 
 test("the computer moves first on a custom board", async (t) => {
-  const page = await site.visit(t, "/");
+  const page = await site.visit(t, "/new");
   await choose(page, "Custom", "Opponent");
   await page.getByLabel("Width").fill("6");
   await page.getByLabel("Level").selectOption("Random");
@@ -78,7 +78,7 @@ test("the keyboard plays and cancels, and the board is one tab stop", async (t) 
   await heading(page, `${game.x} to move`);
   assert.equal(await type("Tab"), "Copy Link");
   assert.equal(await type("Shift+Tab"), "a3, O, last move");
-  assert.equal(await type("Tab", "Tab", "Tab", "Tab", "Enter"), "Keep Playing");
+  assert.equal(await type("Tab", "Tab", "Tab", "Tab", "Tab", "Enter"), "Keep Playing");
   assert.equal(await type("Escape"), "Cancel Game");
   await page.locator("dialog").waitFor({ state: "detached" });
   assert.equal((await site.call("GET", `game/${game.key}`)).cancelled, false);
@@ -116,7 +116,7 @@ test("gomoku fits a phone, where the first tap aims and the second plays", async
 
 test("a phone on its side shows the whole board", async (t) => {
   const viewport = { width: 740, height: 330 };
-  const page = await site.visit(t, "/", { ...PHONE, viewport });
+  const page = await site.visit(t, "/new", { ...PHONE, viewport });
   for (const board of ["classic", "ultimate", "gomoku", "20,20,5", "20,3,3", "3,20,3"]) {
     await page.goto((await site.game({ board })).path);
     const { x, y, width, height } = await page.locator(".board").boundingBox();

@@ -28,7 +28,18 @@ export const playable = (page) => page.locator('.square[aria-disabled="false"]')
 export const prompt = (page, text) => page.locator(".prompt").getByText(text).waitFor();
 export const notice = (page, text) => page.locator(".notice").getByText(text).waitFor();
 export const buttons = (page) => page.locator(".game > .actions button:visible").allTextContents();
-export const players = (page) => page.locator(".players li").allTextContents();
+
+/** Without the sign of presence, which comes when it will. */
+export const players = async (page) =>
+  (await page.locator(".players li").allTextContents()).map((text) =>
+    text.replace(/(Here|Away)$/, ""),
+  );
+
+/** Goes by the front page to the form that starts a game on the server. */
+export async function openNewGame(page) {
+  await follow(page, "New game");
+  await follow(page, "More ways to play on this server");
+}
 
 export async function choose(page, ...names) {
   for (const name of names) await click(page.getByRole("radio", { name, exact: true }));
@@ -53,7 +64,7 @@ export async function play(page, name) {
   await page.locator(`.taken[aria-label^="${name},"]`).waitFor();
 }
 
-/** Makes an invitation from the front page, and gives its link. */
+/** Makes an invitation from the form for a new game, and gives its link. */
 export async function invite(page, name, ...choices) {
   await choose(page, "Friend by link", ...choices);
   if (name) await page.getByLabel("Play as").fill(name);

@@ -2,7 +2,7 @@
 function(ttt_page name)
   add_test(NAME web/${name} COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/web/${name}.test.js)
   set_tests_properties(web/${name} PROPERTIES
-    FIXTURES_REQUIRED installed ENVIRONMENT "TTT_PREFIX=${prefix}")
+    FIXTURES_REQUIRED installed ENVIRONMENT "TTT_PREFIX=${prefix};TTT_SITE=${TTT_SITE}")
 endfunction()
 
 ttt_page(accounts)
@@ -14,3 +14,9 @@ ttt_page(languages)
 ttt_page(materials)
 ttt_page(pages)
 ttt_page(play)
+if(TTT_HAS_BROWSER)
+  ttt_page(friends)
+  ttt_page(local)
+  ttt_page(modules)
+  ttt_page(offline)
+endif()

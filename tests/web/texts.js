@@ -14,16 +14,18 @@ const literals = (pattern, source) =>
     match.slice(1).map((literal) => JSON.parse(literal)),
   );
 
-export const PAGE_SOURCE = readdirSync(join(ROOT, "assets/web/js"), { recursive: true })
+export const PAGE_SOURCE = readdirSync(join(ROOT, "assets/web"), { recursive: true })
   .filter((name) => name.endsWith(".js"))
-  .map((name) => read("assets/web/js", name))
+  .map((name) => read("assets/web", name))
   .join("\n");
 
 export const PLURALS = literals(String.raw`\bcounted\([^")]+${LITERAL}`, PAGE_SOURCE).flat();
 
 /** C joins string literals that follow each other. */
-const VARIANT_SOURCE = readdirSync(join(ROOT, "src/core/variants"))
-  .map((name) => read("src/core/variants", name))
+const C_SOURCE = readdirSync(join(ROOT, "src/core/variants"))
+  .map((name) => `core/variants/${name}`)
+  .concat("core/levels.c", "core/refusal.c", "protocol/reactions.c")
+  .map((name) => read("src", name))
   .join("\n")
   .replaceAll(/"\s*\n\s*"/g, "");
 
@@ -34,7 +36,7 @@ export const TEXTS = new Set([
   ),
   ...PLURALS,
   ...literals(String.raw`\{N_\(${LITERAL}`, read("src/theme/palettes.c")).flat(),
-  ...literals(String.raw`\bN_\(${LITERAL}`, VARIANT_SOURCE).flat(),
+  ...literals(String.raw`\bN_\(${LITERAL}`, C_SOURCE).flat(),
 ]);
 
 export const LANGUAGES = readdirSync(join(ROOT, "assets/po")).map((name) =>

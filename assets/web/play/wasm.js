@@ -6,10 +6,26 @@ import { formFor } from "../js/words.js";
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
+/** Where a browser's name for an encoding is not iconv's. */
+const LABELS = new Map([
+  ["CP932", "shift_jis"],
+  ["CP949", "euc-kr"],
+]);
+
+/** @param {string} name */
+function decoderFor(name) {
+  try {
+    return new TextDecoder(LABELS.get(name.toUpperCase()) ?? name);
+  } catch {
+    return undefined;
+  }
+}
+
 /** @param {() => Exports} exports */
 function memoryOf(exports) {
   const bytes = () => new Uint8Array(exports().memory.buffer);
   return {
+    bytes,
     view: () => new DataView(exports().memory.buffer),
     /** @type {(at: number, count: number) => Int32Array} */
     codes: (at, count) => new Int32Array(exports().memory.buffer, at, count),
@@ -30,7 +46,7 @@ function memoryOf(exports) {
  * What src/wasm/host/imports.h declares.
  * @param {ReturnType<typeof memoryOf>} memory
  */
-function hostOf({ read, write, codes }) {
+function hostOf({ bytes, read, write, codes }) {
   /** @type {Map<string, number>} */
   const translations = new Map();
   return {
@@ -52,6 +68,13 @@ function hostOf({ read, write, codes }) {
       const points = Array.from(cased.normalize(), (each) => each.codePointAt(0) ?? 0);
       codes(at, room).set(points.slice(0, room));
       return points.length;
+    },
+    /** @type {(encoding: number, at: number, size: number, out: number, room: number) => number} */
+    decode(encoding, at, size, out, room) {
+      const text = decoderFor(read(encoding))?.decode(bytes().subarray(at, at + size));
+      return text === undefined
+        ? -1
+        : encoder.encodeInto(text, bytes().subarray(out, out + room)).written;
     },
   };
 }

@@ -18,4 +18,8 @@ IMPORT("is_one_character") bool host_is_one_character(const int32_t *codes, int 
 /* Writes the code points of a text's NFC, as far as they fit, and returns how many it has. */
 IMPORT("normalise") int host_normalise(const uint8_t *text, bool folded, int32_t *codes, int room);
 
+/* Writes bytes as UTF-8, and returns its size; or -1 for an unknown encoding. */
+IMPORT("decode")
+int host_decode(const char *encoding, const char *bytes, size_t size, char *out, size_t room);
+
 #endif
