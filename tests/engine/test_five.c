@@ -148,6 +148,17 @@ TEST(the_search_finds_a_win_by_threes_that_the_prover_confirms) {
     }
 }
 
+TEST(best_makes_an_open_four_though_other_moves_win_too) {
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        ttt_position position = after("h8 a1 i8 a3 j8 b5 h9 c7 h10 n2");
+        ttt_budget budget = {.seed = seed, .time_ms = AMPLE_MS};
+        ttt_position_play(&position, ttt_engine_move(&position, TTT_BEST, budget).move);
+        ttt_grid grid;
+        ttt_grid_set(&grid, &position);
+        assert_true(cells_several(grid.threats[!grid.turn][THREAT_WIN]));
+    }
+}
+
 TEST(an_amount_of_work_repeats_on_either_path_and_is_given_to_each_thread) {
     enum { NODES = 10000 };
     ttt_position position = after("b2 c3 d2 d4");
@@ -170,4 +181,5 @@ RUN_TESTS(CASE(following_moves_on_one_path_equals_starting_afresh_on_the_other),
           CASE(a_network_survives_its_file),
           CASE(the_table_keeps_extreme_values_and_tells_keys_apart),
           CASE(the_search_finds_a_win_by_threes_that_the_prover_confirms),
+          CASE(best_makes_an_open_four_though_other_moves_win_too),
           CASE(an_amount_of_work_repeats_on_either_path_and_is_given_to_each_thread))

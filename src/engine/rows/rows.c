@@ -106,8 +106,20 @@ static ttt_thought play_unsolved(Thinker *thinker, ttt_prover *prover) {
     return thought_of(thinker, choice, won ? TTT_PROVED_WIN : TTT_UNPROVED);
 }
 
+/* The network has not learnt to rank the moves of a side that has already won, so its search may
+ * settle for a longer way. No other win is quicker than a fork, or a four and then a fork. */
+static int quickest_win(Thinker *thinker) {
+    for (int fours = 0; has_network(thinker) && fours <= 1; fours++) {
+        ttt_forced_win win = ttt_win_by_fours(&thinker->grid, fours, &thinker->effort);
+        if (win.plies) return win.move;
+    }
+    return TTT_NO_CELL;
+}
+
 static ttt_thought play_best(Thinker *thinker, ttt_prover *prover) {
     const ttt_grid *grid = &thinker->grid;
+    int win = quickest_win(thinker);
+    if (win != TTT_NO_CELL) return thought_of(thinker, (ttt_choice){win, 0}, TTT_PROVED_WIN);
     bool small = grid->empties <= FEW_EMPTIES, forced = !cells_several(ttt_sensible_moves(grid));
     uint64_t usual = has_network(thinker) ? QUICK_PROOF_NODES : PROOF_NODES;
     uint64_t nodes = forced ? BRIEF_NODES : small ? SMALL_PROOF_NODES : usual;
