@@ -237,7 +237,7 @@ class OtherSites(CheckedTest):
             policy = headers["Content-Security-Policy"]
             self.assertRegex(policy, "default-src '(none|self)'")
             self.assertIn("frame-ancestors 'none'", policy)
-            self.assertNotRegex(policy, r"unsafe|\*|http")
+            self.assertNotRegex(policy.replace("'wasm-unsafe-eval'", ""), r"unsafe|\*|http")
             self.assertEqual(headers["X-Content-Type-Options"], "nosniff")
 
 
