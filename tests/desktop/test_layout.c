@@ -384,6 +384,7 @@ TEST(the_new_game_screen_and_the_longest_names) {
     click("first-to.10");
     click("change");
     click("friend");
+    click("best-of.7");
     check_at_every_size();
     click("seat.1.person");
     click("seat.0.name");

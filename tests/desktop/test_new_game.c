@@ -145,11 +145,13 @@ TEST(a_friend_by_link_is_invited_to_the_chosen_game) {
     click("board.ultimate");
     click("friend");
     click("seconds.15");
+    click("best-of.5");
     retype("seat.0.name", "Ann");
     click("use-server");
     assert_string_equal(label("name"), "Ann");
     assert_string_equal(label("board"), "Ultimate");
     assert_string_equal(label("clock"), "Competitive, 15 s");
+    assert_string_equal(label("series"), "Best of 5");
 }
 
 TEST(taking_the_other_mark_swaps_them) {

@@ -91,6 +91,7 @@ void new_game_update(NewGame *form, Message message) {
     case MSG_STEP_RULE: step_rule(form, value); break;
     case MSG_PICK_OPPONENT: pick_opponent(form, (Opponent)value); break;
     case MSG_PICK_SERIES: form->first_to = value; break;
+    case MSG_PICK_BEST_OF: form->series = value; break;
     case MSG_UNFOLD: form->unfolded = value; break;
     case MSG_PICK_COMPUTER: seats[seat].computer = choice; break;
     case MSG_PICK_LEVEL: seats[seat].level = (ttt_level)choice; break;

@@ -20,6 +20,7 @@ enum {
     MSG_PICK_MARK,                /* for_seat(seat, index) */
     MSG_PICK_TIME,                /* milliseconds a move in Competitive, or 0 for Peaceful */
     MSG_PICK_SERIES,              /* the wins that decide it, or 0 for none */
+    MSG_PICK_BEST_OF,             /* its place in SERIES_BEST_OF */
     MSG_UNFOLD,                   /* whether to show marks, names and the clock */
     MSG_CHOOSE_PLAYER,            /* the seat */
     MSG_USE_SERVER,
@@ -45,6 +46,7 @@ typedef struct {
     int preset; /* its place among the presets, or PRESET_CUSTOM */
     ttt_board custom;
     int first_to;
+    int series; /* by link: its place in SERIES_BEST_OF */
     Field names[TTT_SEATS];
     int choosing_for; /* the seat whose player is being picked from the list */
 } NewGame;

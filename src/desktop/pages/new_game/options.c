@@ -4,6 +4,7 @@
 
 #include "core/notation.h"
 #include "desktop/pages/new_game/ladder.h"
+#include "desktop/widgets/online_words.h"
 #include "desktop/widgets/widgets.h"
 #include "os/i18n.h"
 
@@ -76,21 +77,34 @@ static void add_times(Screen *screen, const NewGame *form, Box row) {
     screen->topic = NULL;
 }
 
+static void add_best_of(Screen *screen, const NewGame *form, Box row) {
+    for (int i = 0; i < SERIES_LENGTHS; i++)
+        add_choice(screen, screen_format(screen, "best-of.%d", SERIES_BEST_OF[i]),
+                   box_column(row, i, SERIES_LENGTHS, SMALL_GAP),
+                   online_series_text(screen, SERIES_BEST_OF[i]), i == form->series,
+                   (Message){MSG_PICK_BEST_OF, i})
+            ->look.flags |= LOOK_WRAPS;
+}
+
 static int seat_rows(double width) {
     return width >= SIDE_BY_SIDE_WIDTH ? 1 : TTT_SEATS;
 }
 
 double options_height(const NewGame *form, double width) {
-    if (form->by_link) return 2 * TIMES_HEIGHT + SMALL_GAP;
-    return seat_rows(width) * (SEAT_HEIGHT + SMALL_GAP) + TIMES_HEIGHT;
+    double row = form->by_link ? TIMES_HEIGHT : SEAT_HEIGHT;
+    return seat_rows(width) * (row + SMALL_GAP) + TIMES_HEIGHT;
 }
 
 void add_options(Screen *screen, const NewGame *form, Box box) {
-    Box times = box_cut_bottom(&box, TIMES_HEIGHT);
+    Box times = box_cut_bottom(&box, TIMES_HEIGHT), halves[TTT_SEATS];
     box_cut_bottom(&box, SMALL_GAP);
-    if (form->by_link) add_person(screen, form, new_game_host(form), add_panel(screen, box, 12, 9));
-    for (int seat = 0; !form->by_link && seat < TTT_SEATS; seat++)
-        add_seat(screen, form, seat,
-                 (seat_rows(box.w) == 1 ? box_column : box_row)(box, seat, TTT_SEATS, SMALL_GAP));
+    for (int i = 0; i < TTT_SEATS; i++)
+        halves[i] = (seat_rows(box.w) == 1 ? box_column : box_row)(box, i, TTT_SEATS, SMALL_GAP);
+    if (form->by_link) {
+        add_person(screen, form, new_game_host(form), add_panel(screen, halves[0], 12, 9));
+        add_best_of(screen, form, add_panel(screen, halves[1], 8, 7));
+    } else {
+        for (int seat = 0; seat < TTT_SEATS; seat++) add_seat(screen, form, seat, halves[seat]);
+    }
     add_times(screen, form, times);
 }

@@ -16,6 +16,7 @@ static bool is_as_launched(const ttt_table *table) {
 static bool enter(App *app, void *state, Page page, Subject subject) {
     (void)page;
     new_game_open(state, &app->table);
+    new_game_update(state, (Message){MSG_PICK_BEST_OF, app->online.series});
     if (subject.against_computer || is_as_launched(&app->table))
         new_game_update(state, (Message){MSG_PICK_OPPONENT, OPPONENT_COMPUTER});
     return true;
@@ -42,6 +43,7 @@ static void go_online(App *app, const NewGame *form) {
     const char *name = form->names[new_game_host(form)].text;
     if (*name) field_set(&online->name, name);
     online->board = form->setup.board;
+    online->series = form->series;
     online->seconds = form->mode == TTT_COMPETITIVE ? form->setup.move_ms / 1000 : 0;
     navigation_close_all(app);
     navigation_open(app, PAGE_ONLINE);
