@@ -59,6 +59,10 @@ int series_winner(Series series) {
     return TTT_NO_SEAT;
 }
 
+bool series_goes_on(Series series) {
+    return series.best_of && series_winner(series) == TTT_NO_SEAT;
+}
+
 Series game_series_of_rematch(const Game *game) {
     Series series = game_series(game);
     if (series_winner(series) != TTT_NO_SEAT) return (Series){.best_of = series.best_of};

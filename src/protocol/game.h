@@ -131,6 +131,9 @@ Series game_series(const Game *game);
 /* The seat that has won more than half of `best_of` games, or TTT_NO_SEAT. Draws are replayed. */
 int series_winner(Series series);
 
+/* Whether it has a length, and nobody has won it yet. */
+bool series_goes_on(Series series);
+
 /* What the rematch starts from: the sides are swapped, and after a decision a new series begins. */
 Series game_series_of_rematch(const Game *game);
 

@@ -135,6 +135,10 @@ bool remote_game_read(const json_t *json, ttt_time now, RemoteGame *game) {
         .lists_actions = json_is_object(json_object_get(json, "actions")),
         .rematch_for = seat_named(text_of(json, "rematch_for")),
         .rematch_over = json_is_true(json_object_get(json, "rematch_over")),
+        .has_rematch = *text_of(json, "rematch"),
+        .yet_to_join = json_is_true(json_object_get(json, "is_rematch"))
+                           ? seat_named(text_of(json, "offered_to"))
+                           : TTT_NO_SEAT,
         .series = read_series(json_object_get(json, "series")),
         .may_react = json_is_true(json_object_get(json, "may_react")),
         .tells_presence = json_is_array(json_object_get(json, "present")),

@@ -41,7 +41,9 @@ typedef struct {
     int takeback_move, takebacks;
     int rematch_for; /* the seat for which a rematch of this game waits */
     bool rematch_over;
-    Series series; /* with this game, once it is over */
+    bool has_rematch;
+    int yet_to_join; /* the seat that has not come to this rematch */
+    Series series;   /* with this game, once it is over */
     bool may_react;
     JoinCode code;                  /* empty unless a seat is open */
     bool tells_presence;            /* only events do */

@@ -100,6 +100,17 @@ TEST(presence_stands_from_one_event_to_the_next) {
     assert_string_equal(label("presence"), "Here");
 }
 
+TEST(someone_between_two_games_is_not_called_away) {
+    sit_down();
+    tell_game(2, "'present':['PLAYER_X'],'is_rematch':true,'offered_to':'PLAYER_O'");
+    assert_string_equal(label("subtitle"), "Bob has not joined yet");
+    assert_false(is_shown("presence"));
+    tell_game(3, "'present':['PLAYER_X'],'winner':'PLAYER_X','ending':'time','rematch':'n',"
+                 "'rematch_for':'PLAYER_X','series':{'best_of':3,'wins1':1}," X_MAY("'rematch'"));
+    assert_string_equal(label("question"), "The next game is waiting for you.");
+    assert_false(is_shown("presence"));
+}
+
 static void hear_reaction(int revision, int at) {
     char members[128];
     controller_send(&game, (Message){MSG_DISMISS, 0}, game.app.now);
@@ -133,4 +144,5 @@ RUN_TESTS(CASE(a_code_is_taken_from_its_field_or_from_a_link),
           CASE(the_tally_and_the_end_of_a_series_are_the_servers),
           CASE(a_draw_is_offered_declined_and_agreed),
           CASE(presence_stands_from_one_event_to_the_next),
+          CASE(someone_between_two_games_is_not_called_away),
           CASE(a_reaction_is_shown_once_unless_they_are_muted))

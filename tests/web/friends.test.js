@@ -49,8 +49,14 @@ test("best of three by code, with a draw, ends in a review", async (t) => {
   await assertAccessible(bob);
   await press(bob, "Accept");
   await heading(ann, "A draw was agreed");
+  await follow(bob, "New game");
+  await bob.getByRole("link", { name: "Best of 3 (0–0)" }).click();
   for (const first of [bob, ann]) {
-    for (const page of [ann, bob]) await press(page, "Next game");
+    await press(ann, "Next game");
+    await prompt(bob, "The next game is waiting for you");
+    await ann.locator(".square:not(.taken)").nth(8).waitFor();
+    for (const page of [ann, bob]) assert.equal(await page.getByText("Away").count(), 0);
+    await press(bob, "Next game");
     await heading(first, `${first === ann ? "Ann" : "Bob"} (guest) to move`);
     await play(first, "a1");
     await play(first === ann ? bob : ann, "b1");
@@ -64,6 +70,8 @@ test("best of three by code, with a draw, ends in a review", async (t) => {
   await press(ann, "Review");
   await ann.getByText("Move 2 of 2: Bob (guest) played b1").waitFor();
   await ann.getByText("Better was b2").waitFor();
+  await follow(ann, "Back to the game");
+  await prompt(ann, "You win the series!");
 });
 
 test("a player sees whether the other is there, and a hidden tab calls its player", async (t) => {
@@ -94,6 +102,7 @@ test("reactions arrive until they are muted", async (t) => {
   await bob.getByLabel("Mute reactions").check();
   await press(bob, "Hello!");
   await notice(ann, "Bob (guest): Hello!");
+  assert.equal(await bob.getByLabel("Mute reactions").isVisible(), false);
   await press(ann, "Say…");
   await press(ann, "Oops!");
   await notice(ann, "You: Oops!");

@@ -255,7 +255,7 @@ export const gamesOf = (name, state, { offset, limit }) =>
  */
 export const lookUp = (name) => gamesOf(name, "active", { offset: 0, limit: 1 });
 
-/** @type {(state: State, range: Range) => Promise<List<Game>>} */
+/** @type {(state: State | "all", range: Range) => Promise<List<Game>>} */
 export const ownGames = (state, { offset, limit }) =>
   request("GET", `user/games?state=${state}&offset=${offset}&limit=${limit}`);
 

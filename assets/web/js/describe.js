@@ -104,6 +104,20 @@ export const paceOf = ({ mode, seconds }) =>
 export const seriesOf = ({ series: { best_of: count } }) =>
   count ? t("Best of {count}", { count }) : "";
 
+/** @type {(game: Game) => boolean} */
+export const seriesGoesOn = ({ series }) => series.best_of > 0 && !series.winner;
+
+/**
+ * Whether a side has yet to come over from the game before.
+ * @type {(game: Game, side: Side | undefined) => boolean}
+ */
+export const isYetToJoin = (game, side) =>
+  game.is_rematch && !game.game_over && game.offered_to === side;
+
+/** @type {(game: Game) => string} */
+export const rematchWaits = (game) =>
+  seriesGoesOn(game) ? t("The next game is waiting for you.") : t("A rematch is waiting for you");
+
 /** @type {(game: Game) => string} */
 export const lengthOf = ({ moves }) =>
   moves.length ? counted(moves.length, "{count} move", "{count} moves") : t("No moves");

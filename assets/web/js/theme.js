@@ -33,7 +33,8 @@ const browserColour = document.head.appendChild(html("meta", { name: "theme-colo
 /** @param {Element} label */
 function showName(label) {
   const name = translate(property("--theme-name").slice(1, -1));
-  label.textContent = `${name} ${Number(root.dataset.theme) + 1}/${themes.length}`;
+  const place = `${Number(root.dataset.theme) + 1}/${themes.length}`;
+  label.replaceChildren(`${name} `, html("span", {}, place));
 }
 
 /** Forced colours would take away the paper and the wood, and leave stones on a ground like them. */

@@ -1,5 +1,5 @@
 // The row of buttons under the board. Each is there exactly while the game lists its action.
-import { SIDES, nameOf, opponentOf, sideOfMove, squareName } from "../describe.js";
+import { SIDES, nameOf, opponentOf, seriesGoesOn, sideOfMove, squareName } from "../describe.js";
 import { button, html } from "../dom.js";
 import { ask } from "../forms.js";
 import { t } from "../words.js";
@@ -40,6 +40,7 @@ function review(game, { own }) {
     x,
     o,
     own: own ?? "",
+    game: game.urlsafe_key,
   });
   return { label: t("Review"), press: () => location.assign(`/play/#/review?${query}`) };
 }
@@ -84,8 +85,9 @@ function resign(game, seat, act, owner) {
  * @param {Game} game
  * @param {Side} player
  */
-function rematchLabel({ rematch, rematch_for: awaited, rematch_over: over, series }, player) {
-  if (series.best_of && !series.winner) return t("Next game");
+function rematchLabel(game, player) {
+  const { rematch, rematch_for: awaited, rematch_over: over } = game;
+  if (seriesGoesOn(game)) return t("Next game");
   if (!rematch) return t("Rematch");
   return awaited === player && !over ? t("Join Rematch") : t("See Rematch");
 }

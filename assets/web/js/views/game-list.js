@@ -1,5 +1,14 @@
 // A page of someone's active or finished games.
-import { SIDES, lengthOf, nameOf, sideInFront, statusOf } from "../describe.js";
+import {
+  SIDES,
+  isYetToJoin,
+  lengthOf,
+  nameOf,
+  rematchWaits,
+  seriesOf,
+  sideInFront,
+  statusOf,
+} from "../describe.js";
 import { html, isolated } from "../dom.js";
 import { followingMaterial } from "../material.js";
 import { pageOf } from "../paging.js";
@@ -7,7 +16,7 @@ import { picture } from "../picture.js";
 import { gamePath } from "../router.js";
 import { sideHeld } from "../seat.js";
 import { boardTitle } from "../variants.js";
-import { dateOf, phrase, t } from "../words.js";
+import { dateOf, numeral, phrase, t } from "../words.js";
 
 /** @import { Caller, Game, List, Range, State } from "../api.js" */
 
@@ -24,7 +33,11 @@ function detailsOf(game) {
   const progress = game.expires_at
     ? t("Expires on {date}", { date: dateOf(game.expires_at) })
     : lengthOf(game);
-  return [boardTitle(game), progress, ...(game.game_over ? [dateOf(game.updated_at)] : [])];
+  const { wins1, wins2 } = game.series;
+  const series = seriesOf(game) && `${seriesOf(game)} (${numeral(wins1)}–${numeral(wins2)})`;
+  return [boardTitle(game), series, progress, game.game_over && dateOf(game.updated_at)].filter(
+    Boolean,
+  );
 }
 
 /**
@@ -33,8 +46,7 @@ function detailsOf(game) {
  */
 function entry(game, caller) {
   const own = sideHeld(game, caller);
-  const awaited = game.is_rematch && !game.game_over && game.offered_to === own;
-  const status = () => (awaited ? t("A rematch is waiting for you") : statusOf(game, own));
+  const status = () => (isYetToJoin(game, own) ? rematchWaits(game) : statusOf(game, own));
   return html(
     "li",
     {},
@@ -54,6 +66,10 @@ function entry(game, caller) {
     ),
   );
 }
+
+/** @type {(games: Game[], caller: Caller | undefined) => HTMLElement} */
+export const gameLinks = (games, caller) =>
+  html("ul", { class: "games" }, ...games.map((game) => entry(game, caller)));
 
 /**
  * @param {URLSearchParams} query
@@ -97,7 +113,7 @@ export function createGameList(state, range, caller) {
       ...pageOf(
         range,
         list,
-        html("ul", { class: "games" }, ...list.items.map((game) => entry(game, caller))),
+        gameLinks(list.items, caller),
         html("p", {}, state === "active" ? t("No active games") : t("No finished games")),
         html("a", { class: "button strong", href: "/" }, t("Start a Game")),
       ),

@@ -2,6 +2,7 @@
 import {
   SIDES,
   isNamedGuest,
+  isYetToJoin,
   lengthOf,
   markName,
   nameOf,
@@ -65,6 +66,7 @@ function player({ game, own, present }, side, link) {
   const named = storedName(game, side) !== "" || game.open_seat === side;
   // Only a side that needs a token can be told from someone who watches.
   const known = present && own === opponentOf(side) && game.protected.includes(side);
+  const mayBeInOtherGame = game.rematch !== "" || isYetToJoin(game, side);
   return html(
     "li",
     { "data-side": side },
@@ -81,7 +83,7 @@ function player({ game, own, present }, side, link) {
         ),
     ),
     named && link(fittedName(game, side), game, side, side === own),
-    known && presenceSign(present.includes(side)),
+    known && (present.includes(side) || !mayBeInOtherGame) && presenceSign(present.includes(side)),
   );
 }
 

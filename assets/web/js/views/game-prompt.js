@@ -1,6 +1,14 @@
 // The line under the board: what the game is waiting for, and any answer that the visitor can give.
 import { announce } from "../announce.js";
-import { SIDES, nameOf, opponentOf, squareName, storedName } from "../describe.js";
+import {
+  SIDES,
+  isYetToJoin,
+  nameOf,
+  opponentOf,
+  rematchWaits,
+  squareName,
+  storedName,
+} from "../describe.js";
 import { button, html, isolated } from "../dom.js";
 import { seriesOutcome } from "../news.js";
 import { accountPath, gamePath, navigate } from "../router.js";
@@ -82,7 +90,7 @@ function forVisitor({ game, seat: { sides, offered } }, { choose }) {
 function forEnd({ game, seat }) {
   if (!game.game_over) return undefined;
   const waiting = game.rematch_for && seat.sides.includes(game.rematch_for);
-  const parts = [seriesOutcome(game, seat.own), waiting && t("A rematch is waiting for you")];
+  const parts = [seriesOutcome(game, seat.own), waiting && rematchWaits(game)];
   return { text: parts.filter(Boolean).join(" "), news: true, strong: game.series.winner !== "" };
 }
 
@@ -158,7 +166,11 @@ function forLongWait({ game, seat }) {
 function forTurn({ game, seat: { own, offered } }, { choose }) {
   if (game.open_seat) return undefined;
   if (game.waiting_for.length > 0) return { text: t("The clock starts when you are both here") };
-  if (game.current_player === own) return { text: t("Your move") };
+  if (game.current_player === own) return { text: t("Your move"), strong: true };
+  if (own && !offered && isYetToJoin(game, opponentOf(own)))
+    return {
+      text: phrase("{name} has not joined yet", { name: isolated(nameOf(game, opponentOf(own))) }),
+    };
   if (game.current_player === offered) {
     const label = t("Take turns with {name} on this screen", { name: nameOf(game, offered) });
     return { text: [button(label, () => choose(offered), { class: "link" })] };

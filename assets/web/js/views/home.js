@@ -1,11 +1,19 @@
 // The front page, which leads to each way to play, and the address that a code leads to.
-import { findInvitation, getServer } from "../api.js";
+import { findInvitation, getServer, ownGames } from "../api.js";
 import { persist } from "../connection.js";
+import { seriesGoesOn } from "../describe.js";
 import { html, pageHeading, svg } from "../dom.js";
 import { field, form, row } from "../forms.js";
 import { remember } from "../memory.js";
 import { gamePath, navigate, redirect } from "../router.js";
+import { currentCaller } from "../session.js";
+import { loadBoards } from "../variants.js";
 import { t } from "../words.js";
+import { gameLinks } from "./game-list.js";
+
+/** @import { Game } from "../api.js" */
+
+const [RECENT_GAMES, GAMES_SHOWN] = [20, 2];
 
 const SCREEN = "M9 11h30v22H9zM24 33v6M16 39h16M19 19v1M29 19v1M19 25q5 4 10 0";
 const PEOPLE = "M16 12a5 5 0 1 0 .1 0M32 12a5 5 0 1 0 .1 0M6 37a9 9 0 0 1 18 0a9 9 0 0 1 18 0";
@@ -60,13 +68,28 @@ function codeForm() {
   );
 }
 
+/** @type {(game: Game) => boolean} */
+const isUnfinished = (game) =>
+  !game.game_over || (seriesGoesOn(game) && !game.cancelled && !game.rematch);
+
+/** The way back to the visitor's latest matches, also between two of their games. */
+async function unfinishedMatches() {
+  const caller = await currentCaller();
+  if (!caller) return [];
+  const range = { offset: 0, limit: RECENT_GAMES };
+  const [{ items }] = await Promise.all([ownGames("all", range), loadBoards()]);
+  const games = items.filter(isUnfinished).slice(0, GAMES_SHOWN);
+  return games.length > 0 ? [html("h2", {}, t("In progress")), gameLinks(games, caller)] : [];
+}
+
 /** Whoever has been led to the waiting game may still come back here. */
 let hasShownInvitation = false;
 
 /** @type {import("../router.js").View} */
 export async function homeView({ signal }) {
   document.title = t("Tic-Tac-Toe");
-  const server = await persist(getServer, signal);
+  const load = () => Promise.all([getServer(), unfinishedMatches()]);
+  const [server, matches] = await persist(load, signal);
   if (server.invitation && !hasShownInvitation)
     redirect(gamePath({ urlsafe_key: server.invitation }));
   hasShownInvitation ||= server.invitation !== "";
@@ -79,7 +102,7 @@ export async function homeView({ signal }) {
     server.play && html("a", { href: "/play/#/learn" }, t("Puzzles and lessons")),
     html("a", { href: "/new" }, t("More ways to play on this server")),
   );
-  return [heading, ways(server.play), codeForm(), more];
+  return [heading, ways(server.play), ...matches, codeForm(), more];
 }
 
 /** @type {import("../router.js").View} */

@@ -135,7 +135,7 @@ export async function rankingsView({ query, signal }) {
   );
   const none =
     order.by === "score"
-      ? t("Nobody is here yet")
+      ? t("Nobody has signed up here. Guests are not ranked.")
       : t("Nobody has a settled rating in this game yet.");
   return [
     pageHeading(t("Rankings"), t("A win scores +1 and a loss −1")),

@@ -15,38 +15,21 @@ const MUTED = "reactions-muted";
 export function createReactions(known, send) {
   const mute = html("input", { type: "checkbox", checked: recall(MUTED) === "yes" });
   mute.addEventListener("change", () => remember(MUTED, mute.checked ? "yes" : ""));
+  const target = { popovertarget: "reactions" };
   const choices = known.map(({ reaction, text }) =>
-    button(translate(text), () => say(reaction), { class: "button sunken" }),
+    button(translate(text), () => send(reaction), { ...target, class: "button sunken" }),
   );
   const element = html(
     "section",
-    { id: "reactions", class: "panel", "aria-label": t("Say…"), hidden: true },
+    { id: "reactions", class: "panel", "aria-label": t("Say…"), popover: "auto" },
     html("div", { class: "chips" }, ...choices),
     html("label", { class: "setting" }, mute, t("Mute reactions")),
   );
-  const opener = button(t("Say…"), () => open(element.hidden), {
-    "aria-expanded": "false",
-    "aria-controls": "reactions",
-  });
-
-  /** @param {boolean} wanted */
-  function open(wanted) {
-    element.hidden = !wanted;
-    opener.ariaExpanded = String(wanted);
-    if (wanted) element.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {string} reaction */
-  function say(reaction) {
-    open(false);
-    opener.focus();
-    send(reaction);
-  }
+  const opener = html("button", { ...target, class: "button" }, t("Say…"));
 
   /** @param {boolean} possible */
   function offer(possible) {
-    opener.hidden = !possible;
-    if (!possible) open(false);
+    opener.hidden = element.hidden = !possible;
   }
 
   /**

@@ -58,10 +58,6 @@ static void list_ways_in(GameView *view, Screen *screen, const Online *online) {
                    (Message){MSG_OPEN, PAGE_ACCOUNT});
 }
 
-static bool series_goes_on(Series series) {
-    return series.best_of && series_winner(series) == TTT_NO_SEAT;
-}
-
 static void list_actions(GameView *view, Screen *screen, const Online *online) {
     const RemoteGame *told = &online->game.server_state;
     if (online_my_seat(online, told) == TTT_NO_SEAT)

@@ -71,7 +71,9 @@ static Presence presence_of(Sight sight, int seat) {
     if (sight.seat != 1 - seat || !sight.told->tells_presence || !sight.online->game.connected ||
         !sight.told->players[seat].needs_token)
         return PRESENCE_UNKNOWN;
-    return sight.told->present & 1 << seat ? PRESENCE_HERE : PRESENCE_AWAY;
+    if (sight.told->present & 1 << seat) return PRESENCE_HERE;
+    bool in_other_game = sight.told->has_rematch || sight.told->yet_to_join == seat; /* perhaps */
+    return in_other_game ? PRESENCE_UNKNOWN : PRESENCE_AWAY;
 }
 
 static const char *game_title_text(Screen *screen, Sight sight) {
@@ -92,6 +94,10 @@ static const char *subtitle_text(Screen *screen, Sight sight) {
     if (sight.seat == TTT_NO_SEAT)
         return screen_format(screen, _("Watching %s against %s"), name_of(screen, sight, SEAT_X),
                              name_of(screen, sight, SEAT_O));
+    if (sight.told->yet_to_join == 1 - sight.seat && !ttt_match_is_over(sight.match) &&
+        presence_of(sight, 1 - sight.seat) != PRESENCE_HERE)
+        return screen_format(screen, _("%s has not joined yet"),
+                             name_of(screen, sight, 1 - sight.seat));
     if (presence_of(sight, 1 - sight.seat) == PRESENCE_AWAY)
         return screen_format(screen, _("%s is away"), name_of(screen, sight, 1 - sight.seat));
     const char *board = game_title_text(screen, sight);
@@ -125,7 +131,9 @@ static const char *visitor_text(Sight sight) {
 static const char *question_text(Screen *screen, Sight sight) {
     const OnlineGame *game = &sight.online->game;
     if (sight.seat == TTT_NO_SEAT) return visitor_text(sight);
-    if (online_rematch_waits(sight.online, sight.told)) return _("A rematch is waiting for you.");
+    if (online_rematch_waits(sight.online, sight.told))
+        return series_goes_on(sight.told->series) ? _("The next game is waiting for you.")
+                                                  : _("A rematch is waiting for you.");
     if (game->confirming)
         return game->doubted == ACTION_RESIGN ? _("Give up this game?")
                                               : _("Cancel this game, with no result?");
