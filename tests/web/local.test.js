@@ -64,8 +64,8 @@ test("two people have the six buttons and a score, and are asked for no name", a
   await press(page, "Next theme");
   await page.reload();
   await page.getByRole("button", { name: "Randomize Starting Player: ON" }).waitFor();
-  assert.equal(await page.locator(".six .stepper span").textContent(), "Meadow 2/15");
-  assert.deepEqual(await players(page), ["X0", "O1"]);
+  assert.equal(await page.locator(".six .stepper > span").textContent(), "Meadow 2/15");
+  assert.deepEqual(await players(page), ["Black0", "White1"]);
 });
 
 test("the clock runs only for someone who is looking", async (t) => {
@@ -77,10 +77,18 @@ test("the clock runs only for someone who is looking", async (t) => {
   await page.clock.fastForward(60_000);
   await setHidden(page, false);
   await page.locator(".countdown").getByText("3").waitFor();
+  await press(page, "Rules");
+  await page.clock.runFor(6000);
+  await press(page, "Close");
+  await page.locator(".countdown").getByText("3").waitFor();
   await page.clock.fastForward(60_000); // as when the lid was closed
   await page.locator(".countdown").getByText("3").waitFor();
   await page.clock.fastForward(5100);
   await heading(page, "X wins on time");
+  await follow(page, "Play");
+  await choose(page, "Peaceful");
+  await press(page, "Play Frog");
+  await page.getByRole("button", { name: "Mode: Peaceful" }).waitFor();
 });
 
 test("a game against the ladder is rated, reviewed and tried again", async (t) => {
@@ -219,7 +227,7 @@ test("records are saved, opened once, and deleted, and a name in them stays text
   const text = readFileSync(await file.path(), "utf8");
   assert.match(text, /^Board: gomoku$.*^Moves: h8 i9$/ms);
   await open(text);
-  await outcome("0 games were added. Here already: 1.");
+  await outcome("Here already: 1.");
   await open("h8 i9 h8");
   await outcome("That square is taken");
   await confirm(page, "Delete");

@@ -72,7 +72,8 @@ export async function openRecords(file, signal) {
     addGame(rules("table_show", saved, 0), Date.now() - fresh.length + i),
   );
   return [
-    counted(fresh.length, "{count} game was added.", "{count} games were added."),
+    fresh.length > 0 &&
+      counted(fresh.length, "{count} game was added.", "{count} games were added."),
     fresh.length < count && t("Here already: {count}.", { count: count - fresh.length }),
     hasStudies && t("Variations and comments were left out."),
     note,

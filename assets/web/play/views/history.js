@@ -118,12 +118,12 @@ function tools({ run, signal }) {
 /** @type {import("../../js/router.js").View} */
 export function historyView({ signal }) {
   const [list, outcome] = [
-    html("div", { class: "list" }),
+    html("div", { class: "list", tabindex: -1 }),
     html("p", { class: "outcome", role: "alert" }),
   ];
   const context = { run, signal };
   const { saveAll, element: buttons } = tools(context);
-  let shown = PAGE_SIZE;
+  let [shown, content] = [PAGE_SIZE, ""];
 
   /** @type {Context["run"]} */
   async function run(task) {
@@ -143,6 +143,10 @@ export function historyView({ signal }) {
 
   function show() {
     const games = listGames();
+    const [before, focused] = [content, list.contains(document.activeElement)];
+    content = JSON.stringify([games.length, games.slice(0, shown)]);
+    if (content === before) return; // left alone, a button keeps the focus
+    if (focused) list.focus({ preventScroll: true });
     const rows = html(
       "ul",
       { class: "kept" },

@@ -5,7 +5,7 @@ import { navigate, setTitle } from "../../js/router.js";
 import { boardFields } from "../../js/views/board-fields.js";
 import { errorText, t, translate } from "../../js/words.js";
 import { loadBoards } from "../boards.js";
-import { currentGame, ladderOf, startGame } from "../games.js";
+import { act, currentGame, ladderOf, startGame } from "../games.js";
 import { face } from "./parts.js";
 
 /** @import { Ladder, Rung } from "../rules.js" */
@@ -54,6 +54,18 @@ function createLadder(changed) {
   return { element, show, chosen: () => chosen() };
 }
 
+/** The clock would otherwise follow into the new game unseen. */
+const modeChoice = () =>
+  choice(
+    t("Mode"),
+    "segments",
+    [
+      ["peaceful", t("Peaceful")],
+      ["competitive", t("Competitive")],
+    ],
+    1,
+  );
+
 /** @type {import("../../js/router.js").View} */
 export async function newGameView({ query }) {
   const [boards, { table }] = [await loadBoards(), currentGame()];
@@ -67,6 +79,7 @@ export async function newGameView({ query }) {
     ],
     Number(query.get("against") === "person"),
   );
+  const mode = table.game.mode === "competitive" ? modeChoice() : undefined;
   const start = html("button", { class: "button green" });
   const ladder = createLadder(label);
   const isComputer = () => against.value() === "computer";
@@ -86,6 +99,7 @@ export async function newGameView({ query }) {
     const { min_side, max_side, min_k, max_k } = boards;
     if (startGame(board.value(), isComputer() ? ladder.chosen().level : -1))
       throw new Error(errorText("bad-board", { min_side, max_side, min_k, max_k }));
+    if (mode && mode.value() !== currentGame().table.game.mode) act("mode");
     navigate("#/");
   }
 
@@ -93,6 +107,7 @@ export async function newGameView({ query }) {
   const parts = [
     ...board.elements,
     against.element,
+    mode?.element,
     onlyFor(ladder.element, against, "computer"),
     start,
   ];

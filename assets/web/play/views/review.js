@@ -2,8 +2,9 @@
 import { messageOf } from "../../js/api.js";
 import { SIDES, nameOf } from "../../js/describe.js";
 import { html } from "../../js/dom.js";
+import { onMaterialChange } from "../../js/material.js";
 import { wantsRowOneAtBottom } from "../../js/orientation.js";
-import { navigate, setTitle } from "../../js/router.js";
+import { gamePath, navigate, setTitle } from "../../js/router.js";
 import { boardTitle } from "../../js/variants.js";
 import { GameView } from "../../js/views/game-view.js";
 import { t } from "../../js/words.js";
@@ -41,21 +42,27 @@ class ReviewScreen {
 
   /**
    * @param {Table} table
+   * @param {string | null} key the game's on the server, if it came from there
    * @param {AbortSignal} signal
    */
-  constructor(table, signal) {
+  constructor(table, key, signal) {
     this.#table = table;
     this.#signal = signal;
-    this.#count = table.game.moves.length;
+    const { length } = table.game.moves;
+    this.#chosen = history.state?.count <= length; // on coming back from trying a move
+    this.#count = this.#chosen ? history.state.count : length;
     this.#view = new GameView(table.game, { play() {}, draw: () => this.#draw() }, signal);
     this.#card = createCard(this.#view.notice.show);
     this.#steps = createOffers(this.#view.notice.show);
-    this.#graph = createGraph(this.#count, (count) => this.#goTo(count));
-    const below = [this.#steps.element, this.#card.element, this.#graph.element];
+    this.#graph = createGraph(length, (count) => this.#goTo(count));
+    const way = key ? gamePath({ urlsafe_key: encodeURIComponent(key) }) : "";
+    const back = way && html("a", { class: "button", href: way }, t("Back to the game"));
+    const below = [this.#steps.element, this.#card.element, this.#graph.element, back];
     this.element = this.#view.assemble("local named review", { below });
     addEventListener("keydown", (event) => this.#stepByKey(event), { signal });
     this.#draw();
     this.#analyse().catch((error) => this.#fail(error));
+    onMaterialChange(() => this.#hear().catch((error) => this.#fail(error)), signal); // for the sides' names
   }
 
   /** @param {unknown} error */
@@ -64,24 +71,27 @@ class ReviewScreen {
     this.#draw();
   }
 
+  /** Lets the engine work for a moment, and takes all that it has found. */
+  async #hear() {
+    const { game, own } = this.#table;
+    const names = SIDES.map((side) => (side === own ? "" : nameOf(game, side)));
+    /** @type {Call[]} */
+    const moves = Array.from({ length: game.moves.length + 1 }, (_, count) => [
+      "review_move",
+      count,
+      ...names,
+      wantsRowOneAtBottom(),
+    ]);
+    [{ percent: this.#percent }, ...this.#findings] = await askEngine(
+      [["review_step"], ...moves],
+      this.#signal,
+    );
+    this.#draw();
+  }
+
   async #analyse() {
-    const { saved, game, own } = this.#table;
-    await askEngine([["review_start", saved]], this.#signal);
-    while (this.#percent < 100) {
-      const names = SIDES.map((side) => (side === own ? "" : nameOf(game, side)));
-      /** @type {Call[]} */
-      const moves = Array.from({ length: game.moves.length + 1 }, (_, count) => [
-        "review_move",
-        count,
-        ...names,
-        wantsRowOneAtBottom(),
-      ]);
-      [{ percent: this.#percent }, ...this.#findings] = await askEngine(
-        [["review_step"], ...moves],
-        this.#signal,
-      );
-      this.#draw();
-    }
+    await askEngine([["review_start", this.#table.saved]], this.#signal);
+    while (this.#percent < 100) await this.#hear();
     if (!this.#chosen) this.#goTo(this.#ownFaults().at(-1) ?? this.#count);
   }
 
@@ -121,6 +131,7 @@ class ReviewScreen {
 
   /** @param {number} count */
   #tryFrom(count) {
+    history.replaceState({ count: this.#count }, "");
     takeUp(addGame(rules("table_try", this.#table.saved, count, Date.now())));
     navigate("#/");
   }
@@ -217,5 +228,5 @@ export function reviewView({ subject: id, query, signal }) {
   const table = id ? tableOf(id) : tableIn(query);
   if (!table) throw new Error(t("This link leads to no game"));
   setTitle(t("Review"));
-  return [new ReviewScreen(table, signal).element];
+  return [new ReviewScreen(table, query.get("game"), signal).element];
 }

@@ -18,6 +18,8 @@ const REPLY_PAUSE_MS = 450;
 /** A timer that rings later than this has been asleep, and so has the player's screen. */
 const OVERSLEPT_MS = 2000;
 
+const isLooking = () => !document.hidden && !document.querySelector("dialog[open]");
+
 class TableScreen {
   #kept = currentGame();
   #signal;
@@ -49,13 +51,14 @@ class TableScreen {
     this.element = this.#view.assemble("local", { below });
     onChangeElsewhere(() => this.#update(), signal);
     document.addEventListener("visibilitychange", () => this.#comeBack(), { signal });
+    document.addEventListener("close", () => this.#comeBack(), { signal, capture: true });
     signal.addEventListener("abort", () => clearTimeout(this.#alarm));
     this.#comeBack();
   }
 
   /** The clock waits for a player who is not looking, and gives them the whole turn again. */
   #comeBack() {
-    if (!document.hidden && currentGame().table.deadline) act("come-back");
+    if (isLooking() && currentGame().table.deadline) act("come-back");
     this.#update();
   }
 
@@ -87,8 +90,9 @@ class TableScreen {
   #setAlarm() {
     const { deadline } = this.#kept.table;
     clearTimeout(this.#alarm);
-    if (deadline === undefined || document.hidden) return;
+    if (deadline === undefined || !isLooking()) return;
     this.#alarm = setTimeout(() => {
+      if (!isLooking()) return;
       const late = Date.now() - deadline;
       if (late < 0) this.#setAlarm();
       else this.#act(late > OVERSLEPT_MS ? "come-back" : "time-out");
