@@ -11,11 +11,15 @@ static int seat_of_user(const RemoteGame *game, int64_t id) {
     return TTT_NO_SEAT;
 }
 
+static int awaited_seat(const RemoteGame *game) {
+    if (game->takeback_by != TTT_NO_SEAT) return 1 - game->takeback_by;
+    int turn = ttt_match_turn(&game->match);
+    return game->players[turn].offers_draw ? 1 - turn : turn;
+}
+
 /* Of two such users, the one whom the game waits for. */
 static int anyones_seat(const RemoteGame *game) {
-    int due = ttt_match_turn(&game->match);
-    if (game->players[due].offers_draw) due = 1 - due;
-    if (game->takeback_by != TTT_NO_SEAT) due = 1 - game->takeback_by;
+    int due = awaited_seat(game);
     if (is_anyones(&game->players[due])) return due;
     return is_anyones(&game->players[1 - due]) ? 1 - due : TTT_NO_SEAT;
 }
