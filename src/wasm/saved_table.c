@@ -90,11 +90,11 @@ static bool take_match(Reader *reader, ttt_match *match) {
     match->starter = take_int(reader, TTT_SEATS - 1);
     match->mode = (ttt_mode)take(reader, TTT_COMPETITIVE);
     match->move_ms = take_int(reader, INT32_MAX);
-    match->forfeit = (ttt_forfeit)take(reader, TTT_AGREED_DRAW);
+    match->forfeit = (ttt_forfeit)take(reader, ttt_match_is_over(match) ? 0 : TTT_AGREED_DRAW);
     match->forfeiter = take_int(reader, TTT_SEATS - 1);
     match->ended = match->turn_began = (ttt_time)take(reader, LATEST_TIME);
     match->revision = (uint32_t)take(reader, UINT32_MAX);
-    return true;
+    return match->move_ms > 0;
 }
 
 bool saved_table_read(const char *text, ttt_table *table) {

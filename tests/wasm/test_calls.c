@@ -78,6 +78,19 @@ TEST(a_table_that_is_cut_short_or_of_a_later_version_is_not_read) {
         json_is_null(parsed(table_show(ttt_format(text, sizeof text, "2%s", saved + 1), NOW))));
 }
 
+TEST(a_table_with_no_time_or_with_two_endings_is_not_read) {
+    ttt_table table, read;
+    char text[SAVED_TABLE_SIZE];
+    keep(table_new("", "classic", -1, 1, NOW));
+    for (int move = 0; move < 7; move++) keep(table_act(saved, "move", move, NOW));
+    assert_true(saved_table_read(saved, &table));
+    table.match.forfeit = TTT_RESIGNED;
+    assert_false(saved_table_read(saved_table_write(&table, text), &read));
+    table.match.forfeit = TTT_NO_FORFEIT;
+    table.match.move_ms = 0;
+    assert_false(saved_table_read(saved_table_write(&table, text), &read));
+}
+
 static const char *import(const char *record) {
     assert_int_equal(
         json_integer_value(json_object_get(parsed(record_import(record, strlen(record))), "count")),
@@ -127,6 +140,7 @@ TEST(the_answers_that_the_first_lessons_show_solve_them) {
 
 RUN_TESTS(CASE(a_table_reads_back_as_it_was_after_any_actions),
           CASE(a_table_that_is_cut_short_or_of_a_later_version_is_not_read),
+          CASE(a_table_with_no_time_or_with_two_endings_is_not_read),
           CASE(a_record_keeps_its_marks_except_that_black_starts_five_in_a_row),
           CASE(a_review_finds_the_losing_move_and_its_refutation),
           CASE(the_answers_that_the_first_lessons_show_solve_them))
