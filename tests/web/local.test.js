@@ -110,6 +110,9 @@ test("a game against the ladder is rated, reviewed and tried again", async (t) =
   await assertAccessible(page);
   await press(page, "Try it yourself");
   await card(page, "This game is not ranked");
+  await page.goBack();
+  await card(page, /Proved: this move lost the game/);
+  await page.goForward();
   await press(page, "Hint");
   await card(page, "Try the marked square");
   await follow(page, "Play");
