@@ -13,7 +13,7 @@ endfunction()
 
 # The scripts find the other files from their own address, as they do on the server's page.
 run(${ESBUILD} main.js worker.js --bundle --minify --format=esm --charset=utf8
-  --log-level=warning --outdir=${files}/js)
+  --log-level=warning --log-override:tsconfig.json=silent --outdir=${files}/js)
 
 # The style sheets nest their rules, which Debian's esbuild cannot read, so they are only joined.
 file(STRINGS ${play}/css/all.css imports REGEX "^@import")
