@@ -1,12 +1,11 @@
 // The sizes of the static site, and its engine's speed in Chromium beside the terminal program's.
 //   TTT_PREFIX=INSTALLED TTT_SITE=FOLDER node tests/bench/browser.js
-import { readFileSync, readdirSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 
 import { squareName } from "../../assets/web/js/describe.js";
 import { FileHost } from "../web/file-host.js";
-import { RELEASE, SITE, cli, load, tableAfter } from "../web/modules.js";
+import { RELEASE, SITE, cli, load, packed, siteFiles, tableAfter } from "../web/modules.js";
 import { launchChromium } from "../web/site.js";
 
 const [ROUNDS, BEST, AMPLE_MS] = [5, 4, 600_000];
@@ -23,10 +22,7 @@ const SEARCHES = {
 };
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const kilobytes = (names) =>
-  (
-    names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0) / 1000
-  ).toFixed(1);
+const kilobytes = (names) => (packed(names) / 1000).toFixed(1);
 
 /** What a first visit has asked for by the time that a move is on the board. */
 async function firstMove(browser, host, locale) {
@@ -125,9 +121,7 @@ async function compareMoves() {
   );
 }
 
-const all = readdirSync(SITE, { recursive: true }).filter((name) =>
-  statSync(join(SITE, name)).isFile(),
-);
+const all = siteFiles();
 const bytes = all.reduce((sum, name) => sum + statSync(join(SITE, name)).size, 0);
 console.log(
   `Everything: ${kilobytes(all)} KB gzipped, ${Math.round(bytes / 1000)} KB as it is, in ${all.length} files`,

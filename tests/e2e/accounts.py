@@ -27,6 +27,10 @@ class AccountTest(CheckedTest):
     def use(self, server):
         self.server, self.call, self.ok = server, server.call, server.ok
 
+    def restart(self, *arguments):
+        self.server.stop()
+        self.use(self.start_server(*arguments))
+
     def sign_in(self, name, password=PASSWORD):
         return self.ok("POST", "login", user_name=name, password=password)["token"]
 

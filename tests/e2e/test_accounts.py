@@ -232,10 +232,6 @@ class Cookies(AccountTest):
 
 
 class PublicServer(AccountTest):
-    def restart(self, *arguments):
-        self.server.stop()
-        self.use(self.start_server(*arguments))
-
     def test_it_asks_for_passwords_unless_it_is_open(self):
         self.restart("--public-url", "http://games.example")
         self.assertTrue(self.ok("GET", "server")["password_required"])

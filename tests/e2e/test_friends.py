@@ -19,10 +19,6 @@ class Friends(AccountTest):
     def do(self, token, action, key, **parameters):
         return self.ok("PUT", f"game/{action}/{key}", token=token, **parameters)
 
-    def restart(self, *arguments):
-        self.server.stop()
-        self.use(self.start_server(*arguments))
-
 
 class Codes(Friends):
     def test_a_code_finds_the_game_as_people_type_it_until_the_seat_is_taken(self):

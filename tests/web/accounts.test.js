@@ -27,12 +27,7 @@ after(() => site.close());
 const PASSWORD = "long enough";
 const REFUSALS = { failures: /status of 4\d\d/ };
 
-/** Gives the token. Signing up as a guest costs one hash of the password less than signing in. */
-async function account(name) {
-  const { token } = await site.call("POST", "guest", {});
-  await site.call("POST", "user", { user_name: name, password: PASSWORD }, token);
-  return token;
-}
+const account = (name) => site.account(name, PASSWORD);
 
 async function signIn(page, name) {
   await submit(page, "Sign in", { Name: name, Password: PASSWORD });

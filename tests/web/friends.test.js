@@ -126,11 +126,7 @@ test("a hosted server's bare address, and a short link, lead to the waiting game
 
 test("the rankings have a rating beside the score, and rank only settled ones by it", async (t) => {
   const tokens = [];
-  for (const name of ["Di", "Ed"]) {
-    const account = { user_name: name, password: "correct horse" };
-    await site.call("POST", "user", account);
-    tokens.push((await site.call("POST", "login", account)).token);
-  }
+  for (const name of ["Di", "Ed"]) tokens.push(await site.account(name, "correct horse"));
   const { key } = await site.game({
     x: "Di",
     o: "Ed",

@@ -1,9 +1,8 @@
 // The page in other languages, on the narrowest phone, and with large text.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
 
-import { PHONE, Site } from "./site.js";
+import { PHONE, Site, survey } from "./site.js";
 import { heading, press, square } from "./steps.js";
 import { LANGUAGES } from "./texts.js";
 
@@ -11,7 +10,6 @@ const site = new Site();
 before(() => site.open());
 after(() => site.close());
 
-const SURVEY = fileURLToPath(new URL("survey.js", import.meta.url));
 const NARROW = { ...PHONE, viewport: { width: 320, height: 568 } };
 
 const languageOf = (page) => page.locator("html").getAttribute("lang");
@@ -77,15 +75,10 @@ test("every label fits a narrow phone in every language, also with text at 200%"
   const page = await site.visit(t, "/rankings", { ...NARROW, locale: "fi" });
   assert.equal(await languageOf(page), "en", "for a language without a catalogue");
   const paths = await views(page);
-  await page.route("**/survey.js", (route) => route.fulfill({ path: SURVEY }));
-  const survey = (paths) =>
-    page.evaluate(
-      async ([codes, paths]) => (await import("/survey.js")).survey(codes, paths),
-      [["en", ...LANGUAGES], paths],
-    );
-  const problems = await survey(paths);
+  const codes = ["en", ...LANGUAGES];
+  const problems = await survey(page, codes, paths);
   const credentials = { user_name: "Вера", password: "long enough", cookie: true };
   for (const route of ["user", "login"])
     await page.request.post(`/api/${route}`, { data: credentials });
-  assert.deepEqual([...problems, ...(await survey(["/account"]))], []);
+  assert.deepEqual([...problems, ...(await survey(page, codes, ["/account"]))], []);
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 
-import { PHONE, Site, assertAccessible } from "./site.js";
+import { PHONE, Site, assertAccessible, survey } from "./site.js";
 import {
   choose,
   confirm,
@@ -262,12 +262,5 @@ for (const [name, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS
 
 test("each view fits a phone in each language", async (t) => {
   const page = await visit(t, "", { ...PHONE, ...withStored() });
-  await page.route("**/survey.js", (route) =>
-    route.fulfill({ path: new URL("survey.js", import.meta.url).pathname }),
-  );
-  const problems = await page.evaluate(
-    async (codes) => (await import("/survey.js")).survey(...codes),
-    [LANGUAGES, PLACES],
-  );
-  assert.deepEqual(problems, []);
+  assert.deepEqual(await survey(page, LANGUAGES, PLACES), []);
 });

@@ -1,12 +1,20 @@
 // The WebAssembly modules of the built site, started in Node, and the terminal program beside them.
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 import { startModule } from "../../assets/web/play/wasm.js";
 
 export const SITE = process.env.TTT_SITE;
 export const RELEASE = readdirSync(SITE).find((name) => name.startsWith("v-"));
+
+export const siteFiles = () =>
+  readdirSync(SITE, { recursive: true }).filter((name) => statSync(join(SITE, name)).isFile());
+
+/** The bytes that those files take with gzip. */
+export const packed = (names) =>
+  names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
 
 export const load = (name) => startModule(readFileSync(join(SITE, RELEASE, `${name}.wasm`)));
 

@@ -1,31 +1,18 @@
 // The static site on a plain file host: its size, its life offline, and an update.
 import assert from "node:assert/strict";
-import {
-  cpSync,
-  mkdtempSync,
-  readFileSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { gzipSync } from "node:zlib";
 
 import { FileHost } from "./file-host.js";
-import { RELEASE, SITE } from "./modules.js";
+import { RELEASE, SITE, packed, siteFiles } from "./modules.js";
 import { Site } from "./site.js";
 import { follow, heading, play, press, square } from "./steps.js";
 
 const site = new Site();
 before(() => site.open());
 after(() => site.close());
-
-const packed = (names) =>
-  names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
 
 async function visit(t, prepare = () => {}, options = {}) {
   const host = await FileHost.start(SITE);
@@ -84,9 +71,7 @@ test("the board is playable within 100 KB with no engine, which a later try then
 });
 
 test("everything is within 1 MB, and the server sends it compressed", async () => {
-  const all = readdirSync(SITE, { recursive: true }).filter((name) =>
-    statSync(join(SITE, name)).isFile(),
-  );
+  const all = siteFiles();
   assert(packed(all) < 1_000_000, `${packed(all)} bytes`);
   const reply = await fetch(`${site.url}/play/${RELEASE}/engine.wasm`);
   assert.equal(reply.headers.get("Content-Encoding"), "gzip");

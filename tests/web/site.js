@@ -6,6 +6,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -110,6 +111,13 @@ export class Site {
     return (await this.call("POST", "user", { user_name: name })).user_name;
   }
 
+  /** Gives the token. Signing up as a guest costs one hash of the password less than signing in. */
+  async account(name, password) {
+    const { token } = await this.call("POST", "guest", {});
+    await this.call("POST", "user", { user_name: name, password }, token);
+    return token;
+  }
+
   /** A game between the users named, or two new ones, after `moves`. The token is for X. */
   async game({ board = "classic", moves = [], x, o, token } = {}) {
     const players = { user_name1: x ?? (await this.user()), user_name2: o ?? (await this.user()) };
@@ -167,5 +175,15 @@ export async function assertFitsPhone(page) {
     await page.evaluate(() => document.documentElement.scrollWidth),
     PHONE.viewport.width,
     page.url(),
+  );
+}
+
+/** The labels that do not fit, over those views in those languages. */
+export async function survey(page, codes, paths) {
+  const path = fileURLToPath(new URL("survey.js", import.meta.url));
+  await page.route("**/survey.js", (route) => route.fulfill({ path }));
+  return page.evaluate(
+    async (given) => (await import("/survey.js")).survey(...given),
+    [codes, paths],
   );
 }
