@@ -55,7 +55,7 @@ EXPORT const char *review_win(int count);
 /* Progress is told afresh before it is used: attempts oldest first, and solved days latest first.
  */
 EXPORT void progress_start(int day, int zone);
-EXPORT const char *progress_add_attempt(const char *board, int number, int rating, bool solved);
+EXPORT void progress_add_attempt(const char *board, int number, int rating, bool solved);
 EXPORT void progress_add_day(int day, int zone);
 EXPORT const char *progress_show(void);
 

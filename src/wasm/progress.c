@@ -28,13 +28,11 @@ void progress_start(int day, int zone) {
     for (int pack = 0; pack < TTT_PACKS; pack++) ttt_puzzler_start(&puzzlers[pack]);
 }
 
-const char *progress_add_attempt(const char *board_name, int number, int rating, bool solved) {
+void progress_add_attempt(const char *board_name, int number, int rating, bool solved) {
     ttt_board board;
     int pack = ttt_board_parse(board_name, &board) ? ttt_pack_of(board) : -1;
-    if (pack < 0 || number < 1 || number > TTT_MOST_PACK_PUZZLES) return NO_ANSWER;
-    int change =
-        ttt_puzzler_add(&puzzlers[pack], number, ttt_clamp(rating, 0, MOST_RATING), solved);
-    return answer_end(put_number(KEY(answer_begin(), "change"), change));
+    if (pack < 0 || number < 1 || number > TTT_MOST_PACK_PUZZLES) return;
+    ttt_puzzler_add(&puzzlers[pack], number, ttt_clamp(rating, 0, MOST_RATING), solved);
 }
 
 void progress_add_day(int day, int zone) {

@@ -44,6 +44,9 @@ import { signed } from "./table-words.js";
 /** @type {() => Call} */
 const showCall = () => ["puzzle_show", ...SIDES.map(markName), wantsRowOneAtBottom()];
 
+/** @type {(attempt: Attempt) => "done" | "failed" | "open"} */
+const outcomeOf = ({ phase, failed }) => (phase === "done" ? "done" : failed ? "failed" : "open");
+
 class PuzzleScreen {
   #exercise;
   #puzzle;
@@ -81,9 +84,10 @@ class PuzzleScreen {
     if (this.#busy) return;
     this.#busy = true;
     clearTimeout(this.#alarm);
+    const before = outcomeOf(this.#attempt);
     try {
       [, this.#attempt] = await askEngine([["puzzle_act", action, cell], showCall()], this.#signal);
-      await this.#noteOutcome();
+      if (outcomeOf(this.#attempt) !== before) await this.#noteOutcome();
     } catch (error) {
       return this.#card.show([html("p", {}, messageOf(error))], {
         label: t("Try again"),
@@ -98,7 +102,6 @@ class PuzzleScreen {
   }
 
   async #noteOutcome() {
-    if (!this.#attempt.failed && this.#attempt.phase !== "done") return;
     this.#exercise.note(this.#puzzle, this.#attempt);
     this.#progress = (await askEngine(progressCalls(), this.#signal)).at(-1);
   }

@@ -64,7 +64,7 @@ class TableScreen {
 
   /** Another tab may have changed the game a moment ago. */
   get #isCurrent() {
-    return !this.#signal.aborted && currentGame().table.saved === this.#kept.table.saved;
+    return currentGame().table.saved === this.#kept.table.saved;
   }
 
   /** @type {(action: string, cell?: number) => void} */
