@@ -85,6 +85,18 @@ export function choice(legend, look, options, chosen = 0) {
   return { element, value, choose };
 }
 
+/** @param {boolean} competitive whether that is chosen at first */
+export const modeChoice = (competitive) =>
+  choice(
+    t("Mode"),
+    "segments",
+    [
+      ["peaceful", t("Peaceful")],
+      ["competitive", t("Competitive")],
+    ],
+    Number(competitive),
+  );
+
 /**
  * A disabled fieldset is hidden, and its fields are not required.
  * @param {HTMLFieldSetElement} fields

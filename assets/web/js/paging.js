@@ -18,14 +18,40 @@ export function rangeOf(query) {
 }
 
 /**
+ * This list's address with one parameter changed. Any other than the offset starts the list again.
+ * @type {(name: string, value: string) => string}
+ */
+export function addressWith(name, value) {
+  const url = new URL(location.href);
+  if (name !== "offset") url.searchParams.delete("offset");
+  url.searchParams.set(name, value);
+  return url.href;
+}
+
+/**
+ * The links that choose a list by one parameter of its address.
+ * @param {string} name
+ * @param {[value: string, label: string][]} choices
+ * @param {string} current
+ */
+export function listTabs(name, choices, current) {
+  const tabs = choices.map(([value, label]) =>
+    html(
+      "a",
+      { href: addressWith(name, value), "aria-current": value === current && "page" },
+      label,
+    ),
+  );
+  return html("div", { class: "choice segments tabs" }, ...tabs);
+}
+
+/**
  * @param {string} label
  * @param {number | undefined} offset
  */
 function pageLink(label, offset) {
   if (offset === undefined) return html("button", { class: "button", disabled: true }, label);
-  const url = new URL(location.href);
-  url.searchParams.set("offset", String(offset));
-  return html("a", { class: "button", href: url.href }, label);
+  return html("a", { class: "button", href: addressWith("offset", String(offset)) }, label);
 }
 
 /**

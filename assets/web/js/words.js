@@ -33,6 +33,10 @@ export function useCatalogue(tag, catalogue) {
  */
 export const numeral = (value, options) => value.toLocaleString(locale, options);
 
+/** @type {(value: number, options?: Intl.NumberFormatOptions) => string} */
+export const signedNumeral = (value, options) =>
+  numeral(value, { ...options, signDisplay: "exceptZero" }).replace("-", "−");
+
 /** @type {(time: number, options: Intl.DateTimeFormatOptions) => string} */
 export const moment = (time, options) => new Date(time).toLocaleString(locale, options);
 

@@ -11,7 +11,7 @@ import {
 } from "../describe.js";
 import { html, isolated } from "../dom.js";
 import { followingMaterial } from "../material.js";
-import { pageOf } from "../paging.js";
+import { listTabs, pageOf } from "../paging.js";
 import { picture } from "../picture.js";
 import { gamePath } from "../router.js";
 import { sideHeld } from "../seat.js";
@@ -81,18 +81,15 @@ export const stateOf = (query) => (query.get("state") === "finished" ? "finished
  * The links that choose between the two lists.
  * @param {State} current
  */
-export function stateTabs(current) {
-  const tabs = [
-    ["active", t("In progress")],
-    ["finished", t("Finished")],
-  ].map(([state, label]) => {
-    const url = new URL(location.href);
-    url.searchParams.delete("offset");
-    url.searchParams.set("state", state);
-    return html("a", { href: url.href, "aria-current": state === current && "page" }, label);
-  });
-  return html("div", { class: "choice segments tabs" }, ...tabs);
-}
+export const stateTabs = (current) =>
+  listTabs(
+    "state",
+    [
+      ["active", t("In progress")],
+      ["finished", t("Finished")],
+    ],
+    current,
+  );
 
 /**
  * @param {State} state

@@ -2,7 +2,7 @@
 import { createGame, hasKey, hasStatus, invite, lookUp } from "../api.js";
 import { LEVELS, computerUser } from "../describe.js";
 import { html, part } from "../dom.js";
-import { ask, choice, field, nameInput, onlyFor } from "../forms.js";
+import { ask, choice, field, modeChoice, nameInput, onlyFor } from "../forms.js";
 import { forgetName, recentNames, rememberNames } from "../memory.js";
 import { accountPath, navigate } from "../router.js";
 import { chooseSide } from "../seat.js";
@@ -50,10 +50,7 @@ export function computer() {
 
 /** @returns {Opponent} */
 export function friendByLink() {
-  const mode = choice(t("Mode"), "segments", [
-    ["peaceful", t("Peaceful")],
-    ["competitive", t("Competitive")],
-  ]);
+  const mode = modeChoice(false);
   const seconds = choice(
     t("Seconds a move"),
     "segments",

@@ -3,10 +3,10 @@ import { rankings } from "../api.js";
 import { persist } from "../connection.js";
 import { html, isolated, pageHeading } from "../dom.js";
 import { field, hint } from "../forms.js";
-import { pageOf, rangeOf } from "../paging.js";
+import { addressWith, listTabs, pageOf, rangeOf } from "../paging.js";
 import { navigate, setTitle, userPath } from "../router.js";
 import { loadBoards } from "../variants.js";
-import { inContext, numeral, t, translate } from "../words.js";
+import { inContext, numeral, signedNumeral, t, translate } from "../words.js";
 
 /** @import { Boards, Rank } from "../api.js" */
 
@@ -40,7 +40,7 @@ function row({ user_name: name, score, rating, provisional, wins, losses, draws 
     {},
     html("td", {}, numeral(place)),
     html("th", { scope: "row" }, html("a", { href: userPath(name) }, isolated(name))),
-    html("td", { class: "score" }, numeral(score, { signDisplay: "exceptZero" }).replace("-", "−")),
+    html("td", { class: "score" }, signedNumeral(score)),
     html("td", { class: "rating" }, rating === null ? "–" : `${rating}${provisional ? "?" : ""}`),
     ...[wins, losses, draws].map((count) => html("td", {}, numeral(count))),
   );
@@ -80,24 +80,18 @@ async function rows(ranks, offset) {
   });
 }
 
-/** @type {(changes: Record<string, string>) => string} */
-function addressWith(changes) {
-  const url = new URL(location.href);
-  url.searchParams.delete("offset");
-  for (const [name, value] of Object.entries(changes)) url.searchParams.set(name, value);
-  return url.href;
-}
-
 /**
  * @param {Boards} boards
  * @param {{by: string, board: string}} order
  */
 function controls({ games }, { by, board }) {
-  const tabs = [
-    ["score", t("Sort by score")],
-    ["rating", t("Sort by rating")],
-  ].map(([value, label]) =>
-    html("a", { href: addressWith({ by: value }), "aria-current": by === value && "page" }, label),
+  const tabs = listTabs(
+    "by",
+    [
+      ["score", t("Sort by score")],
+      ["rating", t("Sort by rating")],
+    ],
+    by,
   );
   const options = games.map(({ board_type: value, title }) =>
     html("option", { value, selected: value === board }, translate(title)),
@@ -105,14 +99,9 @@ function controls({ games }, { by, board }) {
   const menu = html("select", {}, ...options);
   menu.addEventListener(
     "change",
-    () => menu.value !== board && navigate(addressWith({ board: menu.value })),
+    () => menu.value !== board && navigate(addressWith("board", menu.value)),
   );
-  return html(
-    "div",
-    { class: "fields" },
-    html("div", { class: "choice segments tabs" }, ...tabs),
-    field(t("Ratings in"), menu),
-  );
+  return html("div", { class: "fields" }, tabs, field(t("Ratings in"), menu));
 }
 
 /** @type {import("../router.js").View} */

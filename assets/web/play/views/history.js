@@ -1,6 +1,6 @@
 // The games that this browser has kept, and their records.
 import { messageOf } from "../../js/api.js";
-import { SIDES, lengthOf, nameOf, sideInFront, statusOf } from "../../js/describe.js";
+import { SIDES, lengthOf, nameOf, sideInFront, statusOf, storedName } from "../../js/describe.js";
 import { button, html, isolated, pageHeading, part } from "../../js/dom.js";
 import { ask } from "../../js/forms.js";
 import { followingMaterial } from "../../js/material.js";
@@ -21,11 +21,7 @@ const PAGE_SIZE = 20;
 /** @param {Table} table */
 function playersOf({ game, own }) {
   const [x, o] = SIDES.map((side) =>
-    isolated(
-      side === own && !game[side === "PLAYER_X" ? "user_name1" : "user_name2"]
-        ? t("You")
-        : nameOf(game, side),
-    ),
+    isolated(side === own && !storedName(game, side) ? t("You") : nameOf(game, side)),
   );
   return phrase("{x} against {o}", { x, o });
 }

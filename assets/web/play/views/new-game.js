@@ -1,6 +1,6 @@
 // The choice of a game, and of who to play it against.
 import { html, pageHeading } from "../../js/dom.js";
-import { choice, form, hint, onlyFor } from "../../js/forms.js";
+import { choice, form, hint, modeChoice, onlyFor } from "../../js/forms.js";
 import { navigate, setTitle } from "../../js/router.js";
 import { boardFields } from "../../js/views/board-fields.js";
 import { errorText, t, translate } from "../../js/words.js";
@@ -54,18 +54,6 @@ function createLadder(changed) {
   return { element, show, chosen: () => chosen() };
 }
 
-/** The clock would otherwise follow into the new game unseen. */
-const modeChoice = () =>
-  choice(
-    t("Mode"),
-    "segments",
-    [
-      ["peaceful", t("Peaceful")],
-      ["competitive", t("Competitive")],
-    ],
-    1,
-  );
-
 /** @type {import("../../js/router.js").View} */
 export async function newGameView({ query }) {
   const [boards, { table }] = [await loadBoards(), currentGame()];
@@ -79,7 +67,8 @@ export async function newGameView({ query }) {
     ],
     Number(query.get("against") === "person"),
   );
-  const mode = table.game.mode === "competitive" ? modeChoice() : undefined;
+  // The clock would otherwise follow into the new game unseen.
+  const mode = table.game.mode === "competitive" ? modeChoice(true) : undefined;
   const start = html("button", { class: "button green" });
   const ladder = createLadder(label);
   const isComputer = () => against.value() === "computer";

@@ -1,6 +1,6 @@
 // A game move by move, with what the engine finds wrong in it. It may be one from a server.
 import { messageOf } from "../../js/api.js";
-import { SIDES, nameOf } from "../../js/describe.js";
+import { SIDES, nameOf, sideOfMove } from "../../js/describe.js";
 import { html } from "../../js/dom.js";
 import { onMaterialChange } from "../../js/material.js";
 import { wantsRowOneAtBottom } from "../../js/orientation.js";
@@ -95,14 +95,15 @@ class ReviewScreen {
     if (!this.#chosen) this.#goTo(this.#ownFaults().at(-1) ?? this.#count);
   }
 
-  /** The moves with a fault. Where the reader played one side, only theirs. */
+  /** The moves with a fault, counted from 1. */
+  #faults() {
+    return [...this.#findings.keys()].filter((count) => this.#findings[count].fault);
+  }
+
+  /** Where the reader played one side, only theirs. */
   #ownFaults() {
     const { game, own } = this.#table;
-    const isOwn = (/** @type {number} */ count) =>
-      !own || ((game.moves.length - count) % 2 === 1) === (game.current_player === own);
-    return [...this.#findings.keys()].filter(
-      (count) => this.#findings[count].fault && isOwn(count),
-    );
+    return this.#faults().filter((count) => !own || sideOfMove(game, count - 1) === own);
   }
 
   /** @param {number} count */
@@ -165,7 +166,7 @@ class ReviewScreen {
   }
 
   #drawSteps(count = this.#count) {
-    const faults = [...this.#findings.keys()].filter((each) => this.#findings[each].fault);
+    const faults = this.#faults();
     const none = this.#percent < 100 ? t("Not analysed yet.") : t("No mistake was found");
     const next = () => this.#goTo(faults.find((each) => each > count) ?? faults[0]);
     this.#steps.show(

@@ -5,7 +5,7 @@ import { html } from "../../js/dom.js";
 import { layOut } from "../../js/layout.js";
 import { navigate } from "../../js/router.js";
 import { summaryOf } from "../../js/variants.js";
-import { numeral, t, translate } from "../../js/words.js";
+import { signedNumeral, t, translate } from "../../js/words.js";
 import { ladderOf, startGame } from "../games.js";
 import { face } from "./parts.js";
 
@@ -63,8 +63,7 @@ export function hintText(game, { suggested, reason }) {
 }
 
 /** @type {(change: number) => string} */
-export const signed = (change) =>
-  numeral(change, { signDisplay: "exceptZero", useGrouping: false }).replace("-", "−");
+export const signed = (change) => signedNumeral(change, { useGrouping: false });
 
 /** @type {(table: Table, ladder: Ladder) => string} */
 function ratingLine({ opponent }, { games, rating, change, next }) {
