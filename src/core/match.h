@@ -9,6 +9,9 @@ enum { TTT_SEATS = 2, TTT_NO_SEAT = -1, TTT_CLASSIC_MOVE_MS = 2000 };
 typedef enum { TTT_PEACEFUL, TTT_COMPETITIVE } ttt_mode;
 
 /* How a game ended other than on the board. Stores keep these numbers. */
+/* The 3-2-1 before a clock starts. */
+enum { TTT_COUNTDOWN_MS = 3000 };
+
 typedef enum { TTT_NO_FORFEIT, TTT_LOST_ON_TIME, TTT_RESIGNED, TTT_AGREED_DRAW } ttt_forfeit;
 
 typedef struct {

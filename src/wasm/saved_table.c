@@ -1,7 +1,9 @@
 #include "wasm/saved_table.h"
 
+#include <inttypes.h>
 #include <string.h>
 
+#include "core/format.h"
 #include "core/levels.h"
 
 enum { VERSION = 1, MOST_COUNT = 1000000000, MOST_NOTES = 2 * TTT_PRACTICE - 1 };
@@ -9,12 +11,7 @@ enum { VERSION = 1, MOST_COUNT = 1000000000, MOST_NOTES = 2 * TTT_PRACTICE - 1 }
 static const uint64_t LATEST_TIME = UINT64_C(1) << 53;
 
 static char *put(char *at, uint64_t value) {
-    char digits[20];
-    int count = 0;
-    for (; value || !count; value /= 10) digits[count++] = (char)('0' + value % 10);
-    while (count) *at++ = digits[--count];
-    *at++ = ' ';
-    return at;
+    return at + strlen(ttt_format(at, sizeof "18446744073709551615 ", "%" PRIu64 " ", value));
 }
 
 static char *put_bytes(char *at, const void *bytes, size_t size) {

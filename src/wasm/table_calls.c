@@ -5,8 +5,6 @@
 #include "wasm/calls.h"
 #include "wasm/saved_table.h"
 
-enum { COUNTDOWN_MS = 3000 };
-
 /* What a person can ask of the table. The names are the ids of the window's buttons. */
 static const struct {
     const char *name;
@@ -30,7 +28,7 @@ static char *put_refusals(char *at, const ttt_table *table, ttt_time now) {
 
 /* How the person here stands with the computer. */
 static char *put_opponent(char *at, const ttt_table *table, int person) {
-    ttt_level level = table->seats[1 - person].level;
+    ttt_level level = table->seats[ttt_computer_seat(table->seats)].level;
     at = put_number(KEY(put_raw(at, "{"), "level"), level);
     at = put_number(KEY(at, "rung"), ttt_rung_of(level));
     at = put_text(KEY(at, "character"), ttt_level_character(level));
@@ -71,7 +69,7 @@ static const char *refuse(ttt_refusal refusal) {
 /* A move that is made during it counts. */
 static void count_down(ttt_table *table, ttt_time now) {
     if (ttt_match_deadline(&table->match) != TTT_NEVER)
-        table->match.turn_began = now + COUNTDOWN_MS;
+        table->match.turn_began = now + TTT_COUNTDOWN_MS;
 }
 
 /* As everywhere on the page, X starts. */

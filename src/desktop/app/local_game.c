@@ -7,7 +7,6 @@
 #include "os/i18n.h"
 
 enum {
-    COUNTDOWN_MS = 3000,
     REPLY_PAUSE_MS = 450, /* a move that lands at once is easily missed */
     WATCHING_PAUSE_MS = 700,
 };
@@ -141,7 +140,7 @@ ttt_refusal local_game_can_review(const App *app) {
 /* A first turn that has yet to begin is the countdown. A move made during it counts. */
 void local_game_count_down(App *app) {
     if (app->table.match.mode != TTT_COMPETITIVE) return;
-    app->table.match.turn_began = app->now + COUNTDOWN_MS;
+    app->table.match.turn_began = app->now + TTT_COUNTDOWN_MS;
     app_play_sound(app, SOUND_TICK);
 }
 

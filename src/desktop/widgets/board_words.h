@@ -3,7 +3,6 @@
 #define TTT_WIDGETS_BOARD_WORDS_H
 
 #include "coach/hint.h"
-#include "coach/puzzles/puzzle.h"
 #include "desktop/ui/screen.h"
 #include "words/sentence.h"
 

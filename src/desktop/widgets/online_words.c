@@ -62,6 +62,11 @@ const char *online_series_text(Screen *screen, int best_of) {
     return best_of ? screen_format(screen, _("Best of %d"), best_of) : _("Running score");
 }
 
+const char *online_with_series(Screen *screen, const char *text, int best_of) {
+    return best_of ? screen_format(screen, "%s · %s", text, online_series_text(screen, best_of))
+                   : text;
+}
+
 /* After a long title, the seconds alone stand for the mode. */
 const char *online_terms_text(Screen *screen, const RemoteGame *game) {
     const char *board = board_title(screen, game->match.position.board);
@@ -71,7 +76,6 @@ const char *online_terms_text(Screen *screen, const RemoteGame *game) {
     if (ttt_text_columns(terms) > most && seconds)
         terms = screen_format(screen, _("%s · %d s"), board, seconds);
     if (ttt_text_columns(terms) > most) return board;
-    const char *all =
-        screen_format(screen, "%s · %s", terms, online_series_text(screen, game->series.best_of));
-    return game->series.best_of && ttt_text_columns(all) <= most ? all : terms;
+    const char *all = online_with_series(screen, terms, game->series.best_of);
+    return ttt_text_columns(all) <= most ? all : terms;
 }

@@ -22,6 +22,9 @@ const char *online_clock_text(Screen *screen, int seconds);
 /* "Best of 3", or that there is no end. */
 const char *online_series_text(Screen *screen, int best_of);
 
+/* `text`, followed by the length of a series that has one. */
+const char *online_with_series(Screen *screen, const char *text, int best_of);
+
 /* The board, the clock and the length of a series, as far as they fit. */
 const char *online_terms_text(Screen *screen, const RemoteGame *game);
 

@@ -76,13 +76,6 @@ static Presence presence_of(Sight sight, int seat) {
     return in_other_game ? PRESENCE_UNKNOWN : PRESENCE_AWAY;
 }
 
-static const char *game_title_text(Screen *screen, Sight sight) {
-    const char *board = board_title(screen, sight.match->position.board);
-    int best_of = sight.told->series.best_of;
-    return best_of ? screen_format(screen, "%s · %s", board, online_series_text(screen, best_of))
-                   : board;
-}
-
 static const char *subtitle_text(Screen *screen, Sight sight) {
     const char *ending = online_ending_text(screen, sight.told, sight.seat);
     if (!sight.online->game.connected)
@@ -100,7 +93,8 @@ static const char *subtitle_text(Screen *screen, Sight sight) {
                              name_of(screen, sight, 1 - sight.seat));
     if (presence_of(sight, 1 - sight.seat) == PRESENCE_AWAY)
         return screen_format(screen, _("%s is away"), name_of(screen, sight, 1 - sight.seat));
-    const char *board = game_title_text(screen, sight);
+    const char *board = online_with_series(screen, board_title(screen, sight.match->position.board),
+                                           sight.told->series.best_of);
     const char *all = screen_format(screen, _("%s · you are %s, against %s"), board,
                                     mark_name(screen, &sight.online->game.table, sight.seat),
                                     name_of(screen, sight, 1 - sight.seat));

@@ -5,7 +5,7 @@
 #include "desktop/app/app.h"
 
 enum {
-    MSG_EXERCISE = MSG_OF_PAGE, /* an ttt_exercise_kind; for a lesson, plus its number */
+    MSG_EXERCISE = MSG_OF_PAGE, /* a ttt_exercise_kind; for a lesson, plus its number */
     MSG_CHOOSE_LEARNER,
 };
 

@@ -70,9 +70,7 @@ static const char *defaults_text(Screen *screen, const App *app, const NewGame *
     const char *clock = form->mode == TTT_PEACEFUL
                             ? _("No clock")
                             : online_clock_text(screen, form->setup.move_ms / 1000);
-    if (form->by_link && form->series)
-        clock = screen_format(screen, "%s · %s", clock,
-                              online_series_text(screen, SERIES_BEST_OF[form->series]));
+    if (form->by_link) clock = online_with_series(screen, clock, SERIES_BEST_OF[form->series]);
     const char *who =
         form->by_link ? form->names[new_game_host(form)].text : starter_text(screen, app, table);
     return *who ? screen_format(screen, "%s · %s", who, clock) : clock;
