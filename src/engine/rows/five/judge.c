@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "engine/processor.h"
-#include "engine/rows/five/features.h"
+#include "engine/vectors.h"
 #include "engine/rows/scores.h"
 
 enum { REACH = FIVE - 1, CACHE_LINE = 64, RANKING_ONE = 1024, USUAL_PROMISE = 1 << 20 };

@@ -1,7 +1,7 @@
 /* The two innermost loops over a cell's features. Compilers make good vector code of the plain
  * ones for a processor, but not for WebAssembly. Both forms give the same results. */
-#ifndef TTT_ENGINE_ROWS_FIVE_FEATURES_H
-#define TTT_ENGINE_ROWS_FIVE_FEATURES_H
+#ifndef TTT_ENGINE_VECTORS_H
+#define TTT_ENGINE_VECTORS_H
 
 #include "engine/rows/five/network.h"
 
