@@ -43,6 +43,7 @@ BELOW = {
     "cli": ["store", "record"],
     "gomocup": ["engine", "os"],
     "trainer": ["engine/rows/five", "coach/puzzles", "os"],
+    "trainer/five": ["trainer"],
     "server/db": ["store", "protocol"],
     "server/play": ["server/db"],
     "server/mail": ["server/db"],

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "trainer/gradient.h"
+#include "trainer/five/gradient.h"
 
 enum { BATCH = 512, HELD_BACK_SHARE = 50 };
 

@@ -2,7 +2,7 @@
 #ifndef TTT_TRAINER_FIT_H
 #define TTT_TRAINER_FIT_H
 
-#include "trainer/model.h"
+#include "trainer/five/model.h"
 #include "trainer/samples.h"
 
 enum { LEAST_SAMPLES = 100 };

@@ -6,7 +6,7 @@
 #include "os/arguments.h"
 #include "trainer/failure.h"
 #include "trainer/fit.h"
-#include "trainer/games.h"
+#include "trainer/five/games.h"
 #include "trainer/pack_files.h"
 #include "trainer/round_robin.h"
 

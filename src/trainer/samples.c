@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/notation.h"
-#include "trainer/player.h"
+#include "trainer/five/player.h"
 
 static const char BLANKS[] = " \t\r\n";
 

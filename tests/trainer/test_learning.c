@@ -5,7 +5,7 @@
 #include "engine/rows/five/judge.h"
 #include "engine/rows/scores.h"
 #include "support/test.h"
-#include "trainer/gradient.h"
+#include "trainer/five/gradient.h"
 
 static Model model;
 static Net net, slope;

@@ -1,7 +1,7 @@
 /* The network while it learns. Most windows are rare, so a row is a sum of parts that it shares
  * with windows like it, and only a small part is its own. */
-#ifndef TTT_TRAINER_MODEL_H
-#define TTT_TRAINER_MODEL_H
+#ifndef TTT_TRAINER_FIVE_MODEL_H
+#define TTT_TRAINER_FIVE_MODEL_H
 
 #include "core/random.h"
 #include "engine/rows/five/network.h"

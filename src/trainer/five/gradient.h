@@ -1,8 +1,8 @@
 /* How wrong the network is about a position, and which way its weights should move. */
-#ifndef TTT_TRAINER_GRADIENT_H
-#define TTT_TRAINER_GRADIENT_H
+#ifndef TTT_TRAINER_FIVE_GRADIENT_H
+#define TTT_TRAINER_FIVE_GRADIENT_H
 
-#include "trainer/model.h"
+#include "trainer/five/model.h"
 #include "trainer/samples.h"
 
 /* Sums over samples. The losses are cross-entropies. */

@@ -1,4 +1,4 @@
-#include "trainer/player.h"
+#include "trainer/five/player.h"
 
 #include "engine/rows/search.h"
 #include "engine/rows/tactics.h"

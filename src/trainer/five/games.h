@@ -1,8 +1,8 @@
 /* The games that the trainer plays. Each function plays `count` and prints what it learns. */
-#ifndef TTT_TRAINER_GAMES_H
-#define TTT_TRAINER_GAMES_H
+#ifndef TTT_TRAINER_FIVE_GAMES_H
+#define TTT_TRAINER_FIVE_GAMES_H
 
-#include "trainer/player.h"
+#include "trainer/five/player.h"
 
 /* Self-play, a game a line: the board, the squares of the opening, then each move as
  * PLAYED:BEST:SCORE, and last "won" or "drawn" for the side to move. */

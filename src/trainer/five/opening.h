@@ -1,8 +1,8 @@
 /* Random openings in which neither side is far ahead. */
-#ifndef TTT_TRAINER_OPENING_H
-#define TTT_TRAINER_OPENING_H
+#ifndef TTT_TRAINER_FIVE_OPENING_H
+#define TTT_TRAINER_FIVE_OPENING_H
 
-#include "trainer/player.h"
+#include "trainer/five/player.h"
 
 enum { LONGEST_OPENING = 12 };
 

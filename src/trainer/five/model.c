@@ -1,4 +1,4 @@
-#include "trainer/model.h"
+#include "trainer/five/model.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "trainer/opening.h"
+#include "trainer/five/opening.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,10 @@
-#include "trainer/games.h"
+#include "trainer/five/games.h"
 
 #include <math.h>
 #include <stdio.h>
 
 #include "core/notation.h"
-#include "trainer/opening.h"
+#include "trainer/five/opening.h"
 
 enum {
     LONGEST_GAME = 130, /* by now the board is blocked, and more moves would teach little */

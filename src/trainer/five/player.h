@@ -1,6 +1,6 @@
 /* A gomoku player with a fixed amount of work, so that its games repeat. */
-#ifndef TTT_TRAINER_PLAYER_H
-#define TTT_TRAINER_PLAYER_H
+#ifndef TTT_TRAINER_FIVE_PLAYER_H
+#define TTT_TRAINER_FIVE_PLAYER_H
 
 #include "engine/rows/five/five.h"
 

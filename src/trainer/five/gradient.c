@@ -1,4 +1,4 @@
-#include "trainer/gradient.h"
+#include "trainer/five/gradient.h"
 
 #include <math.h>
 
