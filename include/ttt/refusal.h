@@ -39,6 +39,7 @@ typedef enum {
     TTT_OVERLINE,
     TTT_DOUBLE_FOUR,
     TTT_DOUBLE_THREE,
+    TTT_SIDES_NOT_TAKEN,
 } ttt_refusal;
 
 /** The reason as a short English sentence with no full stop; empty for TTT_ALLOWED. Never NULL. */

@@ -1,5 +1,7 @@
 #include "core/board.h"
 
+#include <stdlib.h>
+
 #include "core/variant.h"
 
 ttt_board ttt_board_classic(void) {
@@ -60,4 +62,8 @@ int ttt_place_of(int cell) {
 
 int ttt_cell_at(int small_board, int place) {
     return (small_board / 3 * 3 + place / 3) * 9 + small_board % 3 * 3 + place % 3;
+}
+
+int ttt_board_distance(ttt_board board, int a, int b) {
+    return ttt_max(abs(a % board.width - b % board.width), abs(a / board.width - b / board.width));
 }

@@ -51,4 +51,7 @@ int ttt_small_board_of(int cell);
 int ttt_place_of(int cell);
 int ttt_cell_at(int small_board, int place);
 
+/* How many steps apart two cells are, when a step may be diagonal. */
+int ttt_board_distance(ttt_board board, int a, int b);
+
 #endif

@@ -1,10 +1,18 @@
 #include "core/codec.h"
 
 /* A move to a cell below WIDE is one byte. Any other is WIDE plus its high byte, and then its low
- * byte. A game that was set up begins with SET_UP, the side to move, and a byte for each cell. */
-enum { WIDE = 0xf0, SET_UP = 0xff, SET_UP_HEAD = 2 };
+ * byte. A game that was set up begins with SET_UP, the side to move, and a byte for each cell.
+ * Before that, a game with an opening has OPENING and its number, or SWAPPING in its place. */
+enum {
+    WIDE = 0xf0,
+    OPENING = 0xfe,
+    SET_UP = 0xff,
+    OPENING_HEAD = 2,
+    SET_UP_HEAD = 2,
+    SWAPPING = 0
+};
 
-static_assert(WIDE + ((TTT_MAX_CELLS - 1) >> 8) < SET_UP, "two bytes must hold any cell");
+static_assert(WIDE + ((TTT_MAX_CELLS - 1) >> 8) < OPENING, "two bytes must hold any cell");
 static_assert(TTT_MAX_SIDE < 100 && TTT_MAX_K < 10 && TTT_MOST_KINDS <= 10,
               "each must fit its digits in a board's number");
 
@@ -28,6 +36,10 @@ static void put(ttt_play_code *code, int byte) {
 void ttt_play_encode(const ttt_match *match, ttt_play_code *code) {
     const ttt_position *start = &match->start;
     code->size = 0;
+    if (match->opening != TTT_EMPTY_BOARD) {
+        put(code, OPENING);
+        put(code, match->swapping ? SWAPPING : (int)match->opening);
+    }
     if (ttt_match_is_set_up(match)) {
         put(code, SET_UP);
         put(code, (int)start->turn);
@@ -53,10 +65,22 @@ static int decode_start(const uint8_t *bytes, int size, ttt_match *match) {
     return length;
 }
 
-bool ttt_play_decode(const uint8_t *bytes, int size, ttt_match *match) {
-    int at = 0;
-    if (size > 0 && bytes[0] == SET_UP && (at = decode_start(bytes, size, match)) == 0)
+static bool decode_opening(const uint8_t *bytes, int size, ttt_match *match) {
+    if (size < OPENING_HEAD || bytes[1] >= TTT_OPENINGS || !ttt_has_openings(match->start.board))
         return false;
+    match->swapping = bytes[1] == SWAPPING;
+    match->opening = match->swapping ? TTT_SWAP2 : (ttt_opening)bytes[1];
+    return match->swapping != (size > OPENING_HEAD && bytes[OPENING_HEAD] == SET_UP);
+}
+
+bool ttt_play_decode(const uint8_t *bytes, int size, ttt_match *match) {
+    int at = size > 0 && bytes[0] == OPENING ? OPENING_HEAD : 0;
+    if (at > 0 && !decode_opening(bytes, size, match)) return false;
+    if (at < size && bytes[at] == SET_UP) {
+        int length = decode_start(bytes + at, size - at, match);
+        if (length == 0) return false;
+        at += length;
+    }
     while (at < size) {
         int cell = bytes[at++];
         if (cell >= WIDE) cell = at < size ? (cell - WIDE) << 8 | bytes[at++] : TTT_NO_CELL;

@@ -1,5 +1,5 @@
-/* A game as both stores keep it: its board as a number, and its start and moves as bytes. Released
- * stores hold these forms, so they may gain cases but never change. */
+/* A game as both stores keep it: its board as a number, and its opening, start and moves as bytes.
+ * Released stores hold these forms, so they may gain cases but never change. */
 #ifndef TTT_CORE_CODEC_H
 #define TTT_CORE_CODEC_H
 
@@ -11,7 +11,7 @@ TTT_MUST_USE bool ttt_board_decode(int64_t code, ttt_board *board);
 
 typedef struct {
     int size;
-    uint8_t bytes[2 + TTT_MAX_CELLS + 2 * TTT_MAX_MOVES];
+    uint8_t bytes[4 + TTT_MAX_CELLS + 2 * TTT_MAX_MOVES];
 } ttt_play_code;
 
 void ttt_play_encode(const ttt_match *match, ttt_play_code *code);

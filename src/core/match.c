@@ -13,12 +13,41 @@ void ttt_match_start_from(ttt_match *match, const ttt_position *start) {
     match->forfeit = TTT_NO_FORFEIT;
 }
 
+static void place(ttt_match *match, int cell) {
+    match->moves[match->position.count] = (ttt_move)cell;
+    ttt_position_play(&match->position, cell);
+}
+
+static void clear(ttt_match *match) {
+    ttt_position empty = ttt_position_new(match->position.board);
+    ttt_match_start_from(match, &empty);
+    match->swapping = match->opening == TTT_SWAP2;
+}
+
+void ttt_match_open(ttt_match *match, ttt_opening opening, ttt_random *random) {
+    match->opening = ttt_has_openings(match->position.board) ? opening : TTT_EMPTY_BOARD;
+    clear(match);
+    if (match->opening != TTT_EVEN_START) return;
+    int cells[TTT_EVEN_STONES];
+    ttt_even_start(match->position.board, random, cells);
+    for (int i = 0; i < TTT_EVEN_STONES; i++) place(match, cells[i]);
+    ttt_match_start_here(match);
+}
+
+void ttt_match_start_here(ttt_match *match) {
+    match->position.count = 0;
+    match->position.last = TTT_NO_CELL;
+    match->start = match->position;
+    match->swapping = false;
+}
+
 bool ttt_match_is_set_up(const ttt_match *match) {
     return match->start.marks > 0 || match->start.turn != TTT_FIRST;
 }
 
 bool ttt_match_is_blank(const ttt_match *match) {
-    return match->position.count == 0 && !ttt_match_is_set_up(match);
+    return match->position.count == 0 &&
+           (match->opening == TTT_EVEN_START || !ttt_match_is_set_up(match));
 }
 
 ttt_side ttt_match_side_at(const ttt_match *match, int count) {
@@ -35,7 +64,16 @@ int ttt_match_seat_of(const ttt_match *match, ttt_side side) {
 }
 
 int ttt_match_turn(const ttt_match *match) {
-    return ttt_match_seat_of(match, ttt_position_turn(&match->position));
+    if (!match->swapping) return ttt_match_seat_of(match, ttt_position_turn(&match->position));
+    int stones = match->position.count;
+    return stones < TTT_SWAP2_FIRST || stones == TTT_SWAP2_MORE ? match->starter
+                                                                : 1 - match->starter;
+}
+
+ttt_action ttt_action_of_reply(int reply) {
+    if (reply == TTT_TAKE_FIRST) return (ttt_action){TTT_TAKE_SIDE, TTT_FIRST};
+    return reply == TTT_TAKE_SECOND ? (ttt_action){TTT_TAKE_SIDE, TTT_SECOND}
+                                    : (ttt_action){TTT_PLACE, reply};
 }
 
 int ttt_match_winner(const ttt_match *match) {
@@ -71,10 +109,16 @@ ttt_position ttt_match_position_at(const ttt_match *match, int count) {
 ttt_refusal ttt_match_can(const ttt_match *match, ttt_action action, ttt_time now) {
     bool over = ttt_match_is_over(match), empty = ttt_match_is_blank(match);
     bool late = now >= ttt_match_deadline(match), peaceful = match->mode == TTT_PEACEFUL;
+    int stones = match->swapping ? match->position.count : 0;
     switch (action.verb) {
     case TTT_PLACE:
-        if (over) return TTT_GAME_OVER;
-        return late ? TTT_OUT_OF_TIME : ttt_position_can_play(&match->position, action.value);
+        if (over || late) return over ? TTT_GAME_OVER : TTT_OUT_OF_TIME;
+        return stones == TTT_SWAP2_MORE ? TTT_SIDES_NOT_TAKEN
+                                        : ttt_position_can_play(&match->position, action.value);
+    case TTT_TAKE_SIDE:
+        if (over || late) return over ? TTT_GAME_OVER : TTT_OUT_OF_TIME;
+        return stones == TTT_SWAP2_FIRST || stones == TTT_SWAP2_MORE ? TTT_ALLOWED
+                                                                     : TTT_NOT_YOUR_TURN;
     case TTT_WITHDRAW:
         if (!peaceful) return TTT_PEACEFUL_ONLY;
         return match->position.count == 0 ? TTT_NO_MOVES : TTT_ALLOWED;
@@ -91,20 +135,24 @@ ttt_refusal ttt_match_can(const ttt_match *match, ttt_action action, ttt_time no
     return TTT_ALLOWED;
 }
 
-static void place(ttt_match *match, int cell) {
-    match->moves[match->position.count] = (ttt_move)cell;
-    ttt_position_play(&match->position, cell);
-}
-
 static void rewind_to(ttt_match *match, int count) {
     match->position = ttt_match_position_at(match, count);
     match->forfeit = TTT_NO_FORFEIT;
 }
 
+/* An even start stays until it is drawn again, which takes chance. */
 static void start_over(ttt_match *match, int starter) {
-    ttt_position empty = ttt_position_new(match->position.board);
-    ttt_match_start_from(match, &empty);
+    if (match->opening == TTT_EVEN_START)
+        rewind_to(match, 0);
+    else
+        clear(match);
     match->starter = starter;
+}
+
+static void take_side(ttt_match *match, ttt_side side) {
+    int seat = ttt_match_turn(match);
+    match->starter = side == TTT_FIRST ? seat : 1 - seat;
+    ttt_match_start_here(match);
 }
 
 static void forfeit(ttt_match *match, ttt_forfeit how, int seat) {
@@ -117,6 +165,7 @@ ttt_refusal ttt_match_apply(ttt_match *match, ttt_action action, ttt_time now) {
     if (refusal) return refusal;
     switch (action.verb) {
     case TTT_PLACE: place(match, action.value); break;
+    case TTT_TAKE_SIDE: take_side(match, (ttt_side)action.value); break;
     case TTT_WITHDRAW: rewind_to(match, match->position.count - 1); break;
     case TTT_TIME_OUT: forfeit(match, TTT_LOST_ON_TIME, ttt_match_turn(match)); break;
     case TTT_RESIGN: forfeit(match, TTT_RESIGNED, action.value); break;

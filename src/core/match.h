@@ -2,16 +2,16 @@
 #ifndef TTT_CORE_MATCH_H
 #define TTT_CORE_MATCH_H
 
-#include "core/position.h"
+#include "core/opening.h"
 
 enum { TTT_SEATS = 2, TTT_NO_SEAT = -1, TTT_CLASSIC_MOVE_MS = 2000 };
 
 typedef enum { TTT_PEACEFUL, TTT_COMPETITIVE } ttt_mode;
 
-/* How a game ended other than on the board. Stores keep these numbers. */
 /* The 3-2-1 before a clock starts. */
 enum { TTT_COUNTDOWN_MS = 3000 };
 
+/* How a game ended other than on the board. Stores keep these numbers. */
 typedef enum { TTT_NO_FORFEIT, TTT_LOST_ON_TIME, TTT_RESIGNED, TTT_AGREED_DRAW } ttt_forfeit;
 
 typedef struct {
@@ -19,6 +19,8 @@ typedef struct {
     ttt_position position;         /* after the moves */
     ttt_move moves[TTT_MAX_MOVES]; /* position.count of them */
     int starter;                   /* the seat that plays the first side */
+    ttt_opening opening;
+    bool swapping; /* Swap2 is under way: the moves are its stones, and `starter` began it */
     ttt_mode mode;
     int move_ms; /* the time for each move in Competitive */
     ttt_time turn_began;
@@ -35,7 +37,8 @@ typedef enum {
     TTT_START_OVER,  /* value: the seat that starts */
     TTT_SWITCH_MODE, /* starts over in the other mode; value: the seat that starts */
     TTT_SWITCH_STARTER,
-    TTT_RESIGN, /* value: the seat that gives up */
+    TTT_RESIGN,    /* value: the seat that gives up */
+    TTT_TAKE_SIDE, /* ends Swap2; value: the side that the seat to move takes */
 } ttt_verb;
 
 typedef struct {
@@ -49,10 +52,16 @@ ttt_match ttt_match_new(ttt_board board, int move_ms);
 /* Begins again from another position, in which no move has been made. Start Over clears it. */
 void ttt_match_start_from(ttt_match *match, const ttt_position *start);
 
+/* Begins again with an opening, or from the empty board if it offers none. */
+void ttt_match_open(ttt_match *match, ttt_opening opening, ttt_random *random);
+
+/* Makes the moves so far the stones of the start. */
+void ttt_match_start_here(ttt_match *match);
+
 /* Whether it began from anything but the empty board with the first side to move. */
 bool ttt_match_is_set_up(const ttt_match *match);
 
-/* Whether it has neither moves nor a position that was set up. */
+/* Whether it has neither moves nor a position that someone set up. */
 bool ttt_match_is_blank(const ttt_match *match);
 
 /* The side that is to move after the first `count` moves. */
@@ -65,7 +74,12 @@ TTT_MUST_USE ttt_refusal ttt_match_can(const ttt_match *match, ttt_action action
 TTT_MUST_USE ttt_refusal ttt_match_apply(ttt_match *match, ttt_action action, ttt_time now);
 
 bool ttt_match_is_over(const ttt_match *match);
+
+/* The seat that is to act. During Swap2 it may place the other's stones. */
 int ttt_match_turn(const ttt_match *match);
+
+/* The action that a cell or TTT_TAKE_FIRST or TTT_TAKE_SECOND stands for. */
+ttt_action ttt_action_of_reply(int reply);
 
 /* The seat that plays `side`, or TTT_NO_SEAT for nobody. */
 int ttt_match_seat_of(const ttt_match *match, ttt_side side);

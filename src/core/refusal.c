@@ -22,6 +22,7 @@ const char *ttt_refusal_text(ttt_refusal refusal) {
     case TTT_OVERLINE: return N_("Forbidden: it would make more than five in a row");
     case TTT_DOUBLE_FOUR: return N_("Forbidden: it would make two fours at once");
     case TTT_DOUBLE_THREE: return N_("Forbidden: it would make two open threes at once");
+    case TTT_SIDES_NOT_TAKEN: return N_("A side must be picked first");
     case TTT_NOT_YOUR_TURN: return N_("It is not your turn");
     case TTT_GAME_NOT_OVER: return N_("Only after the game");
     case TTT_NOTHING_PLAYED: return N_("No move has been made");

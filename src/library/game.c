@@ -55,7 +55,7 @@ ttt_refusal ttt_game_new(ttt_game **game, ttt_board board, const ttt_player *pla
     if (!ttt_board_is_valid(board)) return TTT_NO_SUCH_BOARD;
     ttt_game *made = malloc(sizeof *made);
     if (!made) return TTT_NO_MEMORY;
-    ttt_setup setup = {board, {{.mark = "X"}, {.mark = "O"}}, TTT_CLASSIC_MOVE_MS};
+    ttt_setup setup = {board, {{.mark = "X"}, {.mark = "O"}}, TTT_CLASSIC_MOVE_MS, TTT_EMPTY_BOARD};
     made->table = ttt_table_new(&setup, 0);
     ttt_refusal refusal = ttt_game_set_players(made, players);
     if (refusal)

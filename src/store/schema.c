@@ -99,7 +99,10 @@ static const char VERSION_4[] =
     "puzzle));"
     "CREATE INDEX mistakes_by_game ON mistakes (game);";
 
-static const char *const MIGRATIONS[] = {VERSION_1, VERSION_2, VERSION_3, VERSION_4};
+/* A game may now have an opening, which an older release would take for damage. */
+static const char VERSION_5[] = "";
+
+static const char *const MIGRATIONS[] = {VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5};
 
 const Schema STORE_SCHEMA = {
     .file_name = "games.db",

@@ -24,7 +24,8 @@ ttt_setup ttt_setup_usual(ttt_board board) {
                        {{.mark = "O", .level = TTT_MEDIUM}, {.mark = "X", .level = TTT_MEDIUM}},
                        cells <= 9    ? TTT_CLASSIC_MOVE_MS
                        : cells <= 36 ? 5000
-                                     : 15000};
+                                     : 15000,
+                       TTT_EMPTY_BOARD};
 }
 
 ttt_refusal ttt_setup_check(const ttt_setup *setup) {
@@ -47,8 +48,10 @@ ttt_table ttt_table_new(const ttt_setup *setup, uint64_t seed) {
 }
 
 ttt_setup ttt_table_setup(const ttt_table *table) {
-    return (ttt_setup){
-        table->match.position.board, {table->seats[0], table->seats[1]}, table->match.move_ms};
+    return (ttt_setup){table->match.position.board,
+                       {table->seats[0], table->seats[1]},
+                       table->match.move_ms,
+                       table->match.opening};
 }
 
 bool ttt_match_has_result(const ttt_match *match) {
@@ -129,6 +132,7 @@ void ttt_table_new_game(ttt_table *table, const ttt_setup *setup, ttt_time now) 
     memcpy(table->seats, setup->seats, sizeof table->seats);
     ttt_position empty = ttt_position_new(setup->board);
     ttt_match_start_from(match, &empty);
+    ttt_match_open(match, setup->opening, &table->random);
     match->move_ms = setup->move_ms;
     match->starter = pick_starter(table);
     turn_to_new_game(table);
@@ -200,11 +204,12 @@ ttt_time ttt_table_deadline(const ttt_table *table) {
     return ttt_table_awaits_computer(table) ? TTT_NEVER : ttt_match_deadline(&table->match);
 }
 
-/* Whether the only move so far is the computer's, which its opponent had no way to hold back. */
+/* Whether all that is on the board so far is the computer's, which its opponent had no way to hold
+ * back. */
 static bool has_only_computer_opened(const ttt_table *table) {
     const ttt_match *match = &table->match;
-    return match->position.count == 1 && !ttt_match_is_over(match) &&
-           ttt_table_lone_person(table) == ttt_match_turn(match);
+    return match->position.count == (match->swapping ? TTT_SWAP2_FIRST : 1) &&
+           !ttt_match_is_over(match) && ttt_table_lone_person(table) == ttt_match_turn(match);
 }
 
 /* The match as a person's action finds it: such an opening does not stand in their way. */
@@ -219,7 +224,7 @@ static ttt_match match_for(const ttt_table *table, ttt_verb verb) {
 
 ttt_refusal ttt_table_can(const ttt_table *table, ttt_action action, ttt_time now) {
     if (ttt_table_awaits_computer(table)) {
-        if (action.verb == TTT_PLACE) return TTT_NOT_YOUR_TURN;
+        if (action.verb == TTT_PLACE || action.verb == TTT_TAKE_SIDE) return TTT_NOT_YOUR_TURN;
         if (action.verb == TTT_TIME_OUT) return TTT_TIME_REMAINS;
     }
     ttt_match match = match_for(table, action.verb);
@@ -232,23 +237,25 @@ ttt_refusal ttt_table_can(const ttt_table *table, ttt_action action, ttt_time no
 ttt_refusal ttt_table_apply(ttt_table *table, ttt_action action, ttt_time now) {
     ttt_refusal refusal = ttt_table_can(table, action, now);
     if (refusal) return refusal;
-    if (action.verb == TTT_START_OVER || action.verb == TTT_SWITCH_MODE) {
+    ttt_match *match = &table->match;
+    bool is_new_game = action.verb == TTT_START_OVER || action.verb == TTT_SWITCH_MODE;
+    if (is_new_game) {
         action.value = count_game(table);
         turn_to_new_game(table);
     }
     if (action.verb == TTT_WITHDRAW) table->notes |= TTT_WITHDREW;
-    table->match = match_for(table, action.verb);
-    refusal = ttt_match_apply(&table->match, action, now);
-    bool took_reply = action.verb == TTT_WITHDRAW && ttt_table_awaits_computer(table) &&
-                      ttt_table_lone_person(table) != TTT_NO_SEAT;
-    return took_reply && table->match.position.count > 0
-               ? ttt_match_apply(&table->match, action, now)
-               : refusal;
+    *match = match_for(table, action.verb);
+    do refusal = ttt_match_apply(match, action, now);
+    while (!refusal && action.verb == TTT_WITHDRAW && match->position.count > 0 &&
+           ttt_table_awaits_computer(table) && ttt_table_lone_person(table) != TTT_NO_SEAT);
+    if (is_new_game) ttt_match_open(match, match->opening, &table->random);
+    return refusal;
 }
 
 ttt_refusal ttt_table_can_hint(const ttt_table *table) {
     if (ttt_match_is_over(&table->match)) return TTT_GAME_OVER;
     if (table->match.mode != TTT_PEACEFUL) return TTT_PEACEFUL_ONLY;
+    if (table->match.swapping) return TTT_SIDES_NOT_TAKEN;
     return ttt_table_awaits_computer(table) ? TTT_NOT_YOUR_TURN : TTT_ALLOWED;
 }
 
@@ -260,9 +267,9 @@ ttt_budget ttt_table_budget(const ttt_table *table) {
                         .time_ms = ttt_min(most, TTT_USUAL_THINKING_MS)};
 }
 
-bool ttt_table_reply(ttt_table *table, uint32_t revision, int cell, ttt_time now) {
+bool ttt_table_reply(ttt_table *table, uint32_t revision, int reply, ttt_time now) {
     if (revision != table->match.revision || !ttt_table_awaits_computer(table)) return false;
     /* The machine may have been asleep or busy, which is not the computer's thinking. */
     if (now >= ttt_match_deadline(&table->match)) table->match.turn_began = now;
-    return ttt_match_apply(&table->match, (ttt_action){TTT_PLACE, cell}, now) == TTT_ALLOWED;
+    return ttt_match_apply(&table->match, ttt_action_of_reply(reply), now) == TTT_ALLOWED;
 }

@@ -21,6 +21,7 @@ typedef struct {
     ttt_board board;
     ttt_seat seats[TTT_SEATS];
     int move_ms;
+    ttt_opening opening; /* for a board that offers it */
 } ttt_setup;
 
 typedef struct {
@@ -68,7 +69,7 @@ ttt_setup ttt_setup_usual(ttt_board board);
 /* Refuses two players who could not be told apart. */
 TTT_MUST_USE ttt_refusal ttt_setup_check(const ttt_setup *setup);
 
-/* An empty Peaceful game that seat 0 starts. */
+/* An empty Peaceful game that seat 0 starts, whatever the opening. */
 ttt_table ttt_table_new(const ttt_setup *setup, uint64_t seed);
 
 ttt_setup ttt_table_setup(const ttt_table *table);
@@ -124,8 +125,9 @@ bool ttt_table_awaits_computer(const ttt_table *table);
 /* What the engine may spend on this turn. The seed stays the same until the match changes. */
 ttt_budget ttt_table_budget(const ttt_table *table);
 
-/* Plays the computer's answer to a revision of the match. False if it came too late to apply. */
-TTT_MUST_USE bool ttt_table_reply(ttt_table *table, uint32_t revision, int cell, ttt_time now);
+/* Plays the computer's answer, as for ttt_action_of_reply, to a revision of the match. False if it
+ * came too late to apply. */
+TTT_MUST_USE bool ttt_table_reply(ttt_table *table, uint32_t revision, int reply, ttt_time now);
 
 /* Whether it is over and counts. A forfeit before anyone moved was no game. */
 bool ttt_match_has_result(const ttt_match *match);

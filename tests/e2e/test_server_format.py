@@ -115,5 +115,14 @@ class FourthFormat(ThirdFormat):
         self.assertEqual(ratings, [None, 1662, None, None, None, 1338])
 
 
+class FifthFormat(FourthFormat):
+    sample = (SOURCE / "tests/server/version_5.sql").read_text(encoding="utf-8")
+    games = (*FourthFormat.games, ("Ann", "Bob", "gomoku", [96], "", ""))
+
+    def test_its_even_start_is_there(self):
+        game = self.ok("GET", "game/Ev3nSt4rtVdehe82Jq5gAw")
+        self.assertEqual((game["opening"], game["start"]), ("even", [112, 113, 160, 128]))
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -88,7 +88,7 @@ STORE_TEST(version_1_is_read_as_it_is_until_a_write_succeeds) {
     assert_int_equal(games, 4);
     assert_content(at->file, "", &before);
     assert_ok(store_set_setting(at->store, "volume", 1));
-    assert_int_equal(run_sql(at->file, "PRAGMA user_version"), 4);
+    assert_int_equal(run_sql(at->file, "PRAGMA user_version"), 5);
 }
 
 STORE_TEST(a_game_that_version_1_imported_is_still_known) {
@@ -169,6 +169,19 @@ STORE_TEST(version_4_opens_with_its_progress) {
     assert_ok(store_next_mistake(at->store, &zoe, 0, &next));
     assert_int_equal(next.mistake.puzzle.match.position.count, 4);
     assert_int_equal(next.mistake.played, 8);
+    assert_true(audit_store(at->file));
+}
+
+STORE_TEST(version_5_opens_with_its_openings) {
+    load_sample(at, "/version_5.sql");
+    StoredGame even, chosen, choosing;
+    assert_ok(store_game(at->store, 3, &even));
+    assert_ok(store_game(at->store, 4, &chosen));
+    assert_ok(store_game(at->store, 5, &choosing));
+    assert_true(even.table.match.opening == TTT_EVEN_START && even.table.match.position.marks == 5);
+    assert_true(chosen.table.match.opening == TTT_SWAP2 && !chosen.table.match.swapping);
+    assert_int_equal(chosen.table.match.start.marks, 3);
+    assert_true(choosing.table.match.swapping && ttt_match_turn(&choosing.table.match) == 1);
     assert_true(audit_store(at->file));
 }
 
@@ -466,6 +479,7 @@ RUN_TESTS(STORE_CASE(version_1_opens_whole),
           STORE_CASE(version_2_opens_whole), STORE_CASE(version_3_opens_with_its_variations),
           STORE_CASE(games_of_version_1_are_rated_and_asking_does_not_change_the_file),
           STORE_CASE(version_4_opens_with_its_progress),
+          STORE_CASE(version_5_opens_with_its_openings),
           STORE_CASE(an_older_file_has_no_variations_and_is_not_changed_by_asking),
           STORE_CASE(migrations_run_once_and_all_or_none),
           STORE_CASE(a_migration_that_is_killed_leaves_the_old_version_whole),

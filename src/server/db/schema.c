@@ -172,7 +172,10 @@ static const char VERSION_4[] =
     "  PRIMARY KEY (user, board)) WITHOUT ROWID;"
     "CREATE INDEX by_rating ON ratings (board, points DESC, user) WHERE NOT provisional;";
 
-static const char *const MIGRATIONS[] = {VERSION_1, VERSION_2, VERSION_3, VERSION_4};
+/* A game may now have an opening, which an older release would take for damage. */
+static const char VERSION_5[] = "";
+
+static const char *const MIGRATIONS[] = {VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5};
 
 const Schema SERVER_SCHEMA = {
     .file_name = "server.db",
