@@ -26,9 +26,9 @@ function(ttt_embed target table)
   set(script ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
   list(JOIN ARGN "|" pairs)
   list(TRANSFORM ARGN REPLACE "^[^=]+=" "" OUTPUT_VARIABLE files)
-  add_custom_command(OUTPUT embedded.c
-    COMMAND ${CMAKE_COMMAND} -DOUTPUT=embedded.c -DTABLE=${table} -DFILES=${pairs} -P ${script}
+  add_custom_command(OUTPUT ${table}.c
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${table}.c -DTABLE=${table} -DFILES=${pairs} -P ${script}
     DEPENDS ${files} ${script}
     VERBATIM)
-  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${table}.c)
 endfunction()

@@ -61,6 +61,7 @@ ttt_test(engine/classic test_exhaustive)
 ttt_test(engine/engine test_exhaustive -Wl,--wrap=calloc)
 ttt_threaded(engine/engine)
 ttt_test(engine/generic test_exhaustive)
+ttt_test(engine/gravity test_exhaustive)
 ttt_test(engine/memory ttt_engine -Wl,--wrap=calloc)
 ttt_test(engine/five test_exhaustive)
 ttt_threaded(engine/five)
@@ -72,6 +73,7 @@ add_executable(bench_levels bench/levels.c)
 target_link_libraries(bench_levels PRIVATE test_exhaustive)
 
 ttt_test(trainer/learning ttt_training)
+ttt_test(trainer/ultimate ttt_training)
 add_test(NAME trainer/commands COMMAND Python3::Interpreter -B
   ${CMAKE_CURRENT_SOURCE_DIR}/trainer/test_commands.py $<TARGET_FILE:tictactoe-trainer>)
 
@@ -89,11 +91,12 @@ ttt_test(record/rules test_reading)
 ttt_test(record/variations test_reading)
 ttt_test(wasm/calls ttt_wasm)
 ttt_test(table/board_text ttt_table)
+ttt_test(table/openings ttt_table)
 ttt_test(table/table ttt_table)
 ttt_test(theme/contrast ttt_theme)
 
 add_executable(bench_ultimate
-  bench/ultimate.c bench/ultimate_match.c bench/ultimate_rate.c bench/ultimate_uct.c)
+  bench/ultimate.c bench/ultimate_match.c bench/ultimate_rate.c)
 target_link_libraries(bench_ultimate PRIVATE ttt_engine)
 
 add_library(test_store STATIC store/audit.c store/fixture.c support/scratch.c)

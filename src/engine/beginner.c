@@ -1,14 +1,8 @@
 #include "engine/beginner.h"
 
-#include <stdlib.h>
-
 #include "engine/thought.h"
 
 enum { NEAR = 2 };
-
-static int distance(ttt_board board, int a, int b) {
-    return ttt_max(abs(a % board.width - b % board.width), abs(a / board.width - b / board.width));
-}
 
 /* On a board so large that most of it is out of mind. */
 static int list_near_moves(const ttt_position *position, int moves[TTT_MAX_CELLS]) {
@@ -18,7 +12,8 @@ static int list_near_moves(const ttt_position *position, int moves[TTT_MAX_CELLS
     int focus = begun ? position->last : board.height / 2 * board.width + board.width / 2;
     int count = 0, legal = ttt_position_legal(position, moves);
     for (int i = 0; i < legal; i++)
-        if (distance(board, moves[i], focus) <= (begun ? NEAR : 0)) moves[count++] = moves[i];
+        if (ttt_board_distance(board, moves[i], focus) <= (begun ? NEAR : 0))
+            moves[count++] = moves[i];
     return count;
 }
 

@@ -5,11 +5,14 @@
 #include "engine/classic.h"
 #include "engine/generic/generic.h"
 #include "engine/gravity/gravity.h"
+#include "engine/rows/five/swap2.h"
 #include "engine/rows/rows.h"
 #include "engine/skill.h"
 #include "engine/table.h"
 #include "engine/thought.h"
 #include "engine/ultimate/ultimate.h"
+
+static const ttt_exact_player BY_RULES = {.search = ttt_search_by_rules};
 
 static ttt_thought verdict(const ttt_position *position) {
     ttt_value value = position->result == TTT_DRAW                     ? TTT_PROVED_DRAW
@@ -28,12 +31,10 @@ static ttt_thought choose(const ttt_position *position, ttt_grade grade, ttt_bud
     case SEARCH_CLASSIC: return ttt_classic_move(position, grade, budget);
     case SEARCH_ROWS: return ttt_rows_move(position, grade, budget, limit);
     case SEARCH_ULTIMATE: return ttt_ultimate_move(position, grade, budget, limit);
-    case SEARCH_GRAVITY:
-        return ttt_generic_move(position, ttt_gravity_search_for(position->board), grade, budget,
-                                limit);
+    case SEARCH_GRAVITY: return ttt_gravity_move(position, grade, budget, limit);
     case SEARCH_GENERIC: break;
     }
-    return ttt_generic_move(position, ttt_search_by_rules, grade, budget, limit);
+    return ttt_generic_move(position, BY_RULES, grade, budget, limit);
 }
 
 static ttt_thought solve(const ttt_position *position, ttt_budget budget, const ttt_limit *limit) {
@@ -45,7 +46,7 @@ static ttt_thought solve(const ttt_position *position, ttt_budget budget, const 
         return ttt_generic_solve(position, ttt_gravity_search_for(position->board), budget, limit);
     case SEARCH_GENERIC: break;
     }
-    return ttt_generic_solve(position, ttt_search_by_rules, budget, limit);
+    return ttt_generic_solve(position, BY_RULES, budget, limit);
 }
 
 /* How many replies to a move would win at once. A move that loses by itself is worse than any. */
@@ -88,6 +89,7 @@ ttt_thought ttt_engine_move_with(const ttt_position *position, ttt_skill skill, 
     budget.seed = ttt_random_next(&random);
     budget.nodes = ttt_nodes_for(skill);
     budget.threads = 1;
+    budget.kept = NULL;
     return move_at(position, grade, budget);
 }
 
@@ -102,6 +104,11 @@ int ttt_engine_next_best(const ttt_position *position, const bool *barred, ttt_b
     ttt_limit limit = ttt_limit_start(budget);
     budget.barred = barred;
     return choose(position, GRADE_FULL, budget, &limit).move;
+}
+
+int ttt_engine_swap2(const ttt_position *position, ttt_level level, ttt_budget budget) {
+    ttt_limit limit = ttt_limit_start(budget);
+    return ttt_swap2_reply(position, level, budget, &limit);
 }
 
 ttt_thought ttt_engine_solve(const ttt_position *position, ttt_budget budget) {

@@ -9,6 +9,8 @@
 
 enum { TTT_USUAL_THINKING_MS = 1000 };
 
+typedef struct ttt_kept ttt_kept;
+
 /* Each level has its own amount of work, counted in nodes, so a seed repeats a search exactly
  * unless time or a cancel cuts it short. */
 typedef struct {
@@ -25,6 +27,10 @@ typedef struct {
     /* Solves of one game's positions may share what they prove. If this is not NULL, it points to
      * their table, which starts as NULL and is the caller's to free. */
     void **proofs;
+
+    /* Best may likewise leave what it has found for its next move, which then depends on more than
+     * the seed. What was left by another game does no harm. */
+    ttt_kept **kept;
 } ttt_budget;
 
 static inline bool ttt_is_barred(const ttt_budget *budget, int cell) {
@@ -41,7 +47,7 @@ typedef struct {
     int move; /* always legal, even when cut short; TTT_NO_CELL if the game is over */
     ttt_value value;
     int expectation; /* the points that the side to move can expect, from 0 to 1000 */
-    uint64_t nodes;  /* for Ultimate, playouts */
+    uint64_t nodes;
     int ms;
 } ttt_thought;
 
@@ -54,7 +60,11 @@ ttt_thought ttt_engine_move_with(const ttt_position *position, ttt_skill skill, 
 /* Best's move among the legal ones whose cell is not `barred`. There must be one. */
 int ttt_engine_next_best(const ttt_position *position, const bool *barred, ttt_budget budget);
 
-/* Whether every such move takes next to no time. */
+/* A turn of Swap2, which the number of stones tells: a cell, TTT_TAKE_FIRST or TTT_TAKE_SECOND.
+ * Every level tries to place its stones evenly, but the lower ones misjudge which side is ahead. */
+int ttt_engine_swap2(const ttt_position *position, ttt_level level, ttt_budget budget);
+
+/* Whether every move at a level takes next to no time. */
 bool ttt_engine_is_quick(ttt_board board, ttt_level level);
 
 /* Works for a proof until it has one or time is up. */

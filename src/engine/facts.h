@@ -37,6 +37,10 @@ static inline ttt_fact *facts_slot(const ttt_facts *facts, uint64_t key) {
     return cheapest;
 }
 
+static inline void facts_prefetch(const ttt_facts *facts, uint64_t key) {
+    __builtin_prefetch(&facts->entries[key & (facts->count - FACTS_A_BUCKET)]);
+}
+
 /* False if the answer is not known. */
 static inline bool facts_recall(const ttt_facts *facts, uint64_t key, int plies, bool *wins) {
     const ttt_fact *fact = facts_slot(facts, key);

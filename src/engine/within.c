@@ -33,7 +33,7 @@ void ttt_within_allow(ttt_within *within, uint64_t nodes) {
 static ttt_exact_search *search_for(ttt_board board) {
     switch (ttt_engine_row_for(board).search) {
     case SEARCH_ROWS: return ttt_search_rows_exactly;
-    case SEARCH_GRAVITY: return ttt_gravity_search_for(board);
+    case SEARCH_GRAVITY: return ttt_gravity_search_for(board).search;
     case SEARCH_ULTIMATE: return ttt_search_ultimate_exactly;
     default: return ttt_search_by_rules;
     }

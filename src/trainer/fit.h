@@ -1,14 +1,13 @@
-/* Fits a new network to samples. */
+/* Fits a network to samples. */
 #ifndef TTT_TRAINER_FIT_H
 #define TTT_TRAINER_FIT_H
 
-#include "trainer/five/model.h"
 #include "trainer/samples.h"
 
-enum { LEAST_SAMPLES = 100 };
+enum { LEAST_SAMPLES = 50 };
 
-/* The last fiftieth of the samples is held back, and the losses on it are printed after each pass.
- * Returns false if there is no memory. */
-bool fit(Samples samples, int passes, ttt_random *random, ttt_network *network);
+/* Starts from `old`, or from random weights if that is NULL, and prints its progress after each
+ * pass. False if there is no memory. */
+bool fit(const Samples *samples, int passes, const void *old, ttt_random *random, void *network);
 
 #endif

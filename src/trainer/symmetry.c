@@ -6,11 +6,11 @@ enum { MIRROR = 1, FLIP = 2, TRANSPOSE = 4 };
 
 static int images_of(ttt_board board) {
     return ttt_board_marks_fall(board)   ? FLIP
-           : board.width == board.height ? 2 * TRANSPOSE
+           : board.width == board.height ? MOST_IMAGES
                                          : TRANSPOSE;
 }
 
-static int cell_in_image(ttt_board board, int cell, int image) {
+int cell_in_image(ttt_board board, int cell, int image) {
     int column = cell % board.width, row = cell / board.width;
     if (image & MIRROR) column = board.width - 1 - column;
     if (image & FLIP) row = board.height - 1 - row;

@@ -1,14 +1,18 @@
 /* Measures the computer's levels through the engine's interface. */
 #include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "core/notation.h"
+#include "engine/gravity/book.h"
 #include "support/exhaustive.h"
 
-static const char USAGE[] = "Usage: bench_levels classic       errors and answer times on 3x3\n"
-                            "       bench_levels cancel BOARD  the longest wait after a cancel\n";
+static const char USAGE[] =
+    "Usage: bench_levels classic       errors and answer times on 3x3\n"
+    "       bench_levels cancel BOARD  the longest wait after a cancel\n"
+    "       bench_levels four GAMES    whether Best holds its win in Four in a Row\n";
 
 enum { SEEDS = 20, CANCELS = 40, LONG_THOUGHT_MS = 60000 };
 
@@ -75,11 +79,39 @@ static bool measure_cancel(ttt_board board) {
     return true;
 }
 
+/* Best moves first, against each level below it in turn. */
+static void measure_four(int games) {
+    ttt_random seeds = {0};
+    int wins = 0, moves = 0, unproved = 0, longest_ms = 0;
+    uint64_t most_nodes = 0;
+    for (int game = 0; game < games; game++) {
+        ttt_position position = ttt_position_new(BOOK_BOARD);
+        while (position.result == TTT_ONGOING) {
+            ttt_level level =
+                position.turn == TTT_FIRST ? TTT_BEST : ttt_level_on_rung(game % (TTT_LEVELS - 1));
+            ttt_thought thought =
+                ttt_engine_move(&position, level, (ttt_budget){.seed = ttt_random_next(&seeds)});
+            ttt_position_play(&position, thought.move);
+            if (level != TTT_BEST) continue;
+            moves++;
+            unproved += thought.value != TTT_PROVED_WIN;
+            longest_ms = ttt_max(longest_ms, thought.ms);
+            if (thought.nodes > most_nodes) most_nodes = thought.nodes;
+        }
+        wins += position.result == TTT_FIRST_WINS;
+    }
+    printf(
+        "%d of %d games won; %d of %d moves without a proved win; at most %d ms and %llu nodes\n",
+        wins, games, unproved, moves, longest_ms, (unsigned long long)most_nodes);
+}
+
 int main(int argc, char **argv) {
     ttt_board board = {0};
     bool has_board = argc > 2 && ttt_board_parse(argv[2], &board);
     if (argc == 2 && strcmp(argv[1], "classic") == 0) {
         measure_classic();
+    } else if (argc == 3 && strcmp(argv[1], "four") == 0) {
+        measure_four(atoi(argv[2]));
     } else if (has_board && argc == 3 && strcmp(argv[1], "cancel") == 0) {
         if (measure_cancel(board)) return 0;
         fputs("bench_levels: cannot start a thread\n", stderr);

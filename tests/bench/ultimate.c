@@ -15,9 +15,9 @@
 static const char USAGE[] =
     "Usage: bench_ultimate                   Best's speed, proofs, a cancel and a novice's games\n"
     "       bench_ultimate playouts [PEER]   uniform playouts; PEER prints its own a second\n"
-    "       bench_ultimate uct PAIRS MS      Best against plain UCT\n"
+    "       bench_ultimate peer PAIRS MS COMMAND...   Best against another program\n"
     "       bench_ultimate threads PAIRS MS  Best on two threads against Best on one\n"
-    "       bench_ultimate scaling           the playouts of two threads and of one\n";
+    "       bench_ultimate scaling           the nodes of two threads and of one\n";
 
 enum { SOLVED_GAMES = 10, SOLVE_MS = 150, CANCEL_AFTER_S = 3, NOVICE_GAMES = 1000 };
 
@@ -28,18 +28,18 @@ static void play(ttt_position *position, ttt_level level, ttt_random *random) {
 
 static void measure_best(void) {
     ttt_position position = ttt_position_new(ttt_board_ultimate());
-    uint64_t playouts = 0;
+    uint64_t nodes = 0;
     int total_ms = 0, longest_ms = 0;
     while (position.result == TTT_ONGOING) {
         ttt_thought thought =
             ttt_engine_move(&position, TTT_BEST, (ttt_budget){.seed = position.count});
-        playouts += thought.nodes;
+        nodes += thought.nodes;
         total_ms += thought.ms;
         longest_ms = ttt_max(longest_ms, thought.ms);
         ttt_position_play(&position, thought.move);
     }
-    printf("Best against itself: %d moves, the longest %d ms, %.2f million playouts a second\n",
-           position.count, longest_ms, (double)playouts / total_ms / 1000);
+    printf("Best against itself: %d moves, the longest %d ms, %.2f million nodes a second\n",
+           position.count, longest_ms, (double)nodes / total_ms / 1000);
 }
 
 static void measure_proofs(int moves) {
@@ -130,11 +130,11 @@ static int measure_player(void) {
 int main(int argc, char **argv) {
     if (argc == 1) return measure_player();
     if (argc <= 3 && strcmp(argv[1], "playouts") == 0) return measure_playouts(argv[2]) ? 0 : 1;
-    int pairs = argc == 4 ? atoi(argv[2]) : 0, time_ms = argc == 4 ? atoi(argv[3]) : 0;
+    int pairs = argc >= 4 ? atoi(argv[2]) : 0, time_ms = argc >= 4 ? atoi(argv[3]) : 0;
     if (argc == 2 && strcmp(argv[1], "scaling") == 0) {
         measure_scaling();
-    } else if (pairs > 0 && time_ms > 0 && strcmp(argv[1], "uct") == 0) {
-        match_against_uct(pairs, time_ms);
+    } else if (pairs > 0 && time_ms > 0 && argc > 4 && strcmp(argv[1], "peer") == 0) {
+        return match_against_peer(pairs, time_ms, argv + 4) ? 0 : 1;
     } else if (pairs > 0 && time_ms > 0 && strcmp(argv[1], "threads") == 0) {
         match_of_threads(pairs, time_ms);
     } else {

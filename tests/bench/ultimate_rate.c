@@ -23,7 +23,7 @@ static int by_size(const void *one, const void *other) {
 /* Prints the median of the rates, and returns it. */
 static double report(const char *name, double rates[RUNS]) {
     qsort(rates, RUNS, sizeof *rates, by_size);
-    printf("%s: %.2f million playouts a second (%.2f to %.2f)\n", name, rates[RUNS / 2] / 1e6,
+    printf("%s: %.2f million a second (%.2f to %.2f)\n", name, rates[RUNS / 2] / 1e6,
            rates[0] / 1e6, rates[RUNS - 1] / 1e6);
     return rates[RUNS / 2];
 }

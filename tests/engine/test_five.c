@@ -1,7 +1,9 @@
 /* The network and the search for five in a row. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/notation.h"
+#include "core/opening.h"
 #include "engine/rows/five/five.h"
 #include "engine/rows/five/judge.h"
 #include "engine/rows/five/memory.h"
@@ -107,12 +109,11 @@ TEST(the_shipped_network_knows_who_leads_and_where_to_play) {
 }
 
 TEST(a_network_survives_its_file) {
-    static uint8_t bytes[NETWORK_BYTES];
+    static uint8_t bytes[sizeof(ttt_network)];
     static ttt_network copy;
-    ttt_network_encode(ttt_network_shipped(), bytes);
-    ttt_network_decode(&copy, bytes);
-    assert_memory_equal(copy.rows, ttt_network_shipped()->rows, sizeof copy.rows);
-    assert_memory_equal(&copy.head, &ttt_network_shipped()->head, sizeof copy.head);
+    ttt_network_convert(bytes, ttt_network_shipped());
+    ttt_network_convert(&copy, bytes);
+    assert_memory_equal(&copy, ttt_network_shipped(), sizeof copy);
 }
 
 TEST(the_table_keeps_extreme_values_and_tells_keys_apart) {
@@ -175,6 +176,34 @@ TEST(an_amount_of_work_repeats_on_either_path_and_is_given_to_each_thread) {
                     fast.nodes + NODES);
 }
 
+TEST(in_renju_the_network_thinks_less_of_the_first_side) {
+    ttt_position position = after("h8 a1 i8 o1 h9 a15");
+    int free_score = fresh_verdict(&position, false).score;
+    position.board.kind = TTT_RENJU;
+    assert_true(fresh_verdict(&position, false).score < free_score);
+}
+
+TEST(a_kept_table_saves_work_and_one_from_another_board_changes_nothing) {
+    ttt_position position = after("h8 a1 i8 o1 h9 a15 j11 o15"), other = position;
+    ttt_kept *kept = NULL;
+    ttt_budget budget = {.time_ms = AMPLE_MS, .nodes = 20000, .kept = &kept};
+    ttt_thought first = ttt_engine_move(&position, TTT_BEST, budget);
+    assert_true(ttt_engine_move(&position, TTT_BEST, budget).nodes < first.nodes);
+    other.board.kind = TTT_EXACT;
+    ttt_engine_move(&other, TTT_BEST, budget);
+    assert_int_equal(ttt_engine_move(&position, TTT_BEST, budget).nodes, first.nodes);
+    free(kept);
+}
+
+TEST(in_swap2_best_takes_the_side_that_leads_and_places_stones_that_are_even) {
+    ttt_position strong = after("h8 a1 i8"), weak = after("a1 h8 o15"), two = after("h8 i9");
+    ttt_budget budget = {.time_ms = AMPLE_MS, .nodes = 4000};
+    assert_int_equal(ttt_engine_swap2(&strong, TTT_BEST, budget), TTT_TAKE_FIRST);
+    assert_int_equal(ttt_engine_swap2(&weak, TTT_BEST, budget), TTT_TAKE_SECOND);
+    ttt_position_play(&two, ttt_engine_swap2(&two, TTT_BEST, budget));
+    assert_in_range(ttt_engine_move(&two, TTT_BEST, budget).expectation, 400, 600);
+}
+
 RUN_TESTS(CASE(following_moves_on_one_path_equals_starting_afresh_on_the_other),
           CASE(turning_the_board_and_swapping_the_sides_changes_nothing),
           CASE(the_shipped_network_knows_who_leads_and_where_to_play),
@@ -182,4 +211,7 @@ RUN_TESTS(CASE(following_moves_on_one_path_equals_starting_afresh_on_the_other),
           CASE(the_table_keeps_extreme_values_and_tells_keys_apart),
           CASE(the_search_finds_a_win_by_threes_that_the_prover_confirms),
           CASE(best_makes_an_open_four_though_other_moves_win_too),
-          CASE(an_amount_of_work_repeats_on_either_path_and_is_given_to_each_thread))
+          CASE(an_amount_of_work_repeats_on_either_path_and_is_given_to_each_thread),
+          CASE(in_renju_the_network_thinks_less_of_the_first_side),
+          CASE(a_kept_table_saves_work_and_one_from_another_board_changes_nothing),
+          CASE(in_swap2_best_takes_the_side_that_leads_and_places_stones_that_are_even))

@@ -101,7 +101,8 @@ TEST(by_the_rules_alone_it_agrees_with_exhaustive_search_in_games_that_have_thei
             random_position(board_named(BOARDS[i % TTT_COUNT(BOARDS)]), 3 + i % 7, &random);
         ttt_budget budget = {.time_ms = AMPLE_MS};
         ttt_limit limit = ttt_limit_start(budget);
-        ttt_thought thought = ttt_generic_solve(&position, ttt_search_by_rules, budget, &limit);
+        ttt_thought thought = ttt_generic_solve(
+            &position, (ttt_exact_player){.search = ttt_search_by_rules}, budget, &limit);
         assert_int_equal(thought.value, value_of_score(exact_score(&position)));
         assert_int_equal(exact_score_of_move(&position, thought.move), exact_score(&position));
     }

@@ -1,6 +1,5 @@
 #include "core/random.h"
 #include "engine/processor.h"
-#include "engine/ultimate/playout.h"
 #include "engine/ultimate/uniform.h"
 #include "support/test.h"
 
@@ -46,30 +45,6 @@ static double uniform_worth(ttt_bitboard board) {
     return total / count;
 }
 
-static unsigned prefer(unsigned set, unsigned wanted) {
-    return set & wanted ? set & wanted : set;
-}
-
-/* The same for the search's playouts, one game at a time. */
-static double playout_worth(const ttt_grids *grids, ttt_bitboard board) {
-    if (!board.open) return TTT_DRAWN;
-    if (ttt_bitboard_can_win(grids, &board)) return TTT_WON;
-    unsigned fatal = ttt_bitboard_decisive(grids, &board, !board.turn);
-    unsigned boards = prefer(board.open, board.winnable[board.turn]);
-    double worth = 0;
-    for (int i = 0; i < grids->size[boards]; i++) {
-        uint8_t small = grids->members[boards][i];
-        unsigned places = prefer(board.vacant[small], fatal ? board.live & ~fatal : TTT_ALL_PLACES);
-        places =
-            prefer(places, board.live | ttt_bitboard_captures(grids, &board, board.turn, small));
-        for (int k = 0; k < grids->size[places]; k++) {
-            ttt_bitboard next = after(board, (ttt_square){small, grids->members[places][k]});
-            worth += (TTT_WON - playout_worth(grids, next)) / grids->size[places];
-        }
-    }
-    return worth / grids->size[boards];
-}
-
 TEST(playouts_average_what_every_line_of_play_gives) {
     enum { GAMES = 3200 };
     const ttt_grids *grids = ttt_grids_get();
@@ -79,12 +54,6 @@ TEST(playouts_average_what_every_line_of_play_gives) {
         ttt_uniform_tally tally = ttt_uniform_playouts(grids, &board, GAMES, i, false);
         float uniform = (float)(TTT_WON * tally.games[TTT_WON] + tally.games[TTT_DRAWN]) / GAMES;
         assert_float_equal(uniform, (float)uniform_worth(board), 0.07F);
-
-        int total = 0;
-        ttt_batch batch = {.games = TTT_LANES};
-        for (int games = 0; games < GAMES; games += TTT_LANES)
-            total += ttt_playouts(grids, &board, batch, ttt_random_next(&random));
-        assert_float_equal((float)total / GAMES, (float)playout_worth(grids, board), 0.07F);
     }
 }
 
@@ -97,8 +66,6 @@ TEST(both_paths_play_the_same_games) {
         ttt_uniform_tally fast = ttt_uniform_playouts(grids, &board, 20, cells, true);
         ttt_uniform_tally portable = ttt_uniform_playouts(grids, &board, 20, cells, false);
         assert_memory_equal(&fast, &portable, sizeof fast);
-        assert_int_equal(ttt_playouts(grids, &board, (ttt_batch){TTT_LANES, true}, cells),
-                         ttt_playouts(grids, &board, (ttt_batch){TTT_LANES, false}, cells));
     }
 }
 

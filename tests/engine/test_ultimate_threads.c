@@ -3,7 +3,7 @@
 
 #include "ultimate_thinking.h"
 
-TEST(threads_share_the_playouts_asked) {
+TEST(threads_share_the_visits_asked) {
     ttt_position position = after(ttt_position_new(ttt_board_ultimate()), 40);
     for (int threads = 2; threads <= 32; threads *= 4) {
         ttt_budget budget = {.threads = threads, .nodes = 32000};
@@ -44,5 +44,5 @@ TEST(a_cancel_stops_every_thread) {
     assert_int_equal(pthread_join(thread, NULL), 0);
 }
 
-RUN_TESTS(CASE(threads_share_the_playouts_asked), CASE(threads_prove_what_one_proves),
+RUN_TESTS(CASE(threads_share_the_visits_asked), CASE(threads_prove_what_one_proves),
           CASE(a_cancel_stops_every_thread))

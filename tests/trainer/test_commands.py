@@ -29,11 +29,28 @@ class Trainer(unittest.TestCase):
         self.assertGreater(float(match.stdout.partition("%")[0]), 70)
         self.assertGreater(float(match.stdout.split()[2]), 20)  # the interval of so few games
 
-    def test_openings_are_offsets_and_a_seed_repeats_them(self):
-        words = "openings", SHIPPED, "--count", "3", "--nodes", "50", "--seed", "7"
-        openings = run(*words).stdout
-        self.assertRegex(openings, r"\A(-?[0-7],-?[0-7](, -?[0-7],-?[0-7])*\n){3}\Z")
-        self.assertEqual(run(*words).stdout, openings)
+    def test_ultimate_learns_from_nothing_and_goes_on_from_an_older_network(self):
+        board = "--board", "ultimate"
+        games = run("play", *board, "--count", "6", "--nodes", "8").stdout
+        with tempfile.TemporaryDirectory() as folder:
+            one, two = Path(folder, "one.net"), Path(folder, "two.net")
+            losses = [
+                float(re.findall(r"taught: \S+ \S+ \S+ move loss ([\d.]+)", fitted.stdout)[0])
+                for fitted in (
+                    run("fit", one, *board, "--count", "60", stdin=games),
+                    run("fit", two, one, *board, "--count", "1", stdin=games),
+                )
+            ]
+            self.assertLess(losses[1], losses[0])
+            shipped = Path(SHIPPED).with_name("ultimate.net")
+            match = run("match", shipped, two, *board, "--count", "10", "--nodes", "30")
+        self.assertGreater(float(match.stdout.partition("%")[0]), 70)
+
+    def test_starts_are_offsets_and_a_seed_repeats_them(self):
+        words = "starts", "--count", "2", "--nodes", "50", "--seed", "7"
+        starts = run(*words).stdout
+        self.assertRegex(starts, r"\A(\{(\{-?[0-3], -?[0-3]\}(, )?){4}\},\n){2}\Z")
+        self.assertEqual(run(*words).stdout, starts)
 
     def test_a_seed_repeats_a_pack_and_a_pack_only_grows(self):
         with tempfile.TemporaryDirectory() as folder:
@@ -59,6 +76,11 @@ class Trainer(unittest.TestCase):
         for words, stdin, status, cause in [
             (["fit"], "", 2, "needs the path"),
             (["puzzles", "unwritten.pack", "--board", "misere"], "", 1, "no puzzles"),
+            (["book"], "", 2, "needs the path of a book"),
+            (["book", "missing/unwritten.book"], "", 1, "No such file"),
+            (["play", "--board", "misere"], "", 2, "only five in a row and Ultimate"),
+            (["starts", "--board", "ultimate"], "", 2, "no even start"),
+            (["fit", "unwritten.net"], "ultimate e5 drawn\n", 1, "line 1: its board"),
             (["dance"], "", 2, "say play"),
             (["play", __file__], "", 1, "not a network"),
             (["fit", "unwritten.net"], "\ngomoku h8 h8 won\n", 1, "line 2: a move"),

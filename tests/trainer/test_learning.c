@@ -1,14 +1,18 @@
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/format.h"
+#include "core/notation.h"
 #include "engine/rows/five/judge.h"
 #include "engine/rows/scores.h"
+#include "support/pictures.h"
 #include "support/test.h"
 #include "trainer/five/gradient.h"
+#include "trainer/samples.h"
 
 static Model model;
-static Net net, slope;
+static Net slope;
 
 static const char *add_game(Samples *samples, const char *game) {
     char line[200];
@@ -17,23 +21,22 @@ static const char *add_game(Samples *samples, const char *game) {
 }
 
 static Sample first_sample(const char *game) {
-    Samples samples = {0};
+    Samples samples = {.learner = &FIVE_LEARNER};
     assert_null(add_game(&samples, game));
     assert_true(samples.count > 0);
-    Sample sample = samples.all[samples.count - 1];
+    Sample sample = *(Sample *)sample_at(&samples, 0);
     free(samples.all);
     return sample;
 }
 
 static void start(void) {
-    model = (Model){0};
-    model_start(&model, &(ttt_random){1});
-    model_net(&model, &net);
+    memset(&model, 0, sizeof model);
+    five_start(&model, NULL, &(ttt_random){1});
 }
 
 static double loss_of(const Sample *sample) {
     Marks marks = {0};
-    gradient_add(&net, sample, &marks, NULL);
+    gradient_add(&model.net, sample, &marks, NULL);
     return SCORE_WEIGHT * marks.score_loss + marks.move_loss;
 }
 
@@ -45,7 +48,7 @@ static void check_slope(const Sample *sample, float *weights, const float *slope
     for (int i = 0; i < count; i++) length += (double)slopes[i] * slopes[i];
     length = sqrt(length);
     for (int way = 0; way < 2; way++) {
-        model_net(&model, &net);
+        start();
         for (int i = 0; i < count; i++) weights[i] -= (float)(way * nudge * slopes[i] / length);
         losses[way] = loss_of(sample);
     }
@@ -55,35 +58,34 @@ static void check_slope(const Sample *sample, float *weights, const float *slope
 TEST(slopes_match_the_change_in_the_loss) {
     Sample sample = first_sample("9,9,5 e5 e4 f5 d5:d5:-300 won");
     start();
-    Marks marks = {0};
-    gradient_add(&net, &sample, &marks, &slope);
-    check_slope(&sample, (float *)net.rows, (float *)slope.rows, NETWORK_ROWS * CHANNELS);
-    check_slope(&sample, (float *)net.head.hidden, (float *)slope.head.hidden,
-                (FEATURES + 1) * HIDDEN);
-    check_slope(&sample, net.head.score, slope.head.score, HIDDEN + 1);
-    check_slope(&sample, (float *)net.head.ranking, (float *)slope.head.ranking,
-                (HIDDEN + 1) * FEATURES);
+    gradient_add(&model.net, &sample, &(Marks){0}, &slope);
+    ttt_head *head = model.net.heads;
+    check_slope(&sample, (float *)model.net.rows, (float *)slope.rows, NETWORK_ROWS * CHANNELS);
+    check_slope(&sample, (float *)head->hidden, (float *)slope.heads->hidden,
+                (INPUTS + 1) * HIDDEN);
+    check_slope(&sample, (float *)head->second, (float *)slope.heads->second,
+                (HIDDEN + 1) * HIDDEN);
+    check_slope(&sample, head->score, slope.heads->score, HIDDEN + 1);
+    check_slope(&sample, (float *)head->ranking, (float *)slope.heads->ranking,
+                (HIDDEN + 1) * RANKING);
 }
 
 TEST(the_engine_gives_the_score_and_the_move_that_were_learnt) {
-    Sample sample = first_sample("9,9,5 e5 e4 f5 b7:b7:-400 won");
+    Sample sample = first_sample("renju e5 e4 f5 b7:b7:-400 won");
     start();
     for (int step = 0; step < 60; step++) {
-        slope = (Net){0};
-        gradient_add(&net, &sample, &(Marks){0}, &slope);
-        model_learn(&model, &slope, 0.006F * (float)(60 - step) / 60);
-        model_net(&model, &net);
+        gradient_add(&model.net, &sample, &(Marks){0}, &model.net_slope);
+        five_step(&model, 0.003F * (float)(60 - step) / 60);
     }
     static ttt_network network;
     static ttt_judge judge;
-    ttt_grid grid = {.patterns = network_patterns(),
-                     .width = 9,
-                     .lines = sample.lines,
-                     .threats = {{sample.empty}}};
+    ttt_position position = ttt_position_after(board_named("renju"), "e5 e4 f5");
+    ttt_grid grid;
     ttt_view view;
     ttt_opinion opinion;
     ttt_moves moves;
-    model_network(&model, &network);
+    five_finish(&model, &network);
+    ttt_grid_set(&grid, &position);
     ttt_judge_start(&judge, &network, false, &grid, &view);
     ttt_judge_score(&judge, &view, sample.turn, &opinion);
     ttt_judge_rank(&judge, &view, sample.turn, &opinion, sample.moves, &moves);
@@ -101,7 +103,7 @@ TEST(a_result_flows_back_unless_a_move_strayed) {
 TEST(bad_games_are_refused) {
     static const char *const BAD[] = {"classic a1 won",      "gomoku h8 h8 won", "gomoku h8:h8 won",
                                       "gomoku h8:h8:1x won", "gomoku p1 won",    "gomoku h8:h8:0"};
-    Samples samples = {0};
+    Samples samples = {.learner = &FIVE_LEARNER};
     for (int i = 0; i < TTT_COUNT(BAD); i++) assert_non_null(add_game(&samples, BAD[i]));
     assert_null(add_game(&samples, " \r\n"));
     assert_int_equal(samples.count, 0);

@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 
-#include "engine/generic/sampling.h"
 #include "engine/thought.h"
 
 enum {
@@ -15,6 +14,11 @@ enum {
     LONGEST_PROOF = 60,     /* Best tries no full proof of a game that may last longer */
     DEEPENING_PERCENT = 35, /* of the time, by which each stage ends */
     SAMPLING_PERCENT = 65,
+    GLANCE_NODES = 40000, /* for quick wins and losses, before a search that proves outright */
+    SOLVING_GLANCE_NODES = 20,
+    WINNING_SHARES = 3, /* of a stage's nodes, that such a search has to prove a win */
+    WINNING_PERCENT = 65,
+    RANKING_PERCENT = 80,
     CASUAL_TABLE_BITS = 12,
     MOVE_TABLE_BITS = 18,
     SOLVE_TABLE_BITS = 21,
@@ -36,7 +40,7 @@ typedef struct {
     const ttt_limit *limit; /* of the whole call */
     ttt_effort effort;
     ttt_random random;
-    ttt_exact_search *exact;
+    ttt_exact_player exact;
     ttt_lookahead lookahead;
     ttt_candidates candidates; /* never empty; no move that is left out is known to be better */
     ttt_value value;
@@ -51,7 +55,8 @@ static void begin_stage(Thinker *thinker, int percent, uint64_t nodes) {
 static bool wins_after(Thinker *thinker, int move, ttt_side side, int plies) {
     ttt_position next = ttt_position_with(thinker->position, move);
     if (next.result != TTT_ONGOING || plies == 1) return next.result == (ttt_result)side;
-    return thinker->exact(&thinker->lookahead, &next, side, plies - 1) && !thinker->effort.stopped;
+    return thinker->exact.search(&thinker->lookahead, &next, side, plies - 1) &&
+           !thinker->effort.stopped;
 }
 
 static void settle_on(Thinker *thinker, int move, ttt_value value) {
@@ -144,6 +149,25 @@ static void think_best(Thinker *thinker, uint64_t nodes, bool solving) {
     prove(thinker);
 }
 
+/* The search for a win comes before any random game, so it does not depend on the seed. */
+static void think_by_proof(Thinker *thinker, uint64_t nodes, bool solving) {
+    int left = ttt_position_moves_left(thinker->position);
+    thinker->exact.order(thinker->position, &thinker->candidates);
+    begin_stage(thinker, DEEPENING_PERCENT,
+                solving                ? SOLVING_GLANCE_NODES
+                : nodes < GLANCE_NODES ? nodes
+                                       : GLANCE_NODES);
+    deepen(thinker, left);
+    begin_stage(thinker, solving ? 100 : WINNING_PERCENT, WINNING_SHARES * nodes);
+    if (thinker->value == TTT_PROVED_WIN || (!thinker->value && find_win(thinker, left))) return;
+    bool cannot_win = !thinker->effort.stopped,
+         brief = thinker->value || thinker->candidates.count == 1;
+    begin_stage(thinker, cannot_win ? RANKING_PERCENT : 100, cannot_win ? nodes / 4 : nodes);
+    if (!solving) sample(thinker, brief ? BRIEF_GAMES : ENDLESS_NODES);
+    begin_stage(thinker, 100, nodes);
+    if (cannot_win && !thinker->value) drop_losses(thinker, left, 1);
+}
+
 /* In a random order, so that equal moves have equal chances. */
 static void list_candidates(Thinker *thinker, const ttt_budget *budget) {
     int *moves = thinker->candidates.moves;
@@ -156,22 +180,22 @@ static void list_candidates(Thinker *thinker, const ttt_budget *budget) {
     }
 }
 
-static ttt_thought answer(const ttt_position *position, ttt_exact_search *exact, ttt_grade grade,
+static ttt_thought answer(const ttt_position *position, ttt_exact_player exact, ttt_grade grade,
                           ttt_budget budget, const ttt_limit *limit, bool solving) {
     Thinker thinker = {position, limit, {.limit = *limit}, {budget.seed}, exact, .share = 0.5};
-    int bits = solving               ? SOLVE_TABLE_BITS
+    void **kept = budget.proofs;
+    int bits = solving || kept       ? SOLVE_TABLE_BITS
                : grade == GRADE_FULL ? MOVE_TABLE_BITS
                                      : CASUAL_TABLE_BITS;
     size_t count = (size_t)1 << ttt_limit_table_bits(limit, bits, sizeof(ttt_fact));
-    void **kept = solving ? budget.proofs : NULL;
     ttt_fact *table = kept && *kept ? *kept : calloc(count, sizeof *table),
              spare[FACTS_A_BUCKET] = {0};
     thinker.lookahead.facts =
         (ttt_facts){table ? table : spare, table ? count : FACTS_A_BUCKET, &thinker.effort};
     list_candidates(&thinker, &budget);
     if (grade == GRADE_FULL)
-        think_best(&thinker, solving ? ENDLESS_NODES : effort_of_best(budget, USUAL_NODES),
-                   solving);
+        (exact.order ? think_by_proof : think_best)(
+            &thinker, solving ? ENDLESS_NODES : effort_of_best(budget, USUAL_NODES), solving);
     else
         think_casually(&thinker, MANNERS[grade]);
     if (kept)
@@ -185,12 +209,12 @@ static ttt_thought answer(const ttt_position *position, ttt_exact_search *exact,
                          .nodes = thinker.effort.nodes};
 }
 
-ttt_thought ttt_generic_move(const ttt_position *position, ttt_exact_search *exact, ttt_grade grade,
+ttt_thought ttt_generic_move(const ttt_position *position, ttt_exact_player exact, ttt_grade grade,
                              ttt_budget budget, const ttt_limit *limit) {
     return answer(position, exact, grade, budget, limit, false);
 }
 
-ttt_thought ttt_generic_solve(const ttt_position *position, ttt_exact_search *exact,
+ttt_thought ttt_generic_solve(const ttt_position *position, ttt_exact_player exact,
                               ttt_budget budget, const ttt_limit *limit) {
     return answer(position, exact, GRADE_FULL, budget, limit, true);
 }

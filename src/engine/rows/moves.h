@@ -18,6 +18,10 @@ static inline void moves_add(ttt_moves *moves, int cell, int promise) {
     moves->ranked[moves->count++] = promise << CELL_BITS | cell;
 }
 
+static inline int moves_cell(const ttt_moves *moves, int index) {
+    return moves->ranked[index] & CELL_MASK;
+}
+
 static inline void moves_favour(ttt_moves *moves, int index, int promise) {
     moves->ranked[index] += promise * (1 << CELL_BITS);
 }

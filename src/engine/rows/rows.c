@@ -64,7 +64,8 @@ static ttt_choice search_among(Thinker *thinker, ttt_cells moves, uint64_t nodes
     effort_allow(until(thinker, 100), nodes);
     if (has_network(thinker)) {
         int threads = nodes > BRIEF_NODES ? ttt_team_size(thinker->budget) : 1;
-        ttt_five_means means = {ttt_network_shipped(), threads, thinker->budget.portable, blur};
+        ttt_five_means means = {ttt_network_shipped(), threads, thinker->budget.portable, blur,
+                                thinker->budget.kept};
         ttt_choice choice =
             ttt_five_search(&thinker->grid, moves, means, &thinker->random, &thinker->effort);
         if (choice.move != TTT_NO_CELL) return choice;

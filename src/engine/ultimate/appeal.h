@@ -1,4 +1,4 @@
-/* How good a move looks before any playout. The search tries the better ones sooner and longer. */
+/* How good a move looks at a glance. The exact search tries the better ones first. */
 #ifndef TTT_ENGINE_ULTIMATE_APPEAL_H
 #define TTT_ENGINE_ULTIMATE_APPEAL_H
 

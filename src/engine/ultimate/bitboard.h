@@ -1,4 +1,4 @@
-/* Ultimate's rules on bit sets. What a playout does at every move is inline. */
+/* Ultimate's rules on bit sets. What a search does at every move is inline. */
 #ifndef TTT_ENGINE_ULTIMATE_BITBOARD_H
 #define TTT_ENGINE_ULTIMATE_BITBOARD_H
 

@@ -1,4 +1,4 @@
-/* Random numbers for playouts, which need one at every move. */
+/* Random numbers for loops that need one at every move. */
 #ifndef TTT_ENGINE_ULTIMATE_DICE_H
 #define TTT_ENGINE_ULTIMATE_DICE_H
 

@@ -2,11 +2,9 @@
 
 #include <pthread.h>
 
-#include "core/random.h"
-
 static ttt_grids grids;
 
-static void fill_sets(void) {
+static void fill(void) {
     for (unsigned set = 0; set < TTT_GRIDS; set++) {
         for (unsigned rest = set; rest; rest &= rest - 1)
             grids.members[set][grids.size[set]++] = (uint8_t)ttt_first_place(rest);
@@ -15,25 +13,6 @@ static void fill_sets(void) {
             if ((missing & (missing - 1)) == 0) grids.completing[set] |= (uint16_t)missing;
         }
     }
-}
-
-static void fill_ranks(void) {
-    ttt_random random = {0};
-    for (int order = 0; order < TTT_ORDERS; order++) {
-        unsigned unranked = TTT_ALL_PLACES;
-        for (int rank = 0; unranked; rank++) {
-            int drawn = ttt_random_below(&random, grids.size[unranked]);
-            unsigned place = 1U << grids.members[unranked][drawn];
-            unranked ^= place;
-            for (int bit = 0; bit < TTT_RANK_BITS; bit++)
-                grids.ranks[bit][order] |= (uint16_t)(rank >> bit & 1 ? place : 0);
-        }
-    }
-}
-
-static void fill(void) {
-    fill_sets();
-    fill_ranks();
 }
 
 const ttt_grids *ttt_grids_get(void) {

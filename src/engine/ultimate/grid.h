@@ -6,7 +6,6 @@
 #include "core/base.h"
 
 enum { TTT_PLACES = 9, TTT_ALL_PLACES = (1 << TTT_PLACES) - 1, TTT_GRIDS = 1 << TTT_PLACES };
-enum { TTT_LANES = 16, TTT_ORDERS = 1024 + TTT_LANES, TTT_RANK_BITS = 4 };
 
 /* In octal, a digit is a row. */
 static const unsigned TTT_GRID_LINES[] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
@@ -15,8 +14,6 @@ typedef struct {
     uint16_t completing[TTT_GRIDS]; /* the other places that would each complete a line */
     uint8_t size[TTT_GRIDS];
     uint8_t members[TTT_GRIDS][TTT_PLACES];
-    /* Random orders of the places, each as the sets of places whose rank has a certain bit. */
-    uint16_t ranks[TTT_RANK_BITS][TTT_ORDERS];
 } ttt_grids;
 
 /* The tables, which the first caller fills. Any thread may ask. */

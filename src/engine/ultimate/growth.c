@@ -1,26 +1,30 @@
 /* Threads share the top of the tree, under a lock. Each in turn goes down to a small branch, claims
- * it, grows it as a tree of its own without the lock, and brings the results back up. So a playout
+ * it, grows it as a tree of its own without the lock, and brings the results back up. So a visit
  * needs no atomic operation, and the busiest nodes seldom move between the cores' caches. */
 #include "engine/ultimate/growth.h"
 
 #include <sched.h>
 #include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "engine/team.h"
 
 enum {
-    PLAYOUTS_PER_CHECK = 1024,
-    PLAYOUTS_WHEN_FORCED = 50000, /* not to choose the move, but to judge the position */
-    PLAYOUTS_BEFORE_SHARING = 2048,
-    SMALL_BRANCH = 4096, /* in visits; more in a large tree */
+    VISITS_PER_CHECK = 256,
+    VISITS_WHEN_FORCED = 4000, /* not to choose the move, but to judge the position */
+    VISITS_BEFORE_SHARING = 256,
+    SMALL_BRANCH = 512, /* in visits; more in a large tree */
     BRANCHES = 256,
+    CUT_BACK = 8, /* a full tree keeps one part in so many */
     CACHE_LINE = 64,
 };
 
 typedef struct {
     ttt_tree *tree;
     ttt_goal goal;
-    int promised; /* playouts, done or under way */
+    int promised; /* visits, done or under way */
+    bool ran_out; /* of nodes, in some thread */
     atomic_bool locked;
 } Crew;
 
@@ -29,17 +33,21 @@ typedef struct {
     ttt_tree branch;                        /* its root is a copy of the claimed node */
     ttt_node *path[TTT_ULTIMATE_CELLS + 1]; /* from the tree's root to the claimed node */
     int depth;
-    int playouts; /* to add to the branch */
+    int visits; /* to add to the branch */
 } Worker;
 
-static bool is_met(ttt_goal goal, const ttt_tree *tree, int playouts) {
-    if (playouts >= goal.playouts || ttt_node_is_proved(&tree->root)) return true;
-    return goal.brief_if_forced && playouts >= PLAYOUTS_WHEN_FORCED && ttt_tree_is_forced(tree);
+static bool is_met(ttt_goal goal, const ttt_tree *tree, int visits) {
+    if (visits >= goal.visits || ttt_node_is_proved(&tree->root)) return true;
+    return goal.brief_if_forced && visits >= VISITS_WHEN_FORCED && ttt_tree_is_forced(tree);
+}
+
+static bool is_done(ttt_goal goal, const ttt_tree *tree) {
+    return is_met(goal, tree, (int)tree->root.visits) || ttt_limit_reached(goal.limit);
 }
 
 static void grow_alone(ttt_tree *tree, ttt_goal goal) {
-    while (!is_met(goal, tree, (int)tree->root.visits) && !ttt_limit_reached(goal.limit))
-        ttt_tree_grow(tree, ttt_min(PLAYOUTS_PER_CHECK, goal.playouts - (int)tree->root.visits));
+    while (!is_done(goal, tree) && !tree->pool.ran_out)
+        ttt_tree_grow(tree, ttt_min(VISITS_PER_CHECK, goal.visits - (int)tree->root.visits));
 }
 
 /* It is held for about a microsecond, which is far less than a mutex takes to wake a thread. */
@@ -71,10 +79,9 @@ static bool claim(Worker *worker) {
     Crew *crew = worker->crew;
     ttt_node *node = worker->path[worker->depth];
     worker->branch.root = *node;
-    int batch = crew->tree->manner.batch.games, left = crew->goal.playouts - crew->promised;
-    int wanted = ttt_min(4 * batch + (int)node->visits / 8, PLAYOUTS_PER_CHECK);
-    worker->playouts = (ttt_min(wanted, left) + batch - 1) / batch * batch;
-    crew->promised += worker->playouts;
+    int wanted = ttt_min(8 + (int)node->visits / 8, VISITS_PER_CHECK);
+    worker->visits = ttt_min(wanted, crew->goal.visits - crew->promised);
+    crew->promised += worker->visits;
     node->claimed = true;
     for (int i = 0; i <= worker->depth; i++) worker->path[i]->workers++;
     return true;
@@ -82,14 +89,15 @@ static bool claim(Worker *worker) {
 
 static void hand_in(Worker *worker) {
     ttt_node *node = worker->path[worker->depth];
-    int playouts = (int)(worker->branch.root.visits - node->visits);
+    int visits = (int)(worker->branch.root.visits - node->visits);
     int total = (int)(worker->branch.root.total - node->total);
-    worker->crew->promised -= worker->playouts - playouts;
+    worker->crew->promised -= worker->visits - visits;
+    worker->crew->ran_out |= worker->branch.pool.ran_out;
     *node = worker->branch.root;
     for (int i = worker->depth - 1; i >= 0; i--) {
         worker->path[i]->workers--;
         ttt_tree_learn(&worker->branch, worker->path[i], worker->path[i + 1]);
-        total = ttt_node_count(worker->path[i], playouts, total);
+        total = ttt_node_count(worker->path[i], visits, total);
     }
 }
 
@@ -101,11 +109,11 @@ static void *work(void *member) {
         done = ttt_limit_reached(crew->goal.limit);
         lock(crew);
         if (has_branch) hand_in(worker);
-        done = done || is_met(crew->goal, crew->tree, crew->promised);
+        done = done || crew->ran_out || is_met(crew->goal, crew->tree, crew->promised);
         has_branch = !done && claim(worker);
         unlock(crew);
         if (has_branch)
-            ttt_tree_grow(&worker->branch, worker->playouts);
+            ttt_tree_grow(&worker->branch, worker->visits);
         else if (!done)
             sched_yield();
     }
@@ -127,11 +135,24 @@ static void grow_together(ttt_tree *tree, ttt_goal goal, int threads) {
     ttt_team_run(work, workers, sizeof *workers, threads);
 }
 
+/* The nodes that are dropped live on in the averages above them. False if there is no memory. */
+static bool cut_back(ttt_tree *tree) {
+    uint32_t room = ttt_max((int)tree->pool.capacity / CUT_BACK, TTT_ULTIMATE_CELLS);
+    ttt_node *nodes = tree->pool.nodes, *copy = malloc(room * sizeof *copy);
+    if (!copy) return false;
+    uint32_t used = ttt_pool_copy(nodes, &tree->root, copy, room);
+    memcpy(nodes, copy, used * sizeof *copy);
+    free(copy);
+    tree->pool = (ttt_pool){.nodes = nodes, .capacity = tree->pool.capacity, .used = used};
+    return true;
+}
+
 void ttt_grow_to(ttt_tree *tree, ttt_goal goal, int threads) {
     ttt_goal start = goal;
-    if (threads > 1) start.playouts = ttt_min(goal.playouts, PLAYOUTS_BEFORE_SHARING);
-    grow_alone(tree, start);
-    if (threads > 1 && !is_met(goal, tree, (int)tree->root.visits) &&
-        !ttt_limit_reached(goal.limit))
-        grow_together(tree, goal, threads);
+    if (threads > 1) start.visits = ttt_min(goal.visits, VISITS_BEFORE_SHARING);
+    do {
+        grow_alone(tree, start);
+        if (threads > 1 && !is_done(goal, tree) && !tree->pool.ran_out)
+            grow_together(tree, goal, threads);
+    } while (!is_done(goal, tree) && cut_back(tree));
 }

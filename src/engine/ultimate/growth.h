@@ -7,12 +7,12 @@
 
 /* A proof meets any goal. */
 typedef struct {
-    int playouts;         /* of all threads together; the last batch may go beyond it */
+    int visits;           /* that the root has in the end, from all threads together */
     bool brief_if_forced; /* stop early if every move but one loses */
     const ttt_limit *limit;
 } ttt_goal;
 
-/* Afterwards the tree is only fit to be read. */
+/* A tree that fills its pool is cut back, and grows on. Afterwards it is only fit to be read. */
 void ttt_grow_to(ttt_tree *tree, ttt_goal goal, int threads);
 
 #endif

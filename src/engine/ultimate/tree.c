@@ -3,44 +3,43 @@
 #include <assert.h>
 #include <math.h>
 
-#include "engine/ultimate/appeal.h"
 #include "engine/ultimate/dice.h"
 
-static const float EXPLORATION = 0.9F;
-static const float WORTH_OF_APPEAL = 0.4F;
-static const float IMAGINED_VISITS = 16;
-
-static ttt_node leaf(ttt_square move) {
-    return (ttt_node){.move = move, .at_least = TTT_LOST, .at_most = TTT_WON};
-}
+/* These come from matches. Worth runs from 0 to 2. */
+static const float CURIOSITY = 0.9F;
+static const float CURIOSITY_A_DOUBLING = 0.04F; /* of a node's visits */
+static const float FIRST_DOUBT = 0.2F;           /* of a move that has not been visited */
+static const float SHARPNESS = 0.72F;            /* below 1, it evens out the network's ranking */
 
 static ttt_node *children_of(const ttt_tree *tree, const ttt_node *node) {
     return tree->pool.nodes + node->children;
 }
 
-/* Gives a leaf its children if there is room. They are shuffled, because order breaks ties. */
-static void expand(ttt_tree *tree, ttt_node *node, const ttt_bitboard *board) {
-    ttt_square moves[TTT_ULTIMATE_CELLS];
-    int count = ttt_bitboard_legal(board, moves);
-    if (!ttt_pool_take(&tree->pool, node, count)) return;
-    uint64_t dice = ttt_random_next(&tree->random);
-    for (ttt_node *child = children_of(tree, node); count > 0; count--, child++) {
-        unsigned drawn = ttt_roll(&dice, count);
-        *child = leaf(moves[drawn]);
-        if (!tree->manner.naive)
-            child->appeal = (int8_t)ttt_appeal(tree->grids, board, moves[drawn]);
-        moves[drawn] = moves[count - 1];
-    }
+/* Nearly e to a power. C libraries differ, and a seed must repeat on any machine. */
+static float exponential(float power) {
+    float value = 1 + (power < -20 ? -20 : power > 20 ? 20 : power) / 256;
+    for (int i = 0; i < 8; i++) value *= value;
+    return value;
 }
 
-/* Proves a leaf where the game is over, or the reply wins it. */
+static float noise(ttt_tree *tree, float most) {
+    return most == 0 ? 0 : most * ((float)ttt_roll(&tree->random.state, 2001) / 1000 - 1);
+}
+
+/* Bounds only ever tighten. */
+static void bound(ttt_node *node, int at_least, int at_most) {
+    node->at_least = (unsigned)ttt_max(node->at_least, at_least) & 3U;
+    node->at_most = (unsigned)ttt_min(node->at_most, at_most) & 3U;
+}
+
+/* Proves a node where the game is over, or the reply wins it. */
 static void prove_by_rules(const ttt_tree *tree, ttt_node *node, const ttt_bitboard *board) {
     if (board->has_line)
-        node->at_least = TTT_WON;
+        bound(node, TTT_WON, TTT_WON);
     else if (!board->open)
-        node->at_least = node->at_most = TTT_DRAWN;
+        bound(node, TTT_DRAWN, TTT_DRAWN);
     else if (ttt_bitboard_can_win(tree->grids, board))
-        node->at_most = TTT_LOST;
+        bound(node, TTT_LOST, TTT_LOST);
 }
 
 /* A move is worth what the best reply leaves. */
@@ -51,25 +50,78 @@ static void prove_by_children(const ttt_tree *tree, ttt_node *node) {
         sure = ttt_max(sure, children[i].at_least);
         possible = ttt_max(possible, children[i].at_most);
     }
-    node->at_least = (unsigned)(TTT_WON - possible) & 3U;
-    node->at_most = (unsigned)(TTT_WON - sure) & 3U;
+    bound(node, TTT_WON - possible, TTT_WON - sure);
 }
 
-/* UCB1, as if each child began with some visits as good as its siblings', plus its appeal. The
- * logarithm is a whole number, because C libraries differ and a seed must repeat on any machine. */
+/* Where the opponent is one move from winning, the moves that allow it need no visit. */
+static void add_children(ttt_tree *tree, ttt_node *node, const ttt_bitboard *board,
+                         const ttt_square *moves) {
+    ttt_node *children = children_of(tree, node);
+    for (int i = 0; i < node->child_count; i++)
+        children[i] = (ttt_node){.move = moves[i], .at_most = TTT_WON};
+    if (!ttt_bitboard_decisive(tree->grids, board, !board->turn)) return;
+    for (int i = 0; i < node->child_count; i++) {
+        ttt_bitboard next = *board;
+        ttt_bitboard_play(tree->grids, &next, moves[i]);
+        prove_by_rules(tree, &children[i], &next);
+    }
+    prove_by_children(tree, node);
+}
+
+static void set_priors(ttt_tree *tree, const ttt_node *node, float *promises, float whim) {
+    ttt_node *children = children_of(tree, node);
+    float total = 0;
+    for (int i = 0; i < node->child_count; i++)
+        promises[i] = SHARPNESS * promises[i] + noise(tree, whim);
+    for (int i = 0; i < node->child_count; i++) {
+        promises[i] = children[i].at_most == TTT_LOST ? 0 : exponential(promises[i]);
+        total += promises[i];
+    }
+    for (int i = 0; i < node->child_count && total > 0; i++)
+        children[i].prior = (uint8_t)(1 + promises[i] / total * (PRIOR_ONE - 1));
+}
+
+/* Gives a node its children if it has none and there is room, and ranks them. Returns the worth to
+ * the side to move. */
+static int expand(ttt_tree *tree, ttt_node *node, const ttt_bitboard *board,
+                  const ttt_description *description, float whim) {
+    ttt_square moves[TTT_ULTIMATE_CELLS];
+    float promises[TTT_ULTIMATE_CELLS];
+    int count = ttt_bitboard_legal(board, moves);
+    float score = ttt_ultimate_judge(tree->manner.network, tree->manner.fast, description, moves,
+                                     count, promises);
+    if (node->child_count == 0 && ttt_pool_take(&tree->pool, node, count))
+        add_children(tree, node, board, moves);
+    set_priors(tree, node, promises, whim);
+    return (int)(TTT_WON * WORTH_ONE / (1 + exponential(noise(tree, tree->manner.blur) - score)) +
+                 0.5F);
+}
+
+/* Returns the worth to the side to move, unless the leaf is now proved. */
+static int judge_leaf(ttt_tree *tree, ttt_node *node, const ttt_bitboard *board) {
+    prove_by_rules(tree, node, board);
+    if (ttt_node_is_proved(node)) return 0;
+    ttt_description description;
+    ttt_describe(board, &description);
+    bound(node, description.has_line_left[0] ? TTT_LOST : TTT_DRAWN,
+          description.has_line_left[1] ? TTT_WON : TTT_DRAWN);
+    return ttt_node_is_proved(node) ? 0 : expand(tree, node, board, &description, 0);
+}
+
+/* PUCT, as if each child began with one visit that was a little worse than its parent's average. */
 ttt_node *ttt_tree_most_promising(const ttt_tree *tree, const ttt_node *node) {
     ttt_node *children = children_of(tree, node), *best = NULL;
-    int sure = TTT_WON - node->at_most;
-    float curiosity = EXPLORATION * sqrtf((float)(32 - __builtin_clz(node->visits + 1)));
-    float usual = TTT_WON - ((float)node->total + TTT_DRAWN) / ((float)node->visits + 1);
-    float imagined = usual * IMAGINED_VISITS, best_promise = -INFINITY;
+    int sure = TTT_WON - node->at_most, doublings = 31 - __builtin_clz(node->visits + 1);
+    float curiosity = (CURIOSITY + CURIOSITY_A_DOUBLING * (float)doublings) *
+                      sqrtf((float)node->visits) * WORTH_ONE / PRIOR_ONE;
+    float imagined = (TTT_WON - FIRST_DOUBT - ttt_node_worth(node)) * WORTH_ONE,
+          best_promise = -INFINITY;
     for (ttt_node *child = children; child < children + node->child_count; child++) {
-        if (child->at_most <= sure || child->claimed) continue;
-        float visits = (float)child->visits + IMAGINED_VISITS;
-        float total = (float)child->total + imagined + WORTH_OF_APPEAL * (float)child->appeal;
-        float promise = (total + curiosity * sqrtf(visits)) / visits;
-        best = promise > best_promise ? child : best;
-        best_promise = promise > best_promise ? promise : best_promise;
+        float promise = ((float)child->total + imagined + curiosity * (float)child->prior) /
+                        ((float)child->visits + 1);
+        bool better = (child->at_most > sure) & !child->claimed & (promise > best_promise);
+        best = better ? child : best;
+        best_promise = better ? promise : best_promise;
     }
     return best;
 }
@@ -79,54 +131,59 @@ void ttt_tree_learn(ttt_tree *tree, ttt_node *node, ttt_node *child) {
     if (ttt_node_is_proved(child) && !child->workers) ttt_pool_give_back(&tree->pool, child);
 }
 
-int ttt_node_count(ttt_node *node, int playouts, int against) {
-    int total = ttt_clamp(TTT_WON * playouts - against, node->at_least * playouts,
-                          node->at_most * playouts);
-    node->visits += playouts;
+int ttt_node_count(ttt_node *node, int visits, int against) {
+    int parts = visits * WORTH_ONE;
+    int total = ttt_clamp(TTT_WON * parts - against, node->at_least * parts, node->at_most * parts);
+    node->visits += visits;
     node->total += total;
     return total;
 }
 
-/* Goes down from an unproved node to a leaf, plays a batch out, and returns its worth to the node.
- * Children take memory, so a leaf gets them only when it is reached again. */
+/* Goes down from an unproved node to a leaf, and returns the leaf's worth to the node. */
 static int visit(ttt_tree *tree, ttt_node *node, ttt_bitboard *board) {
-    if (node->child_count == 0) {
-        if (node->visits == 0)
-            prove_by_rules(tree, node, board);
-        else
-            expand(tree, node, board);
-    }
-    int against = 0;
-    if (node->child_count > 0) {
-        ttt_node *child = ttt_tree_most_promising(tree, node);
-        ttt_bitboard_play(tree->grids, board, child->move);
-        against = visit(tree, child, board);
-        ttt_tree_learn(tree, node, child);
-    } else if (!ttt_node_is_proved(node)) {
-        against =
-            ttt_playouts(tree->grids, board, tree->manner.batch, ttt_random_next(&tree->random));
-    }
-    return ttt_node_count(node, tree->manner.batch.games, against);
+    if (node->child_count == 0) return ttt_node_count(node, 1, judge_leaf(tree, node, board));
+    ttt_node *child = ttt_tree_most_promising(tree, node);
+    ttt_bitboard_play(tree->grids, board, child->move);
+    int against = visit(tree, child, board);
+    ttt_tree_learn(tree, node, child);
+    return ttt_node_count(node, 1, against);
 }
 
-ttt_tree ttt_tree_new(const ttt_grids *grids, ttt_bitboard board, uint64_t seed, ttt_pool pool,
-                      ttt_manner manner) {
-    assert(board.open && pool.capacity >= TTT_ULTIMATE_CELLS);
-    ttt_tree tree = {grids, board, {seed}, leaf((ttt_square){0}), pool, manner};
-    expand(&tree, &tree.root, &board);
-    return tree;
+static void drop_barred_moves(ttt_tree *tree, const bool *barred) {
+    ttt_node *children = children_of(tree, &tree->root);
+    uint8_t kept = 0;
+    for (const ttt_node *child = children; child < children + tree->root.child_count; child++)
+        if (!barred[ttt_cell_at(child->move.small, child->move.place)]) children[kept++] = *child;
+    tree->root.child_count = kept;
 }
 
-void ttt_tree_grow(ttt_tree *tree, int playouts) {
-    for (; playouts > 0 && !ttt_node_is_proved(&tree->root); playouts -= tree->manner.batch.games) {
+/* The root's bounds come from its children alone, so that a proof has a move. */
+void ttt_tree_start(ttt_tree *tree, const bool *barred) {
+    assert(tree->board.open && tree->pool.capacity - tree->pool.used >= TTT_ULTIMATE_CELLS);
+    ttt_node *root = &tree->root;
+    ttt_description description;
+    ttt_describe(&tree->board, &description);
+    int against = expand(tree, root, &tree->board, &description, tree->manner.whim);
+    if (barred) drop_barred_moves(tree, barred);
+    root->at_least = TTT_LOST;
+    root->at_most = TTT_WON;
+    prove_by_children(tree, root);
+    ttt_node_count(root, 1, against);
+}
+
+void ttt_tree_grow(ttt_tree *tree, int visits) {
+    for (; visits > 0 && !ttt_node_is_proved(&tree->root) && !tree->pool.ran_out; visits--) {
         ttt_bitboard board = tree->board;
         visit(tree, &tree->root, &board);
     }
 }
 
 float ttt_node_worth(const ttt_node *node) {
-    float average = node->visits ? (float)node->total / (float)node->visits : TTT_DRAWN;
-    return fminf(fmaxf(average, node->at_least), node->at_most);
+    float average =
+        node->visits ? (float)node->total / ((float)node->visits * WORTH_ONE) : TTT_DRAWN;
+    return average < node->at_least  ? node->at_least
+           : average > node->at_most ? node->at_most
+                                     : average;
 }
 
 /* What a move can be trusted to bring: its average, less a doubt that visits wear down. Of lost
@@ -134,7 +191,8 @@ float ttt_node_worth(const ttt_node *node) {
 static float merit(const ttt_node *node) {
     float doubt = 1 / sqrtf((float)node->visits + 1);
     if (node->at_most == TTT_LOST) return -2 - doubt;
-    float trusted = ttt_node_worth(node) - doubt;
+    float trusted =
+        (node->visits ? ttt_node_worth(node) : (float)node->prior / PRIOR_ONE / 2 - 0.5F) - doubt;
     return node->at_least > TTT_LOST ? fmaxf(trusted, node->at_least) : trusted;
 }
 

@@ -1,17 +1,20 @@
-/* Monte Carlo tree search. Beside its average, each node has bounds on its true worth, which come
- * only from the rules; where they meet, the node is proved. */
+/* A search that grows a tree one leaf at a time, led by the network. Beside its average, each node
+ * has bounds on its true worth, which come only from the rules; where they meet, the node is
+ * proved. */
 #ifndef TTT_ENGINE_ULTIMATE_TREE_H
 #define TTT_ENGINE_ULTIMATE_TREE_H
 
 #include "core/random.h"
-#include "engine/ultimate/playout.h"
+#include "engine/ultimate/network.h"
 #include "engine/ultimate/pool.h"
 
-enum { TTT_MOST_PLAYOUTS = INT32_MAX - TTT_LANES }; /* more could overflow a node's total */
+enum { TTT_MOST_VISITS = UINT32_MAX / (TTT_WON * WORTH_ONE) }; /* more could overflow a total */
 
 typedef struct {
-    ttt_batch batch; /* of playouts, from each leaf that is reached */
-    bool naive;      /* finds all moves equally appealing */
+    const ttt_ultimate_network *network;
+    bool fast;  /* needs ttt_has_fast_path */
+    float blur; /* each position's log-odds are misjudged by up to this, */
+    float whim; /* and those of each move from the root by up to this */
 } ttt_manner;
 
 typedef struct {
@@ -23,13 +26,12 @@ typedef struct {
     ttt_manner manner;
 } ttt_tree;
 
-/* The game is not over, and the pool has room for TTT_ULTIMATE_CELLS nodes. */
-ttt_tree ttt_tree_new(const ttt_grids *grids, ttt_bitboard board, uint64_t seed, ttt_pool pool,
-                      ttt_manner manner);
+/* Readies a tree whose root is all zero, or comes from an earlier tree. The game is not over, and
+ * the pool has room for TTT_ULTIMATE_CELLS more nodes. `barred` is as in a budget. */
+void ttt_tree_start(ttt_tree *tree, const bool *barred);
 
-/* Adds playouts in whole batches, until there are that many more or the root is proved. A full
- * tree still refines its averages. */
-void ttt_tree_grow(ttt_tree *tree, int playouts);
+/* Visits it so many times more, unless the root is proved first or the pool runs out. */
+void ttt_tree_grow(ttt_tree *tree, int visits);
 
 /* The child to visit next, of an unproved node that has children. NULL if other threads have
  * claimed all that matter. */
@@ -38,9 +40,9 @@ ttt_node *ttt_tree_most_promising(const ttt_tree *tree, const ttt_node *node);
 /* Brings a node's bounds up to date after a visit to `child`, and frees what that made useless. */
 void ttt_tree_learn(ttt_tree *tree, ttt_node *node, ttt_node *child);
 
-/* Counts playouts whose total worth to the node's opponent is `against`. It returns their total
+/* Counts visits whose total worth to the node's opponent is `against`. It returns their total
  * worth to the node, within its bounds. */
-int ttt_node_count(ttt_node *node, int playouts, int against);
+int ttt_node_count(ttt_node *node, int visits, int against);
 
 const ttt_node *ttt_tree_best(const ttt_tree *tree);
 

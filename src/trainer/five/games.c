@@ -1,19 +1,18 @@
 #include "trainer/five/games.h"
 
-#include <math.h>
-#include <stdio.h>
+#include <stdlib.h>
 
-#include "core/notation.h"
 #include "trainer/five/opening.h"
 
 enum {
     LONGEST_GAME = 130, /* by now the board is blocked, and more moves would teach little */
-    ODD_BOARD_PERCENT = 8,
+    RENJU_PERCENT = 18,
+    LARGE_PERCENT = 14,
+    ODD_BOARD_PERCENT = 5,
     LEAST_ODD_SIDE = 7,
     STRAY_PERCENT = 5, /* of moves that are second best, to show what follows a slip */
     TEACHING_LEAD = 250,
     MATCH_LEAD = 60,
-    LEAST_LISTED_MARKS = 3, /* shorter openings would come up twice */
     OPENING_NODES = 200,
 };
 
@@ -21,82 +20,69 @@ static bool is_over(const ttt_grid *grid, int played) {
     return played >= LONGEST_GAME || is_dead_draw(grid) || is_won_by_fours(grid);
 }
 
+/* Standard is left out: it differs from freestyle only beyond the network's windows. */
 static ttt_board draw_board(ttt_random *random) {
     ttt_board board = ttt_board_gomoku();
-    if (ttt_random_below(random, 100) >= ODD_BOARD_PERCENT) return board;
-    board.width -= ttt_random_below(random, board.width - LEAST_ODD_SIDE + 1);
-    board.height -= ttt_random_below(random, board.height - LEAST_ODD_SIDE + 1);
+    int drawn = ttt_random_below(random, 100);
+    if (drawn < RENJU_PERCENT) {
+        board.kind = TTT_RENJU;
+    } else if (drawn < RENJU_PERCENT + LARGE_PERCENT) {
+        board.width = board.height = TTT_MAX_SIDE;
+    } else if (drawn < RENJU_PERCENT + LARGE_PERCENT + ODD_BOARD_PERCENT) {
+        board.width = LEAST_ODD_SIDE + ttt_random_below(random, TTT_MAX_SIDE - LEAST_ODD_SIDE);
+        board.height = LEAST_ODD_SIDE + ttt_random_below(random, TTT_MAX_SIDE - LEAST_ODD_SIDE);
+    }
     return board;
 }
 
-static int teach_move(Player player, const ttt_grid *grid, ttt_board board, ttt_random *random) {
+static Step teach_move(Player player, const ttt_grid *grid, ttt_random *random, ttt_kept **kept) {
     ttt_cells moves = worthy_moves(grid);
-    ttt_choice best = player_choose(player, grid, moves, random);
+    ttt_choice best = player_choose(player, grid, moves, random, kept);
     int played = best.move;
     cells_remove(&moves, played);
     if (cells_any(moves) && ttt_random_below(random, 100) < STRAY_PERCENT)
-        played = player_choose((Player){player.network, OPENING_NODES}, grid, moves, random).move;
-    printf(" %s:%s:%d", ttt_square_name(board, played).text, ttt_square_name(board, best.move).text,
-           best.score);
-    return played;
+        played =
+            player_choose((Player){player.network, OPENING_NODES}, grid, moves, random, NULL).move;
+    return (Step){played, best.move, best.score, true};
 }
 
-static void teach_game(Player player, ttt_random *random) {
-    ttt_board board = draw_board(random);
+void five_teach(Player player, ttt_random *random) {
+    Transcript game = {.board = draw_board(random)};
     Opening opening =
-        opening_draw(board, (Player){player.network, OPENING_NODES}, TEACHING_LEAD, random);
-    printf("%s", ttt_board_name(board).text);
-    for (int i = 0; i < opening.position.count; i++)
-        printf(" %s", ttt_square_name(board, opening.moves[i]).text);
+        opening_draw(game.board, (Player){player.network, OPENING_NODES}, TEACHING_LEAD, random);
+    for (; game.count < opening.position.count; game.count++)
+        game.steps[game.count].played = opening.moves[game.count];
     ttt_grid grid;
+    ttt_kept *kept = NULL;
     ttt_grid_set(&grid, &opening.position);
-    for (int played = opening.position.count; !is_over(&grid, played); played++)
-        ttt_grid_play(&grid, teach_move(player, &grid, board, random));
-    puts(is_won_by_fours(&grid) ? " won" : " drawn");
-}
-
-void games_teach(Player player, int count, ttt_random *random) {
-    for (int game = 0; game < count && fflush(stdout) == 0; game++) teach_game(player, random);
+    for (; !is_over(&grid, game.count); game.count++) {
+        game.steps[game.count] = teach_move(player, &grid, random, &kept);
+        ttt_grid_play(&grid, game.steps[game.count].played);
+    }
+    free(kept);
+    game.won = is_won_by_fours(&grid);
+    transcript_print(&game);
 }
 
 /* The first player's points. */
 static double match_game(const Player players[2], int first_side, const ttt_position *opening,
                          ttt_random *random) {
     ttt_grid grid;
+    ttt_kept *kept[2] = {0};
     ttt_grid_set(&grid, opening);
     for (int played = opening->count; !is_over(&grid, played); played++) {
-        Player player = players[grid.turn != first_side];
-        ttt_grid_play(&grid, player_choose(player, &grid, worthy_moves(&grid), random).move);
+        int who = grid.turn != first_side;
+        ttt_grid_play(
+            &grid,
+            player_choose(players[who], &grid, worthy_moves(&grid), random, &kept[who]).move);
     }
+    for (int who = 0; who < 2; who++) free(kept[who]);
     return is_won_by_fours(&grid) ? grid.turn == first_side : 0.5;
 }
 
-void games_match(const Player players[2], int count, ttt_random *random) {
-    int pairs = (count + 1) / 2;
-    double sum = 0, squares = 0;
-    for (int pair = 0; pair < pairs; pair++) {
-        Opening opening =
-            opening_draw(ttt_board_gomoku(), (Player){players[1].network, OPENING_NODES},
-                         2 * MATCH_LEAD, random);
-        double share = match_game(players, 0, &opening.position, random) / 2;
-        share += match_game(players, 1, &opening.position, random) / 2;
-        sum += share;
-        squares += share * share;
-    }
-    /* Two imagined pairs lost and two won keep the interval honest after a short sweep. */
-    double padded = pairs + 4, middle = (sum + 2) / padded;
-    double mean = sum / pairs, error = sqrt(((squares + 2) / padded - middle * middle) / padded);
-    printf("%.1f%% +- %.1f of the points in %d games\n", 100 * mean, 196 * error, 2 * pairs);
-}
-
-void games_list_openings(Player judge, int count, ttt_random *random) {
-    ttt_board board = ttt_board_gomoku();
-    for (int listed = 0; listed < count;) {
-        Opening opening = opening_draw(board, judge, MATCH_LEAD, random);
-        if (opening.position.count < LEAST_LISTED_MARKS) continue;
-        for (int i = 0; i < opening.position.count; i++)
-            printf("%s%d,%d", i ? ", " : "", opening.moves[i] % board.width - board.width / 2,
-                   opening.moves[i] / board.width - board.height / 2);
-        listed += puts("") != EOF ? 1 : count;
-    }
+double five_play_pair(const Player players[2], ttt_board board, ttt_random *random) {
+    Opening opening =
+        opening_draw(board, (Player){players[1].network, OPENING_NODES}, 2 * MATCH_LEAD, random);
+    double points = match_game(players, 0, &opening.position, random);
+    return (points + match_game(players, 1, &opening.position, random)) / 2;
 }

@@ -1,17 +1,11 @@
-/* The games that the trainer plays. Each function plays `count` and prints what it learns. */
+/* The games of five in a row that the trainer plays. */
 #ifndef TTT_TRAINER_FIVE_GAMES_H
 #define TTT_TRAINER_FIVE_GAMES_H
 
 #include "trainer/five/player.h"
 
-/* Self-play, a game a line: the board, the squares of the opening, then each move as
- * PLAYED:BEST:SCORE, and last "won" or "drawn" for the side to move. */
-void games_teach(Player player, int count, ttt_random *random);
-
-/* Pairs of games from one opening, with each player going first once. */
-void games_match(const Player players[2], int count, ttt_random *random);
-
-/* Even openings on 15x15, as offsets from the centre, which is how c-gomoku-cli reads them. */
-void games_list_openings(Player judge, int count, ttt_random *random);
+/* As in a Learner. The games that teach are on a mix of boards and rules. */
+void five_teach(Player player, ttt_random *random);
+double five_play_pair(const Player players[2], ttt_board board, ttt_random *random);
 
 #endif

@@ -1,12 +1,11 @@
 #include "trainer/five/model.h"
 
-#include <math.h>
 #include <string.h>
 
-static const float MEAN_MEMORY = 0.9F, VARIANCE_MEMORY = 0.999F, TINY = 1e-6F;
+enum { HEAD_WEIGHTS = sizeof(ttt_head) / sizeof(float) };
 
-/* How hard weights are drawn to zero. A window's own part is the likeliest to learn noise. */
-static const float WINDOW_DECAY = 0.5F, SHARED_DECAY = 0.02F;
+/* How hard weights are drawn to zero. What is not shared is the likeliest to learn noise. */
+static const float WINDOW_DECAY = 0.5F, HEAD_DECAY = 0.1F, SHARED_DECAY = 0.02F;
 
 /* An arm as the first side can use it: the other's first mark is as good as the edge. */
 static uint64_t usable(uint64_t arm) {
@@ -42,59 +41,71 @@ static void share_parts(Model *model) {
     }
 }
 
-static void scramble(float *weights, size_t count, float most, ttt_random *random) {
-    for (size_t i = 0; i < count; i++)
-        weights[i] = most * (float)(ttt_random_below(random, 2001) - 1000) / 1000;
-}
-
-void model_start(Model *model, ttt_random *random) {
-    Weights *weights = &model->weights;
-    share_parts(model);
-    scramble(weights->parts[NETWORK_ROWS], (MOST_PARTS - NETWORK_ROWS) * CHANNELS, 0.1F, random);
-    scramble((float *)&weights->head, HEAD_WEIGHTS, 0.1F, random);
-}
-
-static float rounded_row(const Model *model, int row, int channel) {
-    float sum = 0;
-    for (int kind = 0; kind < PART_KINDS; kind++)
-        sum += model->weights.parts[model->parts_of[row][kind]][channel];
-    return fminf(fmaxf(rintf(sum * FEATURE_ONE), INT8_MIN), INT8_MAX);
-}
-
-void model_net(const Model *restrict model, Net *restrict net) {
-    for (int row = 0; row < NETWORK_ROWS; row++)
+static void add_up(Model *restrict model) {
+    for (int row = 0; row < NETWORK_ROWS; row++) {
+        float sums[CHANNELS];
+        memcpy(sums, model->old.rows[row], sizeof sums);
+        for (int kind = 0; kind < PART_KINDS; kind++)
+            add_scaled(sums, model->weights.parts[model->parts_of[row][kind]], 1, CHANNELS);
         for (int i = 0; i < CHANNELS; i++)
-            net->rows[row][i] = rounded_row(model, row, i) / FEATURE_ONE;
-    net->head = model->weights.head;
-}
-
-void model_network(const Model *model, ttt_network *network) {
-    for (int row = 0; row < NETWORK_ROWS; row++)
-        for (int i = 0; i < CHANNELS; i++)
-            network->rows[row][i] = (int8_t)rounded_row(model, row, i);
-    network->head = model->weights.head;
-}
-
-/* AdamW, on the weights from `first` up to `end`. */
-static void step(Model *model, int first, int end, float rate, float decay) {
-    float *restrict weights = (float *)&model->weights, *restrict slope = (float *)&model->slope;
-    float *restrict mean = (float *)&model->mean, *restrict variance = (float *)&model->variance;
-    float stride = rate * sqrtf(1 - powf(VARIANCE_MEMORY, (float)model->steps));
-    for (int i = first; i < end; i++) {
-        mean[i] = MEAN_MEMORY * mean[i] + (1 - MEAN_MEMORY) * slope[i];
-        variance[i] = VARIANCE_MEMORY * variance[i] + (1 - VARIANCE_MEMORY) * slope[i] * slope[i];
-        weights[i] -= stride * mean[i] / (sqrtf(variance[i]) + TINY) + rate * decay * weights[i];
+            model->net.rows[row][i] =
+                fminf(fmaxf(rintf(sums[i] * FEATURE_ONE), INT8_MIN), INT8_MAX) / FEATURE_ONE;
+    }
+    for (int head = 0; head < HEADS; head++) {
+        float *sums = (float *)&model->net.heads[head];
+        model->net.heads[head] = model->old.heads[head];
+        add_scaled(sums, (const float *)&model->weights.common, 1, HEAD_WEIGHTS);
+        add_scaled(sums, (const float *)&model->weights.heads[head], 1, HEAD_WEIGHTS);
     }
 }
 
-void model_learn(Model *restrict model, const Net *restrict slope, float rate) {
-    memset(&model->slope, 0, sizeof model->slope);
-    model->slope.head = slope->head;
+void five_start(void *data, const void *network, ttt_random *random) {
+    Model *model = data;
+    const ttt_network *old = network;
+    share_parts(model);
+    if (old) {
+        for (int row = 0; row < NETWORK_ROWS; row++)
+            for (int i = 0; i < CHANNELS; i++)
+                model->old.rows[row][i] = (float)old->rows[row][i] / FEATURE_ONE;
+        memcpy(model->old.heads, old->heads, sizeof old->heads);
+    } else {
+        scramble(model->weights.parts[NETWORK_ROWS], (MOST_PARTS - NETWORK_ROWS) * CHANNELS, 0.1F,
+                 random);
+        scramble((float *)&model->weights.common, HEAD_WEIGHTS, 0.1F, random);
+    }
+    add_up(model);
+}
+
+static void share_slope(Model *restrict model) {
     for (int row = 0; row < NETWORK_ROWS; row++)
         for (int kind = 0; kind < PART_KINDS; kind++)
-            for (int i = 0; i < CHANNELS; i++)
-                model->slope.parts[model->parts_of[row][kind]][i] += slope->rows[row][i];
-    model->steps++;
-    step(model, 0, NETWORK_ROWS * CHANNELS, rate, WINDOW_DECAY);
-    step(model, NETWORK_ROWS * CHANNELS, WEIGHTS, rate, SHARED_DECAY);
+            add_scaled(model->slope.parts[model->parts_of[row][kind]], model->net_slope.rows[row],
+                       1, CHANNELS);
+    for (int head = 0; head < HEADS; head++) {
+        model->slope.heads[head] = model->net_slope.heads[head];
+        add_scaled((float *)&model->slope.common, (const float *)&model->net_slope.heads[head], 1,
+                   HEAD_WEIGHTS);
+    }
+    memset(&model->net_slope, 0, sizeof model->net_slope);
+}
+
+void five_step(void *data, float rate) {
+    Model *model = data;
+    share_slope(model);
+    Adam adam = {(float *)&model->weights, (float *)&model->slope, (float *)&model->mean,
+                 (float *)&model->variance, ++model->steps};
+    size_t shared = NETWORK_ROWS * CHANNELS, heads = MOST_PARTS * CHANNELS + HEAD_WEIGHTS;
+    adam_step(adam, 0, shared, rate, WINDOW_DECAY);
+    adam_step(adam, shared, heads, rate, SHARED_DECAY);
+    adam_step(adam, heads, heads + HEADS * HEAD_WEIGHTS, rate / 2, HEAD_DECAY);
+    add_up(model);
+}
+
+void five_finish(const void *data, void *network) {
+    const Net *net = &((const Model *)data)->net;
+    ttt_network *new = network;
+    for (int row = 0; row < NETWORK_ROWS; row++)
+        for (int i = 0; i < CHANNELS; i++)
+            new->rows[row][i] = (int8_t)(net->rows[row][i] * FEATURE_ONE);
+    memcpy(new->heads, net->heads, sizeof new->heads);
 }

@@ -3,8 +3,8 @@
 #ifndef TTT_TRAINER_FIVE_MODEL_H
 #define TTT_TRAINER_FIVE_MODEL_H
 
-#include "core/random.h"
 #include "engine/rows/five/network.h"
+#include "trainer/learning.h"
 
 /* What windows that share a part have in common. */
 typedef enum {
@@ -20,32 +20,28 @@ enum { MOST_PARTS = NETWORK_ROWS + 1200 };
 
 typedef struct {
     float parts[MOST_PARTS][CHANNELS];
-    ttt_head head;
+    ttt_head common, heads[HEADS]; /* a head is likewise the sum of these two */
 } Weights;
-
-enum { WEIGHTS = sizeof(Weights) / sizeof(float) };
 
 /* The same numbers as the engine's network has, or a slope for each of them. */
 typedef struct {
-    float rows[NETWORK_ROWS][CHANNELS];
-    ttt_head head;
+    _Alignas(CACHE_LINE) float rows[NETWORK_ROWS][CHANNELS];
+    ttt_head heads[HEADS];
 } Net;
 
 typedef struct {
+    Net net,
+        net_slope; /* the rows are rounded as the engine's are, so that learning makes up for it */
+    Net old;       /* to which the weights are added */
     Weights weights;
     Weights slope, mean, variance; /* Adam's */
     int steps;
     int parts_of[NETWORK_ROWS][PART_KINDS];
 } Model;
 
-/* `model` is all zero. */
-void model_start(Model *model, ttt_random *random);
-
-/* The rows are rounded as the engine's are, so that learning makes up for it. */
-void model_net(const Model *model, Net *net);
-void model_network(const Model *model, ttt_network *network);
-
-/* Takes a step down a slope. */
-void model_learn(Model *model, const Net *slope, float rate);
+/* As in a Learner. */
+void five_start(void *data, const void *network, ttt_random *random);
+void five_step(void *data, float rate);
+void five_finish(const void *data, void *network);
 
 #endif

@@ -35,10 +35,10 @@ static bool is_even(const ttt_position *position, Player judge, int lead, ttt_ra
         return false;
     for (uint64_t nodes = GLANCE_NODES; nodes < judge.nodes; nodes *= 30) {
         Player hasty = {judge.network, nodes};
-        if (abs(player_choose(hasty, &grid, worthy_moves(&grid), random).score) > 2 * lead)
+        if (abs(player_choose(hasty, &grid, worthy_moves(&grid), random, NULL).score) > 2 * lead)
             return false;
     }
-    return abs(player_choose(judge, &grid, worthy_moves(&grid), random).score) <= lead;
+    return abs(player_choose(judge, &grid, worthy_moves(&grid), random, NULL).score) <= lead;
 }
 
 Opening opening_draw(ttt_board board, Player judge, int lead, ttt_random *random) {

@@ -23,9 +23,10 @@ ttt_cells worthy_moves(const ttt_grid *grid) {
     return moves;
 }
 
-ttt_choice player_choose(Player player, const ttt_grid *grid, ttt_cells moves, ttt_random *random) {
+ttt_choice player_choose(Player player, const ttt_grid *grid, ttt_cells moves, ttt_random *random,
+                         ttt_kept **kept) {
     ttt_effort effort = untimed(grid_has(grid, !grid->turn, THREAT_WIN) ? 1 : player.nodes);
-    ttt_five_means means = {.network = player.network, .threads = 1};
+    ttt_five_means means = {.network = player.network, .threads = 1, .kept = kept};
     ttt_choice choice = {TTT_NO_CELL, 0};
     if (player.network) choice = ttt_five_search(grid, moves, means, random, &effort);
     if (choice.move != TTT_NO_CELL) return choice;

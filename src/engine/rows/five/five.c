@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "engine/kept.h"
 #include "engine/rows/five/tree.h"
 #include "engine/team.h"
 
@@ -23,12 +24,26 @@ typedef struct {
 } Searcher;
 
 /* A table much larger than the work would only cost time to clear. */
-static size_t memory_size(const ttt_effort *effort, int threads) {
+static size_t memory_size(const ttt_effort *effort, int searches) {
     int64_t timely = (effort->limit.deadline_us - effort->limit.began_us) * NODES_A_MICROSECOND;
-    int64_t nodes = ttt_sooner((int64_t)(effort->last_node - effort->nodes), timely) * threads;
+    int64_t nodes = ttt_sooner((int64_t)(effort->last_node - effort->nodes), timely) * searches;
     int bits = LEAST_MEMORY_BITS;
     while (bits < MOST_MEMORY_BITS && INT64_C(1) << bits < nodes) bits++;
     return (size_t)1 << ttt_limit_table_bits(&effort->limit, bits, sizeof(uint64_t));
+}
+
+/* A table that is kept serves later moves too, so it is larger. */
+static ttt_kept *table_for(const ttt_grid *grid, ttt_five_means means, const ttt_effort *effort) {
+    uint64_t owner =
+        ((uint64_t)grid->cells << 8 | (uint64_t)grid->width) << 8 | grid->patterns->rule;
+    size_t size =
+        memory_size(effort, means.kept ? 2 * means.threads : means.threads) * sizeof(uint64_t);
+    size_t most = sizeof(uint64_t)
+                  << ttt_limit_table_bits(&effort->limit, MOST_MEMORY_BITS, sizeof(uint64_t));
+    ttt_kept *kept = kept_take(means.kept, owner);
+    if (kept && kept->size >= size && kept->size <= most) return kept;
+    free(kept);
+    return kept_new(owner, size);
 }
 
 static void plant(Searcher *searcher, const ttt_grid *grid, ttt_cells cells, ttt_five_means means,
@@ -102,11 +117,11 @@ static ttt_choice search_together(Searcher *searchers, int threads, ttt_effort *
 
 ttt_choice ttt_five_search(const ttt_grid *grid, ttt_cells moves, ttt_five_means means,
                            ttt_random *random, ttt_effort *effort) {
-    size_t size = memory_size(effort, means.threads);
-    ttt_memory memory = {calloc(size, sizeof *memory.entries), size - 1};
+    ttt_kept *table = table_for(grid, means, effort);
     Searcher *searchers = calloc(means.threads, sizeof *searchers);
     ttt_choice choice = {TTT_NO_CELL, 0};
-    if (memory.entries && searchers) {
+    if (table && searchers) {
+        ttt_memory memory = {(_Atomic uint64_t *)table->room, table->size / sizeof(uint64_t) - 1};
         for (int i = 0; i < means.threads; i++) {
             searchers[i].tree.memory = memory;
             plant(&searchers[i], grid, moves, means, random);
@@ -114,6 +129,6 @@ ttt_choice ttt_five_search(const ttt_grid *grid, ttt_cells moves, ttt_five_means
         choice = search_together(searchers, means.threads, effort);
     }
     free(searchers);
-    free(memory.entries);
+    kept_put(means.kept, table);
     return choice;
 }

@@ -11,7 +11,8 @@ typedef struct {
     const ttt_network *network;
     int threads; /* from 1 to TTT_MOST_THREADS; each may do all that the effort allows */
     bool portable;
-    int blur; /* a weaker player misjudges each position by up to this score */
+    int blur;        /* a weaker player misjudges each position by up to this score */
+    ttt_kept **kept; /* as in a budget */
 } ttt_five_means;
 
 /* Chooses among `moves`, of which there is at least one. None may win at once. The move is

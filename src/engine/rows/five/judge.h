@@ -4,6 +4,7 @@
 
 #include "engine/rows/five/network.h"
 #include "engine/rows/moves.h"
+#include "engine/vectors.h"
 
 enum {
     MOST_PLIES = 80,
@@ -11,7 +12,7 @@ enum {
     PROMISE_ONE = 64, /* a move that is e times likelier to be best has this much more promise */
 };
 
-/* A cell's features in each side's view, not yet clipped. */
+/* In each side's view: a cell's features, not yet clipped, or a sum of clipped ones. */
 typedef struct {
     int16_t of[2][CHANNELS];
 } ttt_features;
@@ -23,19 +24,29 @@ typedef struct {
     const ttt_network *network;
     const ttt_patterns *patterns;
     const ttt_window_rows *rows;
+    const ttt_head *heads[2]; /* by the side to move */
+    int across, down;         /* in tiles */
+    uint8_t tile_of[TTT_MAX_CELLS];
     bool fast;
 } ttt_judge;
 
-static_assert((CELLS_A_MOVE + 1) * MOST_FEATURE <= INT16_MAX, "a move's change must fit 16 bits");
+enum {
+    MOST_TILES = MOST_TILES_ACROSS * MOST_TILES_ACROSS,
+    MOST_IN_REGION = 4 * TILE_SIDE * TILE_SIDE * MOST_FEATURE,
+};
+
+static_assert(4 * MOST_IN_REGION <= INT16_MAX, "a tile's surroundings must fit 16 bits");
+static_assert(TTT_MAX_CELLS * MOST_FEATURE <= UINT16_MAX, "and so must the board's sum");
+static_assert(2 * MOST_IN_REGION * 4 * TTT_MAX_CELLS * MOST_FEATURE <= INT32_MAX,
+              "and the squares 32");
 static_assert(TTT_MAX_CELLS + MOST_PLIES * CELLS_A_MOVE <= UINT16_MAX, "a slot must reach the top");
 
 /* What the network sees in one position. It lasts until another move is viewed from an earlier one.
  */
 typedef struct {
-    int32_t sums[2][CHANNELS];
-    int height; /* of the stack */
-    /* Where each empty cell's features are on the stack. A copy stops at the board's end. */
-    uint16_t slots[TTT_MAX_CELLS];
+    ttt_features tiles[MOST_TILES];
+    int height;                    /* of the stack */
+    uint16_t slots[TTT_MAX_CELLS]; /* where each empty cell's features are on the stack */
 } ttt_view;
 
 typedef struct {

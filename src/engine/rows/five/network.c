@@ -1,7 +1,6 @@
 #include "engine/rows/five/network.h"
 
 #include <pthread.h>
-#include <string.h>
 
 #include "core/embedded.h"
 
@@ -10,26 +9,14 @@ extern const ttt_embedded ttt_network_files[];
 static ttt_network shipped;
 static ttt_window_rows window_rows[FIVE_ARMS * FIVE_ARMS];
 
-void ttt_network_decode(ttt_network *network, const uint8_t bytes[NETWORK_BYTES]) {
-    uint32_t words[HEAD_WEIGHTS] = {0};
-    const uint8_t *head = bytes + sizeof network->rows;
-    for (int i = 0; i < 4 * HEAD_WEIGHTS; i++) words[i / 4] |= (uint32_t)head[i] << i % 4 * 8;
-    memcpy(network->rows, bytes, sizeof network->rows);
-    memcpy(&network->head, words, sizeof words);
-}
-
-void ttt_network_encode(const ttt_network *network, uint8_t bytes[NETWORK_BYTES]) {
-    uint32_t words[HEAD_WEIGHTS];
-    uint8_t *head = bytes + sizeof network->rows;
-    memcpy(bytes, network->rows, sizeof network->rows);
-    memcpy(words, &network->head, sizeof words);
-    for (int i = 0; i < 4 * HEAD_WEIGHTS; i++) head[i] = (uint8_t)(words[i / 4] >> i % 4 * 8);
+void ttt_network_convert(void *to, const void *from) {
+    weights_convert(to, from, sizeof shipped, sizeof shipped.rows, sizeof(float));
 }
 
 /* A file of another size leaves it blank, so that the trainer can be built to make a new one. */
 static void decode_shipped(void) {
-    if (ttt_network_files->size == NETWORK_BYTES)
-        ttt_network_decode(&shipped, ttt_network_files->bytes);
+    if (ttt_network_files->size == sizeof shipped)
+        ttt_network_convert(&shipped, ttt_network_files->bytes);
 }
 
 const ttt_network *ttt_network_shipped(void) {

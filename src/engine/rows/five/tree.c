@@ -4,15 +4,30 @@
 
 #include "engine/rows/tactics.h"
 
-/* Depths are in parts of a ply. The values come from matches, where none was critical. */
+/* Depths are in parts of a ply. The values come from matches. */
 enum {
-    MOST_FOURS = 12,
-    DEFENCE_COST = 6,      /* of depth, instead of a ply, for a side that has few moves */
-    RANK_DOUBT = 4,        /* for each doubling of a move's place in the ranking */
-    OVERDRAFT = 22,        /* a move that would go further past the horizon is left out */
-    MARGIN = 180,          /* the lead that needs no search, */
-    MARGIN_A_PLY = 110,    /* and more for each ply that is left */
+    MOST_FOURS = 8,
+    DEFENCE_COST = 6,  /* of depth, instead of a ply, for a side that has few moves */
+    STRANGER_COST = 8, /* more, for a deep node with no favourite yet */
+    STRANGER_DEPTH = 3 * PLY,
+    RANK_DOUBT = 2,    /* for each doubling of a move's place in the ranking */
+    OVERDRAFT = 32,    /* a move that would go further past the horizon is left out, */
+    FUTILE_SCORE = 25, /* and a part sooner for each so much that its side is behind */
+    MOST_FUTILITY = 2 * PLY,
+    MARGIN = 110,          /* the lead that needs no search, */
+    MARGIN_A_PLY = 80,     /* and more for each ply that is left */
+    NEAR_ENOUGH = 6,       /* an entry this much too shallow still serves */
     STALE_DEPTH = 3 * PLY, /* an entry this much deeper than a new one is kept */
+};
+
+/* A move's history of refuting others adds to its promise. */
+enum {
+    MOST_HISTORY = 1024,
+    HISTORY_PROMISE = 80,
+    LEAST_CREDIT = 8,
+    MOST_CREDIT = 160,
+    USUAL_CREDIT = 24,
+    MOST_BLAMED = 8
 };
 
 /* The moves of a node, as they are tried. */
@@ -22,6 +37,7 @@ typedef struct {
     ttt_cells cells;
     int favourite;
     int depth; /* what is left after the likeliest move */
+    int guess; /* the network's score */
 } Branches;
 
 static int search_node(ttt_tree *tree, const ttt_node *parent, int move, int depth, int alpha,
@@ -45,11 +61,28 @@ static int search_rival(ttt_tree *tree, const ttt_node *node, int move, int dept
 
 static void list_moves(const ttt_tree *tree, const Branches *branches, ttt_moves *moves) {
     const ttt_node *node = branches->node;
-    if (node == &tree->root)
+    if (node == &tree->root) {
         *moves = tree->root_moves;
-    else
-        ttt_judge_rank(&tree->judge, &node->view, node->grid.turn, branches->opinion,
-                       branches->cells, moves);
+        return;
+    }
+    ttt_judge_rank(&tree->judge, &node->view, node->grid.turn, branches->opinion, branches->cells,
+                   moves);
+    for (int i = 0; i < moves->count; i++)
+        moves_favour(moves, i,
+                     tree->history[node->grid.turn][moves_cell(moves, i)] * HISTORY_PROMISE /
+                         MOST_HISTORY);
+}
+
+static void credit(int16_t *history, int amount) {
+    *history = (int16_t)(*history + amount - *history * abs(amount) / MOST_HISTORY);
+}
+
+static void note_refutation(ttt_tree *tree, const Branches *branches, int move, const int *failures,
+                            int count) {
+    int16_t *history = tree->history[branches->node->grid.turn];
+    int amount = ttt_clamp(USUAL_CREDIT + branches->depth, LEAST_CREDIT, MOST_CREDIT);
+    credit(&history[move], amount);
+    for (int i = 0; i < count; i++) credit(&history[failures[i]], -amount);
 }
 
 /* A ply for each factor of e by which a move is less likely than the first. */
@@ -63,19 +96,23 @@ static ttt_choice search_ranked(ttt_tree *tree, const Branches *branches, ttt_ch
     const ttt_node *node = branches->node;
     ttt_moves moves;
     list_moves(tree, branches, &moves);
-    int depth = branches->depth, most = ttt_moves_most_promise(&moves);
+    int depth = branches->depth, most = ttt_moves_most_promise(&moves), failures[MOST_BLAMED],
+        failed = 0;
+    int futility = ttt_clamp((alpha - branches->guess) / FUTILE_SCORE, 0, MOST_FUTILITY);
     for (int rank = 1; moves.count > 0 && best.score < beta; rank++) {
         int promise = 0, move = ttt_moves_take_rated(&moves, &promise),
             doubt = doubt_of(most - promise, rank);
         if (move == branches->favourite) continue;
-        if (best.score > -SCORE_DECIDED && depth - doubt < -OVERDRAFT) break;
+        if (best.score > -SCORE_DECIDED && depth - doubt - futility < -OVERDRAFT) break;
         bool first = best.move == TTT_NO_CELL;
         int score =
             first ? search_move(tree, node, move, depth, alpha, beta)
                   : search_rival(tree, node, move, depth, doubt, ttt_max(alpha, best.score), beta);
         if (tree->effort.stopped) break;
         if (first || score > best.score) best = (ttt_choice){move, score};
+        if (score < beta && failed < MOST_BLAMED) failures[failed++] = move;
     }
+    if (best.score >= beta) note_refutation(tree, branches, best.move, failures, failed);
     return best;
 }
 
@@ -132,11 +169,15 @@ static ttt_recollection decided(int score) {
     return (ttt_recollection){TTT_NO_CELL, score, DEEPEST, EXACTLY};
 }
 
-static ttt_recollection expand(ttt_tree *tree, Visit *visit, const ttt_opinion *opinion) {
+static ttt_recollection expand(ttt_tree *tree, Visit *visit, const ttt_opinion *opinion,
+                               int guess) {
     const ttt_grid *grid = grid_of(visit);
     if (is_dead_draw(grid)) return decided(0);
-    Branches branches = {.node = visit->node, .opinion = opinion, .favourite = visit->known.move};
+    Branches branches = {
+        .node = visit->node, .opinion = opinion, .favourite = visit->known.move, .guess = guess};
     branches.depth = visit->depth - (list_cells(tree, grid, &branches.cells) ? DEFENCE_COST : PLY);
+    if (branches.favourite == TTT_NO_CELL && visit->depth >= STRANGER_DEPTH)
+        branches.depth -= STRANGER_COST;
     if (branches.favourite != TTT_NO_CELL && !cells_have(&branches.cells, branches.favourite))
         branches.favourite = TTT_NO_CELL;
     return searched(visit, search_branches(tree, &branches, visit->alpha, visit->beta));
@@ -161,7 +202,7 @@ static ttt_recollection search_free(ttt_tree *tree, Visit *visit) {
     int worst = guess - MARGIN - MARGIN_A_PLY * depth / PLY;
     if (beta == visit->alpha + 1 && beta > -SCORE_DECIDED && worst >= beta)
         return (ttt_recollection){visit->known.move, worst, depth, AT_LEAST};
-    return expand(tree, visit, &opinion);
+    return expand(tree, visit, &opinion, guess);
 }
 
 /* A move takes shapes only from the opponent, so the grid before it shows what could follow. A node
@@ -185,7 +226,8 @@ static ttt_recollection explore(ttt_tree *tree, Visit *visit) {
 }
 
 static bool settles(ttt_recollection known, int depth, int alpha, int beta) {
-    return known.bound && (known.depth >= depth || abs(known.score) > SCORE_DECIDED) &&
+    int serves = known.depth > 0 ? known.depth + NEAR_ENOUGH : 0;
+    return known.bound && (serves >= depth || abs(known.score) > SCORE_DECIDED) &&
            bound_settles(known.bound, known.score, alpha, beta);
 }
 
@@ -206,6 +248,7 @@ static int search_node(ttt_tree *tree, const ttt_node *parent, int move, int dep
 }
 
 ttt_choice ttt_tree_search(ttt_tree *tree, int favourite, int depth, int alpha, int beta) {
-    Branches branches = {.node = &tree->root, .favourite = favourite, .depth = depth};
+    Branches branches = {
+        .node = &tree->root, .favourite = favourite, .depth = depth, .guess = alpha};
     return search_branches(tree, &branches, alpha, beta);
 }

@@ -22,6 +22,7 @@ typedef struct {
     ttt_effort effort;
     int blur;
     uint32_t salt; /* which positions the blur flatters */
+    int16_t history[2][TTT_MAX_CELLS];
     ttt_node root;
     ttt_moves root_moves; /* at least one, and none that wins at once */
 } ttt_tree;
