@@ -65,10 +65,20 @@ static Problem open_list(Dialogue *dialogue, const int64_t *none) {
     return NULL;
 }
 
-static Problem decline_swap(Dialogue *dialogue, const int64_t *none) {
-    (void)none;
-    fputs("UNKNOWN the Swap2 opening is not played\n", dialogue->out);
-    dialogue->list.state = LIST_IGNORED;
+static Problem open_swap2(Dialogue *dialogue, const int64_t *none) {
+    open_list(dialogue, none);
+    dialogue->list.state = LIST_SWAP2;
+    return NULL;
+}
+
+static Problem swap2_among(Dialogue *dialogue, Stones stones) {
+    Added added = {0};
+    Problem problem = brain_swap2(&dialogue->brain, stones, &added);
+    if (problem) return problem;
+    for (int i = 0, width = stones.board.width; i < added.count; i++)
+        fprintf(dialogue->out, "%s%d,%d", i ? " " : "", added.cells[i] % width,
+                added.cells[i] / width);
+    fputs(added.count ? "\n" : "SWAP\n", dialogue->out);
     return NULL;
 }
 
@@ -86,7 +96,7 @@ static const Command COMMANDS[] = {
     {"TURN", turn, 2, true},
     {"TAKEBACK", take_back, 2, true},
     {"BOARD", open_list, 0, false}, /* its one reply waits for DONE, even without a board */
-    {"SWAP2BOARD", decline_swap, 0, false},
+    {"SWAP2BOARD", open_swap2, 0, false},
     {"ABOUT", about, 0, false},
 };
 
@@ -121,6 +131,14 @@ static Problem add_stone(Stones *stones, const char *line) {
     return stones_put(stones, fields[0], fields[1], (Owner)fields[2]);
 }
 
+/* They come in order, Black's first. */
+static Problem add_swap2_stone(Stones *stones, const char *line) {
+    int64_t fields[2] = {0};
+    if (!words_numbers(line, fields, TTT_COUNT(fields))) return "expected X,Y";
+    return stones_put(stones, fields[0], fields[1],
+                      stones_count(stones) % 2 ? OWNER_OPPONENT : OWNER_BRAIN);
+}
+
 static void answer_board(Dialogue *dialogue) {
     const StoneList *list = &dialogue->list;
     if (!dialogue->brain.started)
@@ -128,18 +146,20 @@ static void answer_board(Dialogue *dialogue) {
     else if (list->problem)
         fprintf(dialogue->out, "ERROR stone %" PRIu64 ": %s\n", list->lines, list->problem);
     else
-        report(dialogue, move_among(dialogue, list->stones));
+        report(dialogue,
+               (list->state == LIST_SWAP2 ? swap2_among : move_among)(dialogue, list->stones));
 }
 
 static void hear_in_list(Dialogue *dialogue, const char *line, Problem damage) {
     StoneList *list = &dialogue->list;
     if (words_take(&line, "DONE")) {
-        if (list->state == LIST_BOARD) answer_board(dialogue);
+        answer_board(dialogue);
         list->state = LIST_CLOSED;
-    } else if (list->state == LIST_BOARD && !list->problem) {
+    } else if (!list->problem) {
         list->lines++;
         list->problem =
-            damage ? "the line is too long or not text" : add_stone(&list->stones, line);
+            damage ? "the line is too long or not text"
+                   : (list->state == LIST_SWAP2 ? add_swap2_stone : add_stone)(&list->stones, line);
     }
 }
 
@@ -147,15 +167,20 @@ static void hear_in_list(Dialogue *dialogue, const char *line, Problem damage) {
 static void hear_command(Dialogue *dialogue, const Command *command, const char *rest,
                          Problem damage) {
     if (dialogue->list.state == LIST_BOARD) report(dialogue, "BOARD was not ended by DONE");
+    if (dialogue->list.state == LIST_SWAP2) report(dialogue, "SWAP2BOARD was not ended by DONE");
     dialogue->list.state = LIST_CLOSED;
     report(dialogue, damage ? damage : obey(dialogue, command, rest));
+}
+
+bool dialogue_is_end(const char *line) {
+    return words_take(&line, "END");
 }
 
 void dialogue_hear(Dialogue *dialogue, const char *line, Problem damage) {
     const Command *command = take_command(&line);
     if (command)
         hear_command(dialogue, command, line, damage);
-    else if (words_take(&line, "END"))
+    else if (dialogue_is_end(line))
         dialogue->ended = true;
     else if (words_take(&line, "INFO"))
         terms_read(&dialogue->brain.terms, line, !damage);

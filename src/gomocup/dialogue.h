@@ -10,7 +10,7 @@
 
 /* The lines between a command and its DONE. */
 typedef struct {
-    enum { LIST_CLOSED, LIST_BOARD, LIST_IGNORED } state;
+    enum { LIST_CLOSED, LIST_BOARD, LIST_SWAP2 } state;
     Stones stones;
     uint64_t lines;  /* counted up to the first bad one */
     Problem problem; /* of that line */
@@ -23,6 +23,8 @@ typedef struct {
     StoneList list;
     bool ended;
 } Dialogue;
+
+bool dialogue_is_end(const char *line);
 
 /* Writes any reply, and does not flush it. `damage` is what the reader found wrong, or NULL. */
 void dialogue_hear(Dialogue *dialogue, const char *line, Problem damage);

@@ -1,11 +1,10 @@
 #include <errno.h>
 #include <string.h>
 
+#include "gomocup/conversation.h"
 #include "gomocup/dialogue.h"
 #include "os/arguments.h"
-#include "os/line_reader.h"
 #include "os/process.h"
-#include "os/system.h"
 
 static const struct option OPTIONS[] = {COMMON_OPTIONS};
 
@@ -13,23 +12,10 @@ static const char HELP[] =
     "Usage: pbrain-tictactoe\n"
     "Play freestyle or standard gomoku on boards up to 20x20, or renju, for a manager such as\n"
     "c-gomoku-cli. It speaks the Gomocup (Piskvork) protocol on standard input and output:\n"
-    "START, RECTSTART, RESTART, BEGIN, TURN, BOARD, TAKEBACK, INFO, ABOUT and END.\n"
+    "START, RECTSTART, RESTART, BEGIN, TURN, BOARD, SWAP2BOARD, TAKEBACK, INFO, ABOUT and END.\n"
     "\n"
     "  --help      show this help\n"
     "  --version   show the version\n";
-
-/* On failure errno says why. */
-static bool converse(void) {
-    LineReader reader = {.descriptor = fileno(stdin)};
-    Dialogue dialogue = {.out = stdout, .brain = {.random = {os_fresh_seed()}}};
-    while (!dialogue.ended) {
-        LineStatus status = line_reader_next(&reader);
-        if (status != LINE_READ && status != LINE_BAD) return status == LINE_END;
-        dialogue_hear(&dialogue, reader.text, status == LINE_BAD ? reader.problem : NULL);
-        if (fflush(stdout) != 0) return false;
-    }
-    return true;
-}
 
 int main(int argc, char **argv) {
     os_process_start(argv[0]);

@@ -113,8 +113,42 @@ class Commands(BrainTest):
         self.talk(lines, *["ERROR .*START.*"] * 5)
 
     def test_other_commands_are_unknown(self):
-        lines = ["PLAY 1,1", "STARTS 15", "SWAP2BOARD", "7,7", "DONE", "DONE", "START 15"]
+        lines = ["PLAY 1,1", "STARTS 15", "7,7", "DONE", "START 15"]
         self.talk(lines, *["UNKNOWN .*"] * 4, "OK")
+
+    def test_swap2_places_three_stones_and_takes_the_side_that_leads(self):
+        for stones, reply in [
+            ([], " ".join([MOVE] * 3)),
+            (["7,7", "0,0", "8,7"], "SWAP"),
+            (["0,0", "7,7", "14,14"], MOVE),
+            (["7,7", "0,0", "8,7", "0,14", "7,8"], "SWAP"),
+            (["0,0", "7,7", "14,14", "8,7", "0,14"], MOVE),
+        ]:
+            with self.subTest(stones=stones):
+                self.talk(
+                    ["START 15", "SWAP2BOARD", *stones, "DONE", "TURN 14,0"], "OK", reply, MOVE
+                )
+
+    def test_a_swap2_that_cannot_be_played_says_why(self):
+        for size, stones, cause in [
+            (15, ["7,7"], "three or five"),
+            (15, ["7,7", "7,7", "1,1"], "stone 2: .*taken"),
+            (15, ["7,7,1"], "stone 1: expected X,Y"),
+            (8, [], "at least 9x9"),
+        ]:
+            self.talk([f"START {size}", "SWAP2BOARD", *stones, "DONE"], "OK", f"ERROR .*{cause}.*")
+
+    def test_end_stops_a_search_that_would_take_hours(self):
+        for request in ["TURN 7,7", "SWAP2BOARD\r\nDONE"]:
+            brain = self.launch()
+            self.assertEqual(
+                self.ask(brain, f"INFO timeout_turn {HOURS}", "START 15", request), "OK"
+            )
+            brain.stdin.write(b"INFO time_left 99999999\r\nEND\r\n")
+            self.assertEqual(brain.wait(PATIENCE), 0)
+
+    def test_more_lines_than_may_wait_are_all_answered(self):
+        self.talk(["START 15", *["RESTART"] * 9000], *["OK"] * 9001)
 
     def test_restart_and_start_clear_the_board(self):
         lines = ["START 9", "TURN 0,0", "RESTART", "TURN 0,0", "START 9", "BEGIN"]

@@ -23,11 +23,22 @@ ttt_thought ttt_engine_move(const ttt_position *position, ttt_level level, ttt_b
     return (ttt_thought){.move = chosen};
 }
 
+/* A cell that is free, or now and then a side. */
+int ttt_engine_swap2(const ttt_position *position, ttt_level level, ttt_budget budget) {
+    REQUIRE(ttt_has_openings(position->board) && position->marks <= TTT_SWAP2_MORE);
+    REQUIRE(position->turn == (position->marks % 2 ? TTT_SECOND : TTT_FIRST));
+    int cell = ttt_engine_move(position, level, budget).move;
+    bool takes =
+        position->marks == TTT_SWAP2_MORE || (position->marks == TTT_SWAP2_FIRST && cell > 0);
+    return takes ? TTT_TAKE_FIRST + cell % 2 : cell;
+}
+
+/* Of several stones, this looks at the last. */
 static bool is_move(const char *reply, const Stones *stones) {
     char move[16];
     int width = stones->board.width;
     return chosen != TTT_NO_CELL && stones->owners[chosen] == OWNER_BRAIN &&
-           is_same_text(reply,
+           is_same_text(strchr(reply, ' ') ? strrchr(reply, ' ') + 1 : reply,
                         ttt_format(move, sizeof move, "%d,%d", chosen % width, chosen / width));
 }
 
@@ -36,21 +47,21 @@ static bool is_refusal(const char *reply) {
 }
 
 static bool is_well_formed(const char *reply, const Stones *stones) {
-    return is_safe_to_show(reply) && (is_same_text(reply, "OK") || is_refusal(reply) ||
-                                      is_move(reply, stones) || strstr(reply, "name=\"") == reply);
+    return is_safe_to_show(reply) &&
+           (is_same_text(reply, "OK") || is_same_text(reply, "SWAP") || is_refusal(reply) ||
+            is_move(reply, stones) || strstr(reply, "name=\"") == reply);
 }
 
 /* Outside a list, all but these lines get exactly one reply. */
 static bool may_be_silent(const char *line) {
     return words_ended(line) || words_take(&line, "INFO") || words_take(&line, "END") ||
-           words_take(&line, "BOARD");
+           words_take(&line, "BOARD") || words_take(&line, "SWAP2BOARD");
 }
 
 static void check_line(Dialogue *dialogue, const char *line, Problem damage) {
     char replies[512] = "", *rest = replies;
     Stones before = dialogue->brain.stones, *after = &dialogue->brain.stones;
-    bool in_list = dialogue->list.state != LIST_CLOSED,
-         board_owed = dialogue->list.state == LIST_BOARD, refused = true;
+    bool in_list = dialogue->list.state != LIST_CLOSED, refused = true;
     chosen = TTT_NO_CELL;
     dialogue->out = fmemopen(replies, sizeof replies, "w");
     dialogue_hear(dialogue, line, damage);
@@ -62,9 +73,9 @@ static void check_line(Dialogue *dialogue, const char *line, Problem damage) {
         REQUIRE(is_well_formed(reply, after));
         refused = is_refusal(reply);
     }
-    REQUIRE(count <= 1 + board_owed);
+    REQUIRE(count <= 1 + in_list);
     REQUIRE(count > 0 || in_list || may_be_silent(line));
-    REQUIRE(count > 0 || !board_owed || dialogue->list.state == LIST_BOARD);
+    REQUIRE(count > 0 || !in_list || dialogue->list.state != LIST_CLOSED);
     if (refused) REQUIRE(memcmp(before.owners, after->owners, sizeof before.owners) == 0);
 }
 
