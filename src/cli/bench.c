@@ -13,7 +13,7 @@
 
 enum {
     GOMOKU_NODES = 200000,
-    ULTIMATE_PLAYOUTS = 2000000,
+    ULTIMATE_NODES = 200000,
     UNIFORM_PLAYOUTS = 1000000,
     AMPLE_MS = 24 * 60 * 60 * 1000,
 };
@@ -25,7 +25,7 @@ static const char *const GOMOKU_GAMES[] = {
     NULL,
 };
 
-/* The last is proved before the playouts run out, so its count depends on the whole search. */
+/* The last is proved before the nodes run out, so its count depends on the whole search. */
 static const char *const ULTIMATE_GAMES[] = {
     "",
     "a2 b4 d2 b6 e9 d8 b5 f5 i6 g8 c4 h2 f4 h3 e7 f3 i9 i8 i5 h4",
@@ -115,7 +115,7 @@ static void report(Session *session, const Bench *bench) {
     }
     printf(_("Path: %s\nThreads: %d\n"), path, threads);
     print_work(_("Gomoku nodes"), bench->gomoku);
-    print_work(_("Ultimate playouts"), bench->ultimate);
+    print_work(_("Ultimate nodes"), bench->ultimate);
     print_work(_("Uniform playouts, on one thread"), bench->uniform);
     printf(_("Nodes: %lld\nSignature: %s\n"), (long long)nodes, signature);
 }
@@ -127,7 +127,7 @@ void run_bench(Session *session) {
                               .portable = session->portable || !ttt_has_fast_path()}};
     bench.gomoku = search_all(session, &bench, ttt_board_gomoku(), GOMOKU_GAMES, GOMOKU_NODES);
     bench.ultimate =
-        search_all(session, &bench, ttt_board_ultimate(), ULTIMATE_GAMES, ULTIMATE_PLAYOUTS);
+        search_all(session, &bench, ttt_board_ultimate(), ULTIMATE_GAMES, ULTIMATE_NODES);
     bench.uniform = play_uniformly(&bench);
     report(session, &bench);
 }

@@ -28,7 +28,8 @@ enum {
                    OPTION_BIT(OPTION_BOTTOM_UP),
     NEW_GAME_OPTIONS = PLAY_OPTIONS | OPTION_BIT(OPTION_COMPETITIVE),
     SETUP_OPTIONS = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_COMPUTER) |
-                    OPTION_BIT(OPTION_MARKS) | OPTION_BIT(OPTION_NAMES),
+                    OPTION_BIT(OPTION_MARKS) | OPTION_BIT(OPTION_NAMES) |
+                    OPTION_BIT(OPTION_OPENING),
 };
 
 static void read_depth(Arguments *arguments, Session *session) {
@@ -119,6 +120,7 @@ static const char HELP[] =
        "  --names A,B   the players' names; A goes first\n"
        "  --marks A,B   their marks, one character each\n"
        "  --competitive run a clock on every move\n"
+       "  --opening O   for five in a row: empty, even or swap2\n"
        "  --style S     the 3x3 board: plain, large or compact\n"
        "  --bottom-up   draw row 1 at the bottom\n"
        "\n"

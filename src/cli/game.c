@@ -64,15 +64,18 @@ void game_note_hint(Game *game) {
     commit(game, &next);
 }
 
-static int computer_choice(const Game *game) {
-    const ttt_table *table = &game->table;
-    if (game->session->quick && table->match.position.count == 0) return CENTRE;
-    ttt_level level = table->seats[ttt_match_turn(&table->match)].level;
-    return ttt_engine_move(&table->match.position, level, ttt_table_budget(table)).move;
+static int computer_choice(Game *game) {
+    const ttt_match *match = &game->table.match;
+    if (game->session->quick && match->position.count == 0) return CENTRE;
+    ttt_level level = game->table.seats[ttt_match_turn(match)].level;
+    ttt_budget budget = ttt_table_budget(&game->table);
+    budget.kept = &game->kept;
+    return match->swapping ? ttt_engine_swap2(&match->position, level, budget)
+                           : ttt_engine_move(&match->position, level, budget).move;
 }
 
 void game_let_computer_move(Game *game) {
     ttt_table next = game->table;
-    int cell = computer_choice(game);
-    if (ttt_table_reply(&next, next.match.revision, cell, os_now())) commit(game, &next);
+    int reply = computer_choice(game);
+    if (ttt_table_reply(&next, next.match.revision, reply, os_now())) commit(game, &next);
 }

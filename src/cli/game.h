@@ -10,6 +10,7 @@ typedef struct {
     ttt_table table;         /* only game.c writes it */
     ttt_match before;        /* the game before it in this run; all zero if there was none */
     ttt_level next_opponent; /* who was suggested after the game */
+    ttt_kept *kept;          /* by the computer, from move to move */
 } Game;
 
 void game_begin(Game *game, const ttt_setup *setup);

@@ -43,6 +43,7 @@ void narrate_welcome(const Session *session) {
     say(_("Welcome to Tic-Tac-Toe!"));
     putchar('\n');
     say("%s", _(ttt_rules_text(session->board)));
+    if (session->opening) say(_("%s."), _(ttt_opening_summary(session->opening)));
     narrate_how_to_move(session->board);
     narrate_clock(session);
     putchar('\n');
@@ -60,7 +61,7 @@ void narrate_help(ttt_board board) {
 
 static void narrate_last_move(const Game *game) {
     const ttt_match *match = &game->table.match;
-    if (match->position.count == 0 || match->forfeit) return;
+    if (match->position.count == 0 || match->forfeit || match->swapping) return;
     int mover = 1 - ttt_match_turn(match);
     const ttt_seat *seat = &game->table.seats[mover];
     if (game->console.colour && !seat->computer) return;

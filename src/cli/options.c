@@ -23,6 +23,7 @@ static const struct option OPTIONS[] = {
     {"mistakes", no_argument, NULL, OPTION_MISTAKES},
     {"names", required_argument, NULL, OPTION_NAMES},
     {"nodes", required_argument, NULL, OPTION_NODES},
+    {"opening", required_argument, NULL, OPTION_OPENING},
     {"player", required_argument, NULL, OPTION_PLAYER},
     {"portable", no_argument, NULL, OPTION_PORTABLE},
     {"quick", no_argument, NULL, OPTION_QUICK},
@@ -42,6 +43,14 @@ static ttt_style read_style(Arguments *arguments) {
         arguments_refuse(arguments, _("'%s' is not a style: use plain, large or compact"),
                          arguments->value);
     return TTT_STYLE_PLAIN;
+}
+
+static ttt_opening read_opening(Arguments *arguments) {
+    for (ttt_opening opening = 0; opening < TTT_OPENINGS; opening++)
+        if (ttt_is_word(arguments->value, ttt_opening_names[opening])) return opening;
+    arguments_refuse(arguments, _("'%s' is not an opening: use empty, even or swap2"),
+                     arguments->value);
+    return TTT_EMPTY_BOARD;
 }
 
 static const char *read_folder(Arguments *arguments) {
@@ -83,6 +92,7 @@ static void read_option(Arguments *arguments, Option option, Session *session) {
     case OPTION_MISTAKES: session->mistakes = true; break;
     case OPTION_NAMES: session->names = arguments->value; break;
     case OPTION_NODES: session->nodes = arguments_number(arguments, 1, MOST_NODES); break;
+    case OPTION_OPENING: session->opening = read_opening(arguments); break;
     case OPTION_PLAYER: read_player(arguments, session->player); break;
     case OPTION_PORTABLE: session->portable = true; break;
     case OPTION_QUICK: session->quick = true; break;

@@ -58,7 +58,7 @@ static void answer_with_game(Session *session, const StoredGame *game) {
     strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", &utc);
     PositionText start = record_position_text(&match->start);
     // clang-format off
-    answer_in_json(session, json_pack("{sI ss ss so so ss ss? ss? so sb sb sb}",
+    answer_in_json(session, json_pack("{sI ss ss so so ss ss? ss ss? so sb sb sb}",
         "id", (json_int_t)table->origin.id,
         "date", date,
         "board", ttt_board_name(board).text,
@@ -66,6 +66,7 @@ static void answer_with_game(Session *session, const StoredGame *game) {
         "second", seat_to_json(&table->seats[1 - match->starter]),
         "result", result_name(ttt_match_result(match)),
         "forfeit", ENDINGS[match->forfeit].name,
+        "opening", ttt_opening_names[match->opening],
         "start", ttt_match_is_set_up(match) ? start.text : NULL,
         "moves", squares_to_json(board, moves, match->position.count),
         "hints", table->notes & TTT_HINTED,
@@ -90,7 +91,9 @@ static void add_notes(Columns *list, const ttt_table *table) {
         table->notes & TTT_ONLINE ? _("online") : NULL,
         table->notes & TTT_ANALYSIS ? _("analysis") : NULL,
         table->notes & TTT_PRACTICE ? _("practice") : NULL,
-        ttt_match_is_set_up(&table->match) ? _("from a position") : NULL,
+        table->match.opening                 ? _(ttt_opening_title(table->match.opening))
+        : ttt_match_is_set_up(&table->match) ? _("from a position")
+                                             : NULL,
     };
     char text[TTT_NAME_SIZE] = "";
     for (int i = 0; i < TTT_COUNT(notes); i++) {

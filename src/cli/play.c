@@ -1,5 +1,6 @@
 #include "cli/play.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/history.h"
@@ -7,6 +8,7 @@
 #include "cli/narrate.h"
 #include "cli/players.h"
 #include "cli/review.h"
+#include "cli/swap2.h"
 #include "core/format.h"
 #include "os/i18n.h"
 #include "os/terminal.h"
@@ -70,6 +72,13 @@ static Step place(Game *game, const char *text) {
     return step_after(game_act(game, (ttt_action){TTT_PLACE, cell}));
 }
 
+static Step take_side(Game *game, ttt_side side) {
+    ttt_refusal refusal = game_act(game, (ttt_action){TTT_TAKE_SIDE, (int)side});
+    if (refusal != TTT_NOT_YOUR_TURN) return step_after(refusal);
+    swap2_narrate_turn(game);
+    return ASK_AGAIN;
+}
+
 static Step obey(Game *game, const char *line) {
     const ttt_match *match = &game->table.match;
     /* This trims every kind of space. A line that it refuses is no square either. */
@@ -81,8 +90,11 @@ static Step obey(Game *game, const char *line) {
     if (ttt_is_word(text, "review")) return give_review(game);
     if (ttt_is_word(text, "resign"))
         return step_after(game_act(game, (ttt_action){TTT_RESIGN, ttt_match_turn(match)}));
+    ttt_side side = swap2_side_meant(match, text);
+    if (side) return take_side(game, side);
     if (!ttt_is_word(text, "help") && !ttt_is_word(text, "?")) return place(game, text);
     narrate_help(match->position.board);
+    if (match->swapping) swap2_narrate_turn(game);
     return ASK_AGAIN;
 }
 
@@ -150,6 +162,7 @@ static Step take_step(Game *game) {
     }
     bool over = ttt_match_is_over(&game->table.match);
     narrate_board(game);
+    if (!over && game->table.match.swapping) swap2_narrate_turn(game);
     if (over) narrate_end(game);
     if (over) game->next_opponent = narrate_climb(game);
     if (over && !game->session->quick) say(_("Type r to review it before the next game."));
@@ -194,7 +207,9 @@ void run_play(Session *session) {
     console_open(&game.console, session);
     bool resumed = session->resume && resume(&game);
     if (!resumed && !begin(&game)) return;
-    while (take_step(&game) != LEAVE) continue;
+    for (ttt_match before = game.table.match; take_step(&game) != LEAVE; before = game.table.match)
+        swap2_narrate_choice(&game, &before);
+    free(game.kept);
     store_catch_up(session->store);
     history_tell_news(session);
 }

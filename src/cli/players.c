@@ -64,6 +64,10 @@ void players_from_options(Arguments *arguments, Session *session) {
     setup->seats[0] = (ttt_seat){.mark = "X"};
     setup->seats[1] =
         (ttt_seat){.mark = "O", .computer = session->computer, .level = session->level};
+    setup->opening = session->opening;
+    if (setup->opening != TTT_EMPTY_BOARD && !ttt_has_openings(setup->board))
+        arguments_refuse(
+            arguments, _("--opening needs five in a row on at least 9x9, as with --board gomoku"));
     if (session->names) read_pair(arguments, "--names", session->names, set_name, setup);
     if (session->marks) read_pair(arguments, "--marks", session->marks, set_mark, setup);
 }

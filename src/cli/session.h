@@ -19,9 +19,11 @@ typedef struct {
     int depth;
     bool json;
     ttt_random random;
+    void *proofs; /* what solving one line leaves for the next */
 
     bool computer, quick, competitive, resume, bottom_up;
     ttt_style style;
+    ttt_opening opening;
     const char *names, *marks; /* as given; NULL if they are to be asked for */
     ttt_setup setup;           /* the players as far as the options settle them */
 

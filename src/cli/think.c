@@ -61,13 +61,11 @@ static void print_solution(ttt_board board, ttt_thought thought) {
 static ttt_refusal solve(Session *session, const ttt_match *match) {
     const ttt_position *position = &match->position;
     ttt_budget budget = next_budget(session);
-    void *proofs = NULL;
-    budget.proofs = &proofs;
+    budget.proofs = &session->proofs;
     ttt_thought thought = ttt_engine_solve(position, budget);
     ttt_sequence line = {0};
     if (session->json && ttt_is_decided(thought.value))
         line = ttt_winning_line(position, thought, budget);
-    free(proofs);
     if (session->json)
         answer_in_json(session, solution_to_json(position->board, thought, &line));
     else
@@ -100,4 +98,5 @@ void run_move(Session *session) {
 void run_solve(Session *session) {
     if (session->time_ms == 0) session->time_ms = USUAL_SOLVING_MS;
     answer_each_line(session, solve);
+    free(session->proofs);
 }

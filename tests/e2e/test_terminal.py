@@ -114,6 +114,26 @@ class Pipes(InstalledTest):
         self.assertEqual(shown.count("Forbidden now, and marked #: h8."), 1)
         self.assertTrue(shown.endswith("two open threes at once.\nAnn (X), your move: \n"))
 
+    def test_swap2_hands_the_stones_over_and_goes_on_after_a_break(self):
+        shown = self.play_on("gomoku", "swap h8 h9 k11", "--opening", "SWAP2")
+        self.assertEqual(shown.count("place stone 1 of 3, which is X"), 2)
+        self.assertTrue(shown.endswith("let your opponent pick.\nBob (O), your move: \n"))
+        shown = self.play("a1\na3\na5\nSwap\n", "--resume")
+        self.assertIn("A side must be picked first.", shown)
+        self.assertIn("Ann swaps, so the stones change hands.", shown)
+        self.assertRegex(shown, r"\n 1 +X ")
+        self.assertTrue(shown.endswith("Ann (X), your move: \n"))
+
+    def test_an_even_start_needs_five_in_a_row(self):
+        shown = self.play_on("renju", "undo", "--opening", "even")
+        board = "".join(re.findall(r"^ ?\d+ .*", shown, re.M))
+        self.assertEqual((board.count("X"), board.count("O")), (2, 2))
+        self.assertIn("no move to take back", shown)
+        for words, cause in [(["even"], "five in a row"), (["fair"], "not an opening")]:
+            done = self.run_program("tictactoe-cli", "--opening", *words)
+            self.assertEqual(done.returncode, 2)
+            self.assertIn(cause, done.stderr)
+
     def test_columns_are_typed_and_squares_are_named(self):
         shown = self.play_on("four-in-a-row", "what d 1 D a 4 1 d")
         self.assertEqual(shown.count("a to g or 1 to 7"), 2)
