@@ -43,14 +43,23 @@ static json_t *texts_by_k(const ttt_variant *variant) {
     return texts;
 }
 
+/* The boards on which a rule offers one, or NULL. */
+static json_t *even_start(ttt_kind kind) {
+    ttt_board board = ttt_board_gomoku();
+    board.kind = kind;
+    if (!ttt_has_openings(board)) return NULL;
+    return json_pack("{s:i, s:i}", "k", board.k, "min_side", TTT_LEAST_OPENING_SIDE);
+}
+
 static json_t *rules(void) {
     json_t *list = json_array();
     const ttt_variant *variant;
     for (ttt_kind kind = 0; (variant = ttt_variant_of(kind)); kind++)
         json_array_append_new(list,
-                              json_pack("{s:s, s:s, s:b, s:o, s:s*}", "rule", variant->name,
+                              json_pack("{s:s, s:s, s:b, s:o, s:s*, s:o*}", "rule", variant->name,
                                         "title", variant->title, "any_size", !variant->one_size,
-                                        "texts", texts_by_k(variant), "legend", variant->legend));
+                                        "texts", texts_by_k(variant), "legend", variant->legend,
+                                        "even_start", even_start(kind)));
     return list;
 }
 

@@ -122,6 +122,20 @@ static char *write_board(char *at, const ttt_position *position, int starter) {
     return owners(KEY(at, "small_boards"), position->small_boards, TTT_SMALL_BOARDS, starter);
 }
 
+/* The stones of an even start, in an order in which they can be played. */
+static char *write_opening(char *at, const ttt_match *match) {
+    at = put_word(KEY(at, "opening"), ttt_opening_names[match->opening]);
+    if (match->opening != TTT_EVEN_START) return at;
+    int cells[TTT_EVEN_STONES] = {0}, next[] = {[TTT_FIRST] = 0, [TTT_SECOND] = 1};
+    for (int cell = 0; cell < ttt_board_cells(match->start.board); cell++) {
+        int side = match->start.cells[cell];
+        if (side == TTT_NOBODY || next[side] >= TTT_EVEN_STONES) continue;
+        cells[next[side]] = cell;
+        next[side] += 2;
+    }
+    return put_numbers(KEY(at, "start"), cells, TTT_EVEN_STONES);
+}
+
 /* The signs stay while a game only waits for its players. */
 static char *write_moves(char *at, const Game *game) {
     const ttt_match *match = &game->match;
@@ -248,6 +262,7 @@ size_t game_json(const Game *game, Moment now, const char *message, char out[GAM
     at = write_seats(at, game);
     at = write_state(at, game, message);
     at = write_board(at, &game->match.position, game->match.starter);
+    at = write_opening(at, &game->match);
     at = write_moves(at, game);
     at = write_clock(at, game, now.clock);
     at = write_takebacks(at, game);

@@ -82,13 +82,7 @@ static void read_player(const json_t *json, int seat, RemotePlayer *player) {
         player->may[action] = lists(json_object_get(json, "actions"), side, action_name(action));
 }
 
-static bool replay(const json_t *json, ttt_match *match) {
-    const json_t *moves = json_object_get(json, "moves");
-    ttt_board board;
-    if (!json_is_array(moves) || !ttt_board_parse(text_of(json, "board_type"), &board))
-        return false;
-    *match = ttt_match_new(board, 1000 * small_integer(json, "seconds", 1, LONGEST_MOVE_SECONDS));
-    match->starter = SEAT_X;
+static bool play_all(const json_t *moves, ttt_match *match) {
     for (size_t i = 0; i < json_array_size(moves); i++) {
         const json_t *move = json_array_get(moves, i);
         json_int_t cell = json_is_integer(move) ? json_integer_value(move) : -1;
@@ -97,6 +91,23 @@ static bool replay(const json_t *json, ttt_match *match) {
             return false;
     }
     return true;
+}
+
+static bool replay(const json_t *json, ttt_match *match) {
+    const json_t *moves = json_object_get(json, "moves"), *start = json_object_get(json, "start");
+    ttt_board board;
+    if (!json_is_array(moves) || !ttt_board_parse(text_of(json, "board_type"), &board))
+        return false;
+    *match = ttt_match_new(board, 1000 * small_integer(json, "seconds", 1, LONGEST_MOVE_SECONDS));
+    match->starter = SEAT_X;
+    if (start) {
+        if (json_array_size(start) != TTT_EVEN_STONES || !ttt_has_openings(board) ||
+            !play_all(start, match))
+            return false;
+        ttt_match_start_here(match);
+        match->opening = TTT_EVEN_START;
+    }
+    return play_all(moves, match);
 }
 
 static void read_ending(const json_t *json, ttt_match *match) {

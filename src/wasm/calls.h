@@ -13,7 +13,7 @@
 
 /* `level` is -1 for two people. The mode and the tally go on from `saved`, which may be empty. */
 EXPORT const char *table_new(const char *saved, const char *board, int level, unsigned seed,
-                             double now);
+                             double now, bool even);
 
 EXPORT const char *table_show(const char *saved, double now);
 

@@ -83,7 +83,7 @@ static ttt_setup setup_for(ttt_board board, int level) {
 }
 
 const char *table_new(const char *saved, const char *board_name, int level, unsigned seed,
-                      double now) {
+                      double now, bool even) {
     ttt_board board;
     ttt_table table;
     if (!ttt_board_parse(board_name, &board)) return refuse(TTT_NO_SUCH_BOARD);
@@ -93,6 +93,7 @@ const char *table_new(const char *saved, const char *board_name, int level, unsi
     else
         table = ttt_table_new(&setup, 0);
     table.random.state = seed;
+    ttt_match_open(&table.match, even ? TTT_EVEN_START : TTT_EMPTY_BOARD, &table.random);
     count_down(&table, (ttt_time)now);
     return answer_with(&table, (ttt_time)now);
 }
@@ -114,6 +115,7 @@ static ttt_refusal act(ttt_table *table, const char *action, int cell, ttt_time 
     if (strcmp(action, "reply") == 0)
         return ttt_table_reply(table, table->match.revision, cell, now) ? TTT_ALLOWED
                                                                         : TTT_NOT_YOUR_TURN;
+    if (strcmp(action, "start-here") == 0) ttt_match_start_here(&table->match);
     if (strcmp(action, "randomize") == 0) table->randomize = !table->randomize;
     if (strcmp(action, "hint") == 0) table->notes |= TTT_HINTED;
     if (strcmp(action, "come-back") == 0) count_down(table, now); /* nobody loses by being away */

@@ -20,6 +20,39 @@ class Friends(AccountTest):
         return self.ok("PUT", f"game/{action}/{key}", token=token, **parameters)
 
 
+class EvenStarts(Friends):
+    def test_a_rematch_has_the_same_stones_and_the_next_draws_its_own(self):
+        game = self.ok("POST", "invite", token=self.ann, board_type="renju", opening="Even")
+        self.do(self.bob, "accept", game["urlsafe_key"])
+        self.restart()
+        starts = []
+        for _ in range(6):
+            key = game["urlsafe_key"]
+            self.assertEqual(
+                (game["opening"], game["moves"], game["current_player"]), ("even", [], X)
+            )
+            self.assertEqual([game["board"][cell] for cell in game["start"]], [X, O, X, O])
+            self.assertEqual(game["board"].count(""), 221)
+            starts.append(game["start"])
+            self.do(self.bob, "resign", key)
+            self.do(self.ann, "rematch", key)
+            game = self.do(self.bob, "rematch", key)
+        self.assertEqual(starts[::2], starts[1::2])
+        self.assertNotEqual(starts[::2], [starts[0]] * 3)
+
+    def test_a_game_by_names_may_have_one_and_only_five_in_a_row_has_any(self):
+        terms = {"user_name1": "Computer (Easy)", "board_type": "gomoku", "token": self.ann}
+        game = self.ok("POST", "game", opening="even", **terms)
+        self.assertEqual(len(game["start"]), 4)
+        self.assertNotIn("start", self.ok("POST", "game", **terms))
+        self.assert_refused(
+            self.call("POST", "game", opening="swap2", **terms), 400, "empty or even"
+        )
+        self.assert_refused(
+            self.call("POST", "invite", token=self.ann, opening="even"), 400, "must be empty"
+        )
+
+
 class Codes(Friends):
     def test_a_code_finds_the_game_as_people_type_it_until_the_seat_is_taken(self):
         game = self.ok("POST", "invite", token=self.ann)

@@ -51,7 +51,7 @@ static int64_t add_game(World *world, const char *first, const char *second) {
     User players[TTT_SEATS];
     assert_true(users_find(world->database, first, &players[0]));
     assert_true(users_find(world->database, second, &players[1]));
-    int64_t id = referee_start(&transaction, players, 0, ttt_board_classic()).id;
+    int64_t id = referee_start(&transaction, players, 0, ttt_board_classic(), TTT_EMPTY_BOARD).id;
     end(&transaction);
     return id;
 }

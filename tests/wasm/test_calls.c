@@ -51,7 +51,7 @@ TEST(a_table_reads_back_as_it_was_after_any_actions) {
                                        "randomize",  "hint", "time-out", "come-back"};
     ttt_random random = {19};
     for (int i = 0; i < 2 * TTT_COUNT(BOARDS); i++) {
-        assert_true(keep(table_new(saved, BOARDS[i / 2], i % 2 ? 9 : -1, (unsigned)i, NOW)));
+        assert_true(keep(table_new(saved, BOARDS[i / 2], i % 2 ? 9 : -1, (unsigned)i, NOW, false)));
         for (int step = 0; step < 120; step++) {
             keep(table_show(saved, NOW));
             const char *usual = member("question") ? "reply" : "move";
@@ -69,7 +69,7 @@ TEST(a_table_reads_back_as_it_was_after_any_actions) {
 TEST(a_table_that_is_cut_short_or_of_a_later_version_is_not_read) {
     ttt_table table;
     char text[SAVED_TABLE_SIZE];
-    keep(table_new("", "gomoku", 2, 1, NOW));
+    keep(table_new("", "gomoku", 2, 1, NOW, false));
     keep(table_act(saved, "move", 112, NOW));
     for (size_t length = 1; length <= strlen(saved); length++)
         assert_false(saved_table_read(ttt_copy(text, length, saved), &table));
@@ -81,7 +81,7 @@ TEST(a_table_that_is_cut_short_or_of_a_later_version_is_not_read) {
 TEST(a_table_with_no_time_or_with_two_endings_is_not_read) {
     ttt_table table, read;
     char text[SAVED_TABLE_SIZE];
-    keep(table_new("", "classic", -1, 1, NOW));
+    keep(table_new("", "classic", -1, 1, NOW, false));
     for (int move = 0; move < 7; move++) keep(table_act(saved, "move", move, NOW));
     assert_true(saved_table_read(saved, &table));
     table.match.forfeit = TTT_RESIGNED;

@@ -264,3 +264,18 @@ test("each view fits a phone in each language", async (t) => {
   const page = await visit(t, "", { ...PHONE, ...withStored() });
   assert.deepEqual(await survey(page, LANGUAGES, PLACES), []);
 });
+
+test("five in a row offers an even start, which the next game has too", async (t) => {
+  const page = await visit(t, "#/new?against=person");
+  await page.getByText("Even start").waitFor({ state: "hidden" });
+  await choose(page, "Gomoku");
+  await choose(page, "Even start");
+  await assertAccessible(page);
+  await press(page, "Start Game");
+  await playAll(page, "a1");
+  await page.reload();
+  await playAll(page, "a2");
+  assert.equal(await marks(page), 6);
+  await press(page, "Start Over");
+  await page.waitForFunction(() => document.querySelectorAll(".taken").length === 4);
+});

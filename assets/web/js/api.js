@@ -61,13 +61,15 @@ import { errorText, t } from "./words.js";
  * @property {Side | ""} draw_offer
  * @property {boolean} draw_agreed
  * @property {Record<"best_of" | "wins1" | "wins2" | "draws", number> & {winner: Side | ""}} series
+ * @property {"empty" | "even"} opening
+ * @property {number[]} [start] the stones of an even start
  * @property {boolean} may_react
  * @property {{player: Side, reaction: string, at_ms: number}[]} reactions
  * @property {Side[]} [present] only events have it
  */
 
 /** @typedef {Position & {title: string, summary: string}} NamedGame */
-/** @typedef {{rule: string, title: string, any_size: boolean, texts: Record<number, string>, legend?: string}} Rule */
+/** @typedef {{rule: string, title: string, any_size: boolean, texts: Record<number, string>, legend?: string, even_start?: {k: number, min_side: number}}} Rule */
 /** @typedef {{games: NamedGame[], rules: Rule[]} & Record<"min_side" | "max_side" | "min_k" | "max_k", number>} Boards */
 /** @typedef {{user_name: string, user_id: number, guest: boolean}} Caller */
 /** @typedef {"move" | "cancel" | "resign" | "takeback" | "takeback-answer" | "claim" | "rematch" | "ready" | "draw"} Action */
@@ -206,7 +208,7 @@ export const getMail = () => request("GET", "user/mail");
 /** @type {(changes: {email?: string, wanted?: boolean}) => Promise<Mail>} */
 export const changeMail = (changes) => request("PUT", "user/mail", changes);
 
-/** @typedef {{board_type: string, player: Side}} Terms `player` is the side of whoever starts */
+/** @typedef {{board_type: string, opening: string, player: Side}} Terms `player` is the side of whoever starts */
 
 /** @type {(terms: Terms & {mode: string, seconds?: number, best_of: number}) => Promise<Game>} */
 export const invite = (terms) => request("POST", "invite", terms);

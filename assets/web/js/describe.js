@@ -104,6 +104,12 @@ export const paceOf = ({ mode, seconds }) =>
 export const seriesOf = ({ series: { best_of: count } }) =>
   count ? t("Best of {count}", { count }) : "";
 
+/**
+ * Empty for the empty board.
+ * @type {(game: Game) => string}
+ */
+export const openingOf = ({ opening }) => (opening === "even" ? t("Even start") : "");
+
 /** @type {(game: Game) => boolean} */
 export const seriesGoesOn = ({ series }) => series.best_of > 0 && !series.winner;
 

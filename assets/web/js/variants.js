@@ -45,6 +45,12 @@ export const summaryOf = (shape) => translate(namedGameOf(shape)?.summary ?? "")
 export const hasRules = (shape) =>
   shape.width > 0 && shape.height > 0 && Boolean(ruleOf(shape)?.texts[shape.k]);
 
+/** @param {Shape} shape */
+export function hasEvenStart(shape) {
+  const offer = ruleOf(shape)?.even_start;
+  return offer?.k === shape.k && Math.min(shape.width, shape.height) >= offer.min_side;
+}
+
 /**
  * The rules, and then what only such a board shows.
  * @param {Shape} shape

@@ -44,7 +44,7 @@ export function currentGame() {
   const id = read("current");
   const table = tableOf(id);
   if (table) return { id, table };
-  firstGame ??= { id: "", table: rules("table_new", "", "classic", -1, seed(), Date.now()) };
+  firstGame ??= { id: "", table: rules("table_new", "", "classic", -1, seed(), Date.now(), 0) };
   return firstGame;
 }
 
@@ -80,10 +80,10 @@ export const act = (action, cell = 0) =>
 
 /**
  * `level` is -1 for two people.
- * @type {(board: string, level: number) => string}
+ * @type {(board: string, level: number, even: boolean) => string}
  */
-export const startGame = (board, level) =>
-  changeTable((saved, now) => ["table_new", saved, board, level, seed(), now]);
+export const startGame = (board, level, even) =>
+  changeTable((saved, now) => ["table_new", saved, board, level, seed(), now, Number(even)]);
 
 /**
  * @param {Table} table one that does not follow from the game on the board

@@ -51,19 +51,32 @@ static bool read_starter(Call *call, const User *players, int *seat) {
     return call_may_act_as(call, &players[*seat]);
 }
 
+/* Swap2 is not played online. */
+static bool read_opening(Call *call, ttt_board board, ttt_opening *opening) {
+    bool offered = ttt_has_openings(board);
+    int chosen = TTT_EMPTY_BOARD;
+    bool read = call_optional_choice(call, "opening", ttt_opening_names,
+                                     offered ? TTT_SWAP2 : TTT_EVEN_START,
+                                     offered ? "empty or even" : "empty", &chosen);
+    *opening = (ttt_opening)chosen;
+    return read;
+}
+
 void handle_new_game(Call *call) {
     User players[TTT_SEATS];
     ttt_board board = ttt_board_classic();
     bool creating = false;
     int starter = 0;
-    if (!call_optional_board(call, &board) || !call_optional_flag(call, CREATE_USERS, &creating) ||
+    ttt_opening opening;
+    if (!call_optional_board(call, &board) || !read_opening(call, board, &opening) ||
+        !call_optional_flag(call, CREATE_USERS, &creating) ||
         !read_player(call, 0, creating, &players[0]) ||
         !read_player(call, 1, creating, &players[1]) || !read_starter(call, players, &starter) ||
         !can_meet(call, &players[0], &players[1]))
         return;
     for (User *user = players; user < players + TTT_SEATS; user++)
         if (!user->id) *user = users_add(call->database, user->name, NULL);
-    Game game = referee_start(call->transaction, players, starter, board);
+    Game game = referee_start(call->transaction, players, starter, board, opening);
     call_answer_game(call, &game);
 }
 
@@ -85,7 +98,8 @@ void handle_invite(Call *call) {
     Invitation terms = {.board = ttt_board_classic()};
     int seat = 0;
     if (!call_needs_caller(call) || !call_optional_board(call, &terms.board) ||
-        !read_clock(call, &terms.move_ms) || !call_optional_player(call, &seat) ||
+        !read_opening(call, terms.board, &terms.opening) || !read_clock(call, &terms.move_ms) ||
+        !call_optional_player(call, &seat) ||
         !call_optional_number_among(call, "best_of", SERIES_BEST_OF, SERIES_LENGTHS, "0, 3, 5 or 7",
                                     &terms.best_of))
         return;

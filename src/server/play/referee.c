@@ -1,5 +1,6 @@
 #include "server/play/referee.h"
 
+#include "os/system.h"
 #include "server/db/codes.h"
 
 /* The match knows nothing of lag, so it is told of each action that much earlier. */
@@ -21,9 +22,24 @@ static void await(Transaction *transaction, Game *game, int seats, int64_t ready
     begin_turn(transaction, game, 0);
 }
 
+static void open_with(Game *game, ttt_opening opening) {
+    if (opening != TTT_EMPTY_BOARD)
+        ttt_match_open(&game->match, opening, &(ttt_random){os_fresh_seed()});
+}
+
+/* No start is quite even, so each is played once from either side. */
+static void open_rematch(Game *next, const Game *game) {
+    Series before = game->earlier;
+    open_with(next, game->match.opening);
+    if ((before.wins[0] + before.wins[1] + before.draws) % 2 == 0)
+        ttt_match_start_from(&next->match, &game->match.start);
+}
+
 /* Anyone may act for a user without a password, so a game is never a stranger's to them. */
-Game referee_start(Transaction *transaction, const User *players, int starter, ttt_board board) {
+Game referee_start(Transaction *transaction, const User *players, int starter, ttt_board board,
+                   ttt_opening opening) {
     Game game = games_draft(players, board, 0);
+    open_with(&game, opening);
     if (players[1 - starter].protected) game.offered_to = 1 - starter;
     games_add(transaction, &game, true);
     return game;
@@ -33,6 +49,7 @@ Game referee_invite(Transaction *transaction, const User *user, int seat, Invita
     User players[TTT_SEATS] = {0};
     players[seat] = *user;
     Game game = games_draft(players, terms.board, terms.move_ms);
+    open_with(&game, terms.opening);
     game.earlier.best_of = terms.best_of;
     game.code = codes_fresh(transaction->database);
     games_add(transaction, &game, true);
@@ -152,6 +169,7 @@ bool referee_rematch(Transaction *transaction, Game *game, int seat, Game *next)
     if (game->rematch.text[0]) return join_rematch(transaction, game, seat, next);
     const User swapped[TTT_SEATS] = {game->players[1], game->players[0]};
     *next = games_draft(swapped, game->match.position.board, game->match.move_ms);
+    open_rematch(next, game);
     next->previous = game->id;
     next->earlier = game_series_of_rematch(game);
     game->rematch = next->key;

@@ -12,12 +12,14 @@ enum { READY_LASTS_MS = 2000 };
 enum { REACTION_GAP_MS = 1000 };
 
 /* Starts a Peaceful game between two users, at the wish of the one in `starter`. */
-Game referee_start(Transaction *transaction, const User *players, int starter, ttt_board board);
+Game referee_start(Transaction *transaction, const User *players, int starter, ttt_board board,
+                   ttt_opening opening);
 
 typedef struct {
     ttt_board board;
     int move_ms; /* 0 for Peaceful */
     int best_of;
+    ttt_opening opening;
 } Invitation;
 
 /* Starts a game whose other seat is open. */

@@ -2,7 +2,7 @@
 import { html } from "../dom.js";
 import { choice, field, hint, onlyFor } from "../forms.js";
 import { closeUp, picture } from "../picture.js";
-import { hasRules, summaryOf } from "../variants.js";
+import { hasEvenStart, hasRules, summaryOf } from "../variants.js";
 import { t, translate } from "../words.js";
 import { rulesLink } from "./rules.js";
 
@@ -44,11 +44,35 @@ function customFields(boards) {
   return { element, shape, summary: t("Any size from {least} to {most} a side", { least, most }) };
 }
 
+/** @param {boolean} even */
+function openingChoice(even) {
+  const opening = choice(
+    t("Opening"),
+    "segments",
+    [
+      ["empty", t("Empty board")],
+      ["even", t("Even start")],
+    ],
+    Number(even),
+  );
+  const summary = hint();
+  const update = () =>
+    (summary.textContent =
+      opening.value() === "even"
+        ? t("Four stones are placed so that neither side is ahead")
+        : t("Whoever moves first has a large advantage"));
+  opening.element.addEventListener("change", update);
+  opening.element.append(summary);
+  update();
+  return opening;
+}
+
 /**
  * @param {Boards} boards
  * @param {string} [first] the name of the game that is chosen at first
+ * @param {boolean} [even] whether an even start is
  */
-export function boardFields(boards, first) {
+export function boardFields(boards, first, even) {
   const chosen = Math.max(
     boards.games.findIndex((game) => game.board_type === first),
     0,
@@ -58,10 +82,12 @@ export function boardFields(boards, first) {
   const shape = () =>
     boards.games.find((game) => game.board_type === type.value()) ?? custom.shape();
   const [summary, rules] = [html("span"), rulesLink(shape)];
+  const opening = openingChoice(Boolean(even));
 
   function update() {
     summary.textContent = summaryOf(shape()) || custom.summary;
     rules.hidden = !hasRules(shape());
+    opening.element.disabled = !hasEvenStart(shape());
   }
   for (const { element } of [type, custom])
     for (const change of ["input", "change"]) element.addEventListener(change, update);
@@ -69,7 +95,8 @@ export function boardFields(boards, first) {
   type.element.append(hint(summary, " ", rules));
 
   return {
-    elements: [type.element, onlyFor(custom.element, type, CUSTOM)],
+    elements: [type.element, onlyFor(custom.element, type, CUSTOM), opening.element],
+    opening: () => (opening.element.disabled ? "empty" : opening.value()),
     value: () => shape().board_type,
   };
 }

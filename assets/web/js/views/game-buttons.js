@@ -36,6 +36,7 @@ function review(game, { own }) {
   const [x, o] = SIDES.map((side) => nameOf(game, side));
   const query = new URLSearchParams({
     board: game.board_type,
+    ...(game.start && { start: game.start.join("-") }),
     moves: game.moves.join("-"),
     x,
     o,

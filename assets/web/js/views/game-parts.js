@@ -7,6 +7,7 @@ import {
   markName,
   nameOf,
   opponentOf,
+  openingOf,
   seriesOf,
   sideInFront,
   sideOfMove,
@@ -95,7 +96,7 @@ function detailOf(game) {
     : t("Move {number}", { number: game.moves.length + 1 });
   const drawn =
     draws > Number(game.game_over && !game.winner) && t("Draws: {count}", { count: draws });
-  return [boardTitle(game), whereToPlay(game) || progress, seriesOf(game), drawn]
+  return [boardTitle(game), openingOf(game), whereToPlay(game) || progress, seriesOf(game), drawn]
     .filter(Boolean)
     .join(" · ");
 }

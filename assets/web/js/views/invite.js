@@ -1,6 +1,6 @@
 // A game's link, and the two sides of an invitation: sending it and taking its seat.
 import { actIn } from "../api.js";
-import { markName, nameOf, opponentOf, paceOf, seriesOf } from "../describe.js";
+import { markName, nameOf, openingOf, opponentOf, paceOf, seriesOf } from "../describe.js";
 import { html, isolated } from "../dom.js";
 import { field, form, hint, row } from "../forms.js";
 import { followingMaterial } from "../material.js";
@@ -91,7 +91,7 @@ export function joinForm(game, seat, caller) {
   const host = isolated(nameOf(game, opponentOf(seat)));
   const terms = {
     board: boardTitle(game),
-    pace: [paceOf(game), seriesOf(game)].filter(Boolean).join(" · "),
+    pace: [openingOf(game), paceOf(game), seriesOf(game)].filter(Boolean).join(" · "),
   };
   const offer = () => [t("{board}, {pace}. You play {mark}.", { ...terms, mark: markName(seat) })];
   async function submit() {

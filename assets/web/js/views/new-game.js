@@ -45,7 +45,11 @@ function newGameForm(caller, passwordRequired, boards, opponent) {
   async function submit() {
     const player = /** @type {Side} */ (first.value());
     if (!chosen().named) await visitor.establish();
-    const game = await chosen().start({ board_type: board.value(), player });
+    const game = await chosen().start({
+      board_type: board.value(),
+      opening: board.opening(),
+      player,
+    });
     if (game && start.isConnected) navigate(gamePath(game));
   }
 

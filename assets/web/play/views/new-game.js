@@ -57,7 +57,7 @@ function createLadder(changed) {
 /** @type {import("../../js/router.js").View} */
 export async function newGameView({ query }) {
   const [boards, { table }] = [await loadBoards(), currentGame()];
-  const board = boardFields(boards, table.game.board_type);
+  const board = boardFields(boards, table.game.board_type, table.game.opening === "even");
   const against = choice(
     t("Opponent"),
     "segments",
@@ -86,7 +86,13 @@ export async function newGameView({ query }) {
 
   function submit() {
     const { min_side, max_side, min_k, max_k } = boards;
-    if (startGame(board.value(), isComputer() ? ladder.chosen().level : -1))
+    if (
+      startGame(
+        board.value(),
+        isComputer() ? ladder.chosen().level : -1,
+        board.opening() === "even",
+      )
+    )
       throw new Error(errorText("bad-board", { min_side, max_side, min_k, max_k }));
     if (mode && mode.value() !== currentGame().table.game.mode) act("mode");
     navigate("#/");

@@ -208,17 +208,29 @@ class ReviewScreen {
 }
 
 /**
- * A server's game comes as its board, its moves, its names and the reader's side.
+ * @param {Table} table
+ * @param {string} moves
+ * @returns {Table | undefined}
+ */
+function after(table, moves) {
+  for (const move of moves.split("-")) {
+    if (table.refusal || !/^\d{1,3}$/.test(move)) return undefined;
+    table = rules("table_act", table.saved, "move", Number(move), 0);
+  }
+  return table.refusal ? undefined : table;
+}
+
+/**
+ * A server's game comes as its board, any start, its moves, its names and the reader's side.
  * @param {URLSearchParams} query
  * @returns {Table | undefined}
  */
 function tableIn(query) {
-  let table = rules("table_new", "", query.get("board") ?? "", -1, 0, 0);
-  for (const move of (query.get("moves") ?? "").split("-")) {
-    if (table.refusal || !/^\d{1,3}$/.test(move)) return undefined;
-    table = rules("table_act", table.saved, "move", Number(move), 0);
-  }
-  if (table.refusal) return undefined;
+  const empty = rules("table_new", "", query.get("board") ?? "", -1, 0, 0, 0);
+  const stones = query.has("start") ? after(empty, query.get("start") ?? "") : empty;
+  const start = stones?.saved ? rules("table_act", stones.saved, "start-here", 0, 0) : undefined;
+  const table = start && after(start, query.get("moves") ?? "");
+  if (!table) return undefined;
   const [x, o] = ["x", "o"].map((side) => (query.get(side) ?? "").slice(0, NAME_LENGTH));
   const own = SIDES.find((side) => side === query.get("own"));
   return { ...table, own, game: { ...table.game, user_name1: x, user_name2: o } };
