@@ -43,7 +43,8 @@ static void follow_action(App *app, ttt_verb verb) {
         app->placed_at[match->position.last] = app->now;
         feedback_explain_long_line(app, &match->position);
     }
-    feedback_sound_change(app, match, verb == TTT_WITHDRAW ? -1 : verb == TTT_PLACE,
+    feedback_sound_change(app, match,
+                          verb == TTT_WITHDRAW ? -1 : verb == TTT_PLACE || verb == TTT_TAKE_SIDE,
                           ttt_table_lone_person(&app->table));
 }
 
@@ -88,9 +89,8 @@ static bool redo_move(App *app) {
 void local_game_redo(App *app) {
     if (!redo_move(app))
         app_notify(app, "%s", _("There is no withdrawn move to redo"));
-    else if (ttt_table_lone_person(&app->table) != TTT_NO_SEAT &&
-             ttt_table_awaits_computer(&app->table))
-        redo_move(app);
+    else if (ttt_table_lone_person(&app->table) != TTT_NO_SEAT)
+        while (ttt_table_awaits_computer(&app->table) && redo_move(app)) continue;
 }
 
 void local_game_ask_for_hint(App *app) {
@@ -102,6 +102,7 @@ static Job table_job(const ttt_table *table, JobKind kind) {
     return (Job){.key = {kind, match->revision, match->position.count},
                  .position = match->position,
                  .level = table->seats[ttt_match_turn(match)].level,
+                 .swapping = match->swapping,
                  .budget = ttt_table_budget(table)};
 }
 
@@ -164,7 +165,7 @@ ttt_time local_game_reply_due(const App *app) {
 void local_game_reply_if_due(App *app) {
     if (app->now < local_game_reply_due(app)) return;
     if (ttt_table_reply(&app->table, app->table.match.revision, app->turn.reply, app->now))
-        follow_action(app, TTT_PLACE);
+        follow_action(app, ttt_action_of_reply(app->turn.reply).verb);
     app->turn.reply = TTT_NO_CELL;
 }
 

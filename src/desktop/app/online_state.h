@@ -72,9 +72,10 @@ typedef struct {
 
 typedef struct {
     Field address, code, name, password;
-    ttt_board board; /* of the next invitation */
-    int seconds;     /* 0 for Peaceful */
-    int series;      /* which of SERIES_BEST_OF */
+    ttt_board board;     /* of the next invitation */
+    int seconds;         /* 0 for Peaceful */
+    ttt_opening opening; /* which that board offers */
+    int series;          /* which of SERIES_BEST_OF */
     Hosting hosting;
     Link link;       /* the server, and the game that was asked for */
     uint32_t serial; /* of this connection and sign-in: an earlier one's answer is dropped */

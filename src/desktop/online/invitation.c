@@ -9,6 +9,8 @@ void online_invite(App *app) {
                              online->seconds ? "competitive" : "peaceful");
     if (online->seconds) json_object_set_new(body, "seconds", json_integer(online->seconds));
     json_object_set_new(body, "best_of", json_integer(SERIES_BEST_OF[online->series]));
+    if (online->opening)
+        json_object_set_new(body, "opening", json_string(ttt_opening_names[online->opening]));
     online_await(app, FOR_INVITATION, "POST", "invite", body);
 }
 
@@ -22,6 +24,16 @@ void online_step_board(App *app, int step) {
     for (int i = 0; i < count; i++)
         if (ttt_board_equal(boards[i], app->online.board)) chosen = i;
     app->online.board = boards[ttt_wrap(chosen + step, count)];
+    app->online.opening = TTT_EMPTY_BOARD;
+}
+
+void online_step_board_and_opening(App *app, int step) {
+    Online *online = &app->online;
+    bool was_even = online->opening == TTT_EVEN_START;
+    bool stays = ttt_has_openings(online->board) && was_even == (step < 0);
+    if (!stays) online_step_board(app, step);
+    bool even = ttt_has_openings(online->board) && stays == (step > 0);
+    online->opening = even ? TTT_EVEN_START : TTT_EMPTY_BOARD;
 }
 
 void online_step_clock(Online *online, int step) {

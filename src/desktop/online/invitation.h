@@ -8,6 +8,10 @@
 void online_invite(App *app);
 
 void online_step_board(App *app, int step);
+
+/* A board that offers an even start comes again with it. */
+void online_step_board_and_opening(App *app, int step);
+
 void online_step_clock(Online *online, int step);
 
 #endif

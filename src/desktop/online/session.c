@@ -127,7 +127,7 @@ bool online_update(App *app, Message message) {
     switch (message.kind) {
     case MSG_GO_ONLINE: go_online(app); break;
     case MSG_STOP_HOSTING: stop_hosting(app); break;
-    case MSG_INVITE_BOARD: online_step_board(app, message.value); break;
+    case MSG_INVITE_BOARD: online_step_board_and_opening(app, message.value); break;
     case MSG_INVITE_CLOCK: online_step_clock(&app->online, message.value); break;
     case MSG_INVITE_SERIES:
         app->online.series = ttt_wrap(app->online.series + message.value, SERIES_LENGTHS);

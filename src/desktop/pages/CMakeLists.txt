@@ -7,7 +7,7 @@ ttt_module(pages
     files/page.c files/view.c
     game/card.c game/header.c game/invitation.c game/layout.c game/local.c game/moves.c
     game/opponent.c
-    game/page.c game/remote.c game/remote_buttons.c game/remote_view.c game/result.c
+    game/page.c game/remote.c game/remote_buttons.c game/remote_view.c game/result.c game/swap2.c
     help/page.c
     history/page.c history/view.c
     learn/page.c learn/view.c

@@ -8,6 +8,7 @@
 struct EngineWorker {
     Worker worker;
     atomic_bool cancel;
+    ttt_kept *kept; /* from one of the computer's moves to the next */
     /* The worker's lock guards the rest. */
     Job job;
     Answer answer;
@@ -18,6 +19,7 @@ static int run_job(void *data) {
     EngineWorker *engine = data;
     if (!engine->waiting) return WORKER_IDLE;
     Job job = engine->job;
+    if (job.key.kind == JOB_MOVE) job.budget.kept = &engine->kept;
     engine->waiting = false;
     atomic_store(&engine->cancel, false);
     worker_unlock(&engine->worker);
@@ -65,5 +67,6 @@ void engine_worker_stop(EngineWorker *engine) {
     if (!engine) return;
     engine_worker_want(engine, &(Job){0});
     worker_stop(&engine->worker);
+    free(engine->kept);
     free(engine);
 }

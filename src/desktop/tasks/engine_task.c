@@ -4,13 +4,19 @@ bool job_key_equal(JobKey a, JobKey b) {
     return a.kind == b.kind && a.revision == b.revision && a.count == b.count;
 }
 
+static ttt_thought move_for(const Job *job, ttt_budget budget) {
+    if (job->swapping)
+        return (ttt_thought){.move = ttt_engine_swap2(&job->position, job->level, budget)};
+    return ttt_engine_move(&job->position, job->level, budget);
+}
+
 Answer job_run(const Job *job, const atomic_bool *cancel) {
     Answer answer = {.key = job->key};
     ttt_budget budget = job->budget;
     budget.cancel = cancel;
     switch (job->key.kind) {
     case JOB_NONE: break;
-    case JOB_MOVE: answer.thought = ttt_engine_move(&job->position, job->level, budget); break;
+    case JOB_MOVE: answer.thought = move_for(job, budget); break;
     case JOB_HINT: answer.hint = ttt_hint_for(&job->position, budget); break;
     case JOB_TOP_MOVES: answer.top = ttt_find_top_moves(&job->position, job->known, budget); break;
     case JOB_WINNING_LINE:

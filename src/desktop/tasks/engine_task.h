@@ -34,6 +34,7 @@ typedef struct {
     JobKey key;
     ttt_position position;
     ttt_level level;
+    bool swapping; /* the move is one of Swap2 */
     ttt_budget budget;
     ttt_thought known; /* of the position already */
     ttt_review_work review;

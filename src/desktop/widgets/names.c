@@ -11,9 +11,11 @@ bool is_disc(const char *mark) {
     return strcmp(mark, DISC) == 0 || strcmp(mark, SECOND_DISC) == 0;
 }
 
+/* In Swap2 the stones may change hands, so they cannot name a player. */
 static bool is_called_by_mark(const ttt_table *table, int seat) {
     const ttt_seat *player = &table->seats[seat];
-    return !player->name[0] && !player->computer && ttt_table_own_seat(table) == TTT_NO_SEAT;
+    return !player->name[0] && !player->computer && ttt_table_own_seat(table) == TTT_NO_SEAT &&
+           table->match.opening != TTT_SWAP2;
 }
 
 bool is_called_you(const ttt_table *table, int seat) {
@@ -43,6 +45,8 @@ const char *player_name(Screen *screen, const ttt_table *table, int seat, int co
     const char *name = table->seats[seat].name;
     if (table->seats[seat].computer) return computer_name(screen, table, seat);
     if (is_called_by_mark(table, seat)) return mark_name(screen, table, seat);
+    if (!name[0] && ttt_table_own_seat(table) == TTT_NO_SEAT)
+        return seat == 0 ? _("Player 1") : _("Player 2");
     if (!name[0]) return is_called_you(table, seat) ? _("You") : _("Guest");
     if (ttt_text_columns(name) <= columns) return name;
     return screen_format(screen, "%.*s…", (int)ttt_text_fit(name, columns - 1), name);

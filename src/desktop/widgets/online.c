@@ -33,8 +33,8 @@ static void add_term(Screen *screen, const char *id, Box box, const char *label,
 
 Box add_invitation_choices(Screen *screen, const Online *online, Box rows) {
     Box upper = box_row(rows, 0, 2, 8), lower = box_row(rows, 1, 2, 8);
-    add_term(screen, "board", box_column(upper, 0, 2, 8), board_title(screen, online->board),
-             MSG_INVITE_BOARD);
+    add_term(screen, "board", box_column(upper, 0, 2, 8),
+             online_board_text(screen, online->board, online->opening), MSG_INVITE_BOARD);
     add_term(screen, "clock", box_column(upper, 1, 2, 8),
              online_clock_text(screen, online->seconds), MSG_INVITE_CLOCK);
     add_term(screen, "series", box_column(lower, 0, 2, 8),

@@ -67,9 +67,14 @@ const char *online_with_series(Screen *screen, const char *text, int best_of) {
                    : text;
 }
 
+const char *online_board_text(Screen *screen, ttt_board board, ttt_opening opening) {
+    const char *title = board_title(screen, board);
+    return opening ? screen_format(screen, "%s · %s", title, _(ttt_opening_title(opening))) : title;
+}
+
 /* After a long title, the seconds alone stand for the mode. */
 const char *online_terms_text(Screen *screen, const RemoteGame *game) {
-    const char *board = board_title(screen, game->match.position.board);
+    const char *board = online_board_text(screen, game->match.position.board, game->match.opening);
     int seconds = remote_game_seconds(game);
     const char *terms = screen_format(screen, "%s · %s", board, online_clock_text(screen, seconds));
     int most = is_narrow(screen) ? NARROW_TERMS_COLUMNS : TERMS_COLUMNS;

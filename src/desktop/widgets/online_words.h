@@ -21,6 +21,7 @@ const char *online_clock_text(Screen *screen, int seconds);
 
 /* "Best of 3", or that there is no end. */
 const char *online_series_text(Screen *screen, int best_of);
+const char *online_board_text(Screen *screen, ttt_board board, ttt_opening opening);
 
 /* `text`, followed by the length of a series that has one. */
 const char *online_with_series(Screen *screen, const char *text, int best_of);

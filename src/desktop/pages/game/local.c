@@ -10,6 +10,7 @@
 #include "desktop/app/navigation.h"
 #include "desktop/pages/game/header.h"
 #include "desktop/pages/game/result.h"
+#include "desktop/pages/game/swap2.h"
 #include "desktop/widgets/board_words.h"
 #include "desktop/widgets/names.h"
 #include "desktop/widgets/online_words.h"
@@ -26,6 +27,7 @@ enum {
     MSG_TRY_AGAIN,
     MSG_PLAY_COMPUTER,
     MSG_NEXT_OPPONENT, /* the level */
+    MSG_TAKE_SIDE,     /* which */
     MSG_TAKE_LESSON,   /* which */
 };
 
@@ -82,6 +84,7 @@ static void update(App *app, Message message) {
         break;
     case MSG_PLACE: place(app, message.value); break;
     case MSG_ACT: local_game_act(app, (ttt_verb)message.value, 0); break;
+    case MSG_TAKE_SIDE: local_game_act(app, TTT_TAKE_SIDE, message.value); break;
     case MSG_REDO: local_game_redo(app); break;
     case MSG_RANDOMIZE: app->table.randomize = !app->table.randomize; break;
     case MSG_HINT: local_game_ask_for_hint(app); break;
@@ -179,6 +182,14 @@ static void offer_lesson(Buttons *buttons, Screen *screen, const App *app) {
                (Message){MSG_TAKE_LESSON, lesson});
 }
 
+static const char *summary_text(Screen *screen, const GameView *view, const ttt_table *table) {
+    const ttt_match *match = &table->match;
+    if (match->opening == TTT_EMPTY_BOARD || match->position.count > 1)
+        return board_summary(match->position.board);
+    return match->opening == TTT_SWAP2 ? swap2_outcome_text(screen, view, table)
+                                       : _(ttt_opening_summary(match->opening));
+}
+
 static void describe_play(GameView *view, Screen *screen, const App *app) {
     const ttt_table *table = &app->table;
     ttt_board board = table->match.position.board;
@@ -192,7 +203,8 @@ static void describe_play(GameView *view, Screen *screen, const App *app) {
     else if (local_game_is_practice(app))
         *card = (Card){_("Practice"), practice_text(screen, app), .text_id = "summary"};
     else
-        *card = (Card){board_title(screen, board), board_summary(board), .text_id = "summary"};
+        *card = (Card){board_title(screen, board), summary_text(screen, view, table),
+                       .text_id = "summary"};
     put_button(&card->buttons, "hint", _("Hint"), TONE_SUNKEN, (Message){MSG_HINT, 0})->refusal =
         refusal_label(ttt_table_can_hint(table));
     if (!card->urgent) offer_retry(&card->buttons, app);
@@ -277,7 +289,12 @@ static void describe(GameView *view, Screen *screen, const App *app) {
     view->timed = table->match.mode == TTT_COMPETITIVE;
     view->starts_at = local_game_starts_at(app);
     view->tally = ttt_table_tally(table);
-    (ttt_match_is_over(&table->match) ? describe_end : describe_play)(view, screen, app);
+    if (ttt_match_is_over(&table->match))
+        describe_end(view, screen, app);
+    else if (table->match.swapping)
+        describe_swap2(view, screen, table, MSG_TAKE_SIDE, app->now);
+    else
+        describe_play(view, screen, app);
     list_actions(&view->row, screen, app);
 }
 

@@ -33,8 +33,10 @@ static const char *details_text(Screen *screen, const ttt_table *game) {
     const char *moves = screen_format(screen, ngettext("%d move", "%d moves", count), count);
     const char *text =
         screen_format(screen, "%s · %s", board_title(screen, game->match.position.board), moves);
-    if (ttt_match_is_set_up(&game->match))
-        text = screen_format(screen, "%s · %s", text, _("set up"));
+    ttt_opening opening = game->match.opening;
+    if (opening || ttt_match_is_set_up(&game->match))
+        text = screen_format(screen, "%s · %s", text,
+                             opening ? _(ttt_opening_title(opening)) : _("set up"));
     for (int i = 0; i < TTT_COUNT(NOTES); i++)
         if (game->notes & NOTES[i].note)
             text = screen_format(screen, "%s · %s", text, _(NOTES[i].word));

@@ -60,7 +60,7 @@ static void update(App *app, void *state, Message message) {
 
 static bool is_same_invitation(const Online *online, const RemoteGame *game) {
     return ttt_board_equal(game->match.position.board, online->board) &&
-           remote_game_seconds(game) == online->seconds &&
+           game->match.opening == online->opening && remote_game_seconds(game) == online->seconds &&
            game->series.best_of == SERIES_BEST_OF[online->series];
 }
 

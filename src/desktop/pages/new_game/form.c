@@ -62,6 +62,11 @@ Opponent new_game_opponent(const NewGame *form) {
     return seats[0].computer || seats[1].computer ? OPPONENT_COMPUTER : OPPONENT_HERE;
 }
 
+ttt_opening new_game_opening(const NewGame *form) {
+    if (!ttt_has_openings(form->setup.board)) return TTT_EMPTY_BOARD;
+    return form->by_link && form->setup.opening == TTT_SWAP2 ? TTT_EVEN_START : form->setup.opening;
+}
+
 int new_game_host(const NewGame *form) {
     return form->setup.seats[0].computer;
 }
@@ -90,6 +95,7 @@ void new_game_update(NewGame *form, Message message) {
     case MSG_STEP_K: step_custom(form, &form->custom.k, value); break;
     case MSG_STEP_RULE: step_rule(form, value); break;
     case MSG_PICK_OPPONENT: pick_opponent(form, (Opponent)value); break;
+    case MSG_PICK_OPENING: form->setup.opening = (ttt_opening)value; break;
     case MSG_PICK_SERIES: form->first_to = value; break;
     case MSG_PICK_BEST_OF: form->series = value; break;
     case MSG_UNFOLD: form->unfolded = value; break;

@@ -14,6 +14,7 @@ enum {
     MSG_STEP_HEIGHT,              /* the step */
     MSG_STEP_K,                   /* the step */
     MSG_STEP_RULE,                /* the step */
+    MSG_PICK_OPENING,             /* a ttt_opening */
     MSG_PICK_OPPONENT,            /* an Opponent */
     MSG_PICK_COMPUTER,            /* for_seat(seat, whether) */
     MSG_PICK_LEVEL,               /* for_seat(seat, level) */
@@ -58,6 +59,9 @@ void new_game_open(NewGame *form, const ttt_table *table);
 void new_game_update(NewGame *form, Message message);
 
 Opponent new_game_opponent(const NewGame *form);
+
+/* The one that was picked, as far as the board and the opponent allow. */
+ttt_opening new_game_opening(const NewGame *form);
 
 /* The seat whose name the player has online. */
 int new_game_host(const NewGame *form);

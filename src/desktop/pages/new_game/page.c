@@ -43,6 +43,7 @@ static void go_online(App *app, const NewGame *form) {
     const char *name = form->names[new_game_host(form)].text;
     if (*name) field_set(&online->name, name);
     online->board = form->setup.board;
+    online->opening = new_game_opening(form);
     online->series = form->series;
     online->seconds = form->mode == TTT_COMPETITIVE ? form->setup.move_ms / 1000 : 0;
     navigation_close_all(app);

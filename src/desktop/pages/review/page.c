@@ -53,6 +53,7 @@ static bool enter(App *app, void *state, Page page, Subject subject) {
     if (!subject.game && !subject.setup) return false;
     ttt_table game = subject.game ? *subject.game : empty_analysis(subject.setup);
     if (!subject.game && subject.position) ttt_match_start_from(&game.match, subject.position);
+    game.match.swapping = false;         /* here its stones are only moves */
     game.random.state = os_fresh_seed(); /* by which the store knows a new analysis */
     if (app_refused(app, cursor_start(&review->cursor, &game) ? TTT_ALLOWED : TTT_NO_MEMORY))
         return false;
