@@ -35,6 +35,7 @@ TEST(two_people_play_swap2_with_two_more_stones) {
     assert_string_equal(label("notice"), "A side must be picked first");
     click("take-second");
     assert_string_equal(label("status"), "Player 1 to move");
+    assert_non_null(strstr(label("notice"), "sides are swapped"));
     assert_int_equal(game.app.table.match.starter, 1);
     assert_int_equal(game.app.table.match.start.marks, 5);
 }

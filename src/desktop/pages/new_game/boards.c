@@ -88,7 +88,7 @@ static void add_custom(Screen *screen, ttt_board board, Box box) {
 static void add_openings(Screen *screen, const NewGame *form, Box row) {
     screen->topic = _("Opening");
     for (ttt_opening opening = 0; opening < TTT_OPENINGS; opening++) {
-        Widget *choice = add_choice(
+        Widget *choice = add_tab(
             screen, screen_format(screen, "opening.%s", ttt_opening_names[opening]),
             box_column(row, (int)opening, TTT_OPENINGS, SMALL_GAP), _(ttt_opening_title(opening)),
             opening == new_game_opening(form), (Message){MSG_PICK_OPENING, (int)opening});
