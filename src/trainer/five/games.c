@@ -10,7 +10,9 @@ enum {
     LARGE_PERCENT = 14,
     ODD_BOARD_PERCENT = 5,
     LEAST_ODD_SIDE = 7,
-    STRAY_PERCENT = 5, /* of moves that are second best, to show what follows a slip */
+    STRAY_PERCENT = 10, /* of moves that are worse, since a search meets mostly those */
+    MOST_STRAY_RANK = 5,
+    STRAY_NODES = 1,
     TEACHING_LEAD = 250,
     MATCH_LEAD = 60,
     OPENING_NODES = 200,
@@ -39,10 +41,14 @@ static Step teach_move(Player player, const ttt_grid *grid, ttt_random *random, 
     ttt_cells moves = worthy_moves(grid);
     ttt_choice best = player_choose(player, grid, moves, random, kept);
     int played = best.move;
-    cells_remove(&moves, played);
-    if (cells_any(moves) && ttt_random_below(random, 100) < STRAY_PERCENT)
+    int skips = ttt_random_below(random, 100) < STRAY_PERCENT
+                    ? 1 + ttt_random_below(random, MOST_STRAY_RANK - 1)
+                    : 0;
+    for (; skips > 0 && cells_several(moves); skips--) {
+        cells_remove(&moves, played);
         played =
-            player_choose((Player){player.network, OPENING_NODES}, grid, moves, random, NULL).move;
+            player_choose((Player){player.network, STRAY_NODES}, grid, moves, random, NULL).move;
+    }
     return (Step){played, best.move, best.score, true};
 }
 
