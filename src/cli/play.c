@@ -68,6 +68,7 @@ static Step give_review(Game *game) {
 
 static Step place(Game *game, const char *text) {
     int cell = understand_move(game, text);
+    if (cell == TTT_NO_CELL && game->table.match.swapping) swap2_narrate_turn(game);
     if (cell == TTT_NO_CELL) return ASK_AGAIN;
     return step_after(game_act(game, (ttt_action){TTT_PLACE, cell}));
 }

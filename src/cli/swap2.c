@@ -13,16 +13,16 @@ void swap2_narrate_turn(const Game *game) {
             stones < TTT_SWAP2_FIRST ? TTT_SWAP2_FIRST : TTT_SWAP2_MORE, next);
         return;
     }
-    say(_("Swap2: %s moves next. Type keep to keep the stones of %s, or swap to take those of %s."),
-        next, seats[turn].mark, seats[1 - turn].mark);
+    say(_("Swap2: %s moves next. Pick a side:"), next);
+    say(_("  keep    play on with the %s stones"), seats[turn].mark);
+    say(_("  swap    take the %s stones, which then show your mark"), seats[1 - turn].mark);
     if (stones == TTT_SWAP2_FIRST) say(_("Or place two more stones, and let your opponent pick."));
 }
 
 void swap2_narrate_choice(const Game *game, const ttt_match *before) {
     const ttt_match *match = &game->table.match;
     if (!before->swapping || match->swapping) return;
-    say(match->starter == before->starter ? _("%s keeps their side.")
-                                          : _("%s swaps, so the stones change hands."),
+    say(!match->swapped ? _("%s keeps their side.") : _("%s swaps, so the stones change hands."),
         player_name(game->table.seats, ttt_match_turn(before)));
 }
 

@@ -2,17 +2,20 @@
 
 /* A move to a cell below WIDE is one byte. Any other is WIDE plus its high byte, and then its low
  * byte. A game that was set up begins with SET_UP, the side to move, and a byte for each cell.
- * Before that, a game with an opening has OPENING and its number, or SWAPPING in its place. */
+ * Before that, a game with an opening has OPENING and its number, or SWAPPING or SWAPPED in its
+ * place. */
 enum {
     WIDE = 0xf0,
     OPENING = 0xfe,
     SET_UP = 0xff,
     OPENING_HEAD = 2,
     SET_UP_HEAD = 2,
-    SWAPPING = 0
+    SWAPPING = 0,
+    SWAPPED = 3
 };
 
 static_assert(WIDE + ((TTT_MAX_CELLS - 1) >> 8) < OPENING, "two bytes must hold any cell");
+static_assert((int)TTT_OPENINGS <= SWAPPED, "another opening needs a byte of its own");
 static_assert(TTT_MAX_SIDE < 100 && TTT_MAX_K < 10 && TTT_MOST_KINDS <= 10,
               "each must fit its digits in a board's number");
 
@@ -38,7 +41,7 @@ void ttt_play_encode(const ttt_match *match, ttt_play_code *code) {
     code->size = 0;
     if (match->opening != TTT_EMPTY_BOARD) {
         put(code, OPENING);
-        put(code, match->swapping ? SWAPPING : (int)match->opening);
+        put(code, match->swapping ? SWAPPING : match->swapped ? SWAPPED : (int)match->opening);
     }
     if (ttt_match_is_set_up(match)) {
         put(code, SET_UP);
@@ -66,10 +69,11 @@ static int decode_start(const uint8_t *bytes, int size, ttt_match *match) {
 }
 
 static bool decode_opening(const uint8_t *bytes, int size, ttt_match *match) {
-    if (size < OPENING_HEAD || bytes[1] >= TTT_OPENINGS || !ttt_has_openings(match->start.board))
+    if (size < OPENING_HEAD || bytes[1] > SWAPPED || !ttt_has_openings(match->start.board))
         return false;
     match->swapping = bytes[1] == SWAPPING;
-    match->opening = match->swapping ? TTT_SWAP2 : (ttt_opening)bytes[1];
+    match->swapped = bytes[1] == SWAPPED;
+    match->opening = match->swapping || match->swapped ? TTT_SWAP2 : (ttt_opening)bytes[1];
     return match->swapping != (size > OPENING_HEAD && bytes[OPENING_HEAD] == SET_UP);
 }
 

@@ -22,6 +22,7 @@ static void clear(ttt_match *match) {
     ttt_position empty = ttt_position_new(match->position.board);
     ttt_match_start_from(match, &empty);
     match->swapping = match->opening == TTT_SWAP2;
+    match->swapped = false;
 }
 
 void ttt_match_open(ttt_match *match, ttt_opening opening, ttt_random *random) {
@@ -68,6 +69,14 @@ int ttt_match_turn(const ttt_match *match) {
     int stones = match->position.count;
     return stones < TTT_SWAP2_FIRST || stones == TTT_SWAP2_MORE ? match->starter
                                                                 : 1 - match->starter;
+}
+
+int ttt_match_opener(const ttt_match *match) {
+    return match->starter ^ match->swapped;
+}
+
+int ttt_match_chooser(const ttt_match *match, int stones) {
+    return ttt_match_opener(match) ^ (stones == TTT_SWAP2_FIRST);
 }
 
 ttt_action ttt_action_of_reply(int reply) {
@@ -151,7 +160,8 @@ static void start_over(ttt_match *match, int starter) {
 
 static void take_side(ttt_match *match, ttt_side side) {
     int seat = ttt_match_turn(match);
-    match->starter = side == TTT_FIRST ? seat : 1 - seat;
+    match->swapped = seat != ttt_match_seat_of(match, side);
+    match->starter ^= match->swapped;
     ttt_match_start_here(match);
 }
 

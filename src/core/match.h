@@ -21,6 +21,7 @@ typedef struct {
     int starter;                   /* the seat that plays the first side */
     ttt_opening opening;
     bool swapping; /* Swap2 is under way: the moves are its stones, and `starter` began it */
+    bool swapped;  /* it ended with the first side going to the seat that did not begin it */
     ttt_mode mode;
     int move_ms; /* the time for each move in Competitive */
     ttt_time turn_began;
@@ -77,6 +78,12 @@ bool ttt_match_is_over(const ttt_match *match);
 
 /* The seat that is to act. During Swap2 it may place the other's stones. */
 int ttt_match_turn(const ttt_match *match);
+
+/* The seat that began the game, which after Swap2 need not have the first side. */
+int ttt_match_opener(const ttt_match *match);
+
+/* The seat that takes a side in Swap2, when there are so many stones. */
+int ttt_match_chooser(const ttt_match *match, int stones);
 
 /* The action that a cell or TTT_TAKE_FIRST or TTT_TAKE_SECOND stands for. */
 ttt_action ttt_action_of_reply(int reply);

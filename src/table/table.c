@@ -55,7 +55,7 @@ ttt_setup ttt_table_setup(const ttt_table *table) {
 }
 
 bool ttt_match_has_result(const ttt_match *match) {
-    return ttt_match_is_over(match) && match->position.count > 0;
+    return ttt_match_is_over(match) && match->position.count > 0 && !match->swapping;
 }
 
 int ttt_match_outcome(const ttt_match *match, int seat) {
@@ -110,7 +110,7 @@ static int count_game(ttt_table *table) {
     ttt_tally tally = table->earlier;
     if (!table->first_to || tally.wins[0] + tally.wins[1] + tally.draws == 0)
         return pick_starter(table);
-    return ttt_match_has_result(match) ? 1 - match->starter : match->starter;
+    return ttt_match_opener(match) ^ ttt_match_has_result(match);
 }
 
 static void turn_to_new_game(ttt_table *table) {

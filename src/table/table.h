@@ -129,7 +129,7 @@ ttt_budget ttt_table_budget(const ttt_table *table);
  * came too late to apply. */
 TTT_MUST_USE bool ttt_table_reply(ttt_table *table, uint32_t revision, int reply, ttt_time now);
 
-/* Whether it is over and counts. A forfeit before anyone moved was no game. */
+/* Whether it is over and counts. A forfeit before anyone moved, or had a side, was no game. */
 bool ttt_match_has_result(const ttt_match *match);
 
 /* 1, 0 or -1: whether a seat has won, drawn or lost a match that is over. */

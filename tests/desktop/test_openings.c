@@ -35,7 +35,7 @@ TEST(two_people_play_swap2_with_two_more_stones) {
     assert_string_equal(label("notice"), "A side must be picked first");
     click("take-second");
     assert_string_equal(label("status"), "Player 1 to move");
-    assert_non_null(strstr(label("notice"), "sides are swapped"));
+    assert_string_equal(label("summary"), "Player 1 swaps, so the stones change hands.");
     assert_int_equal(game.app.table.match.starter, 1);
     assert_int_equal(game.app.table.match.start.marks, 5);
 }
@@ -46,6 +46,7 @@ TEST(the_computer_takes_the_side_that_a_person_made_too_strong) {
     let_it_think();
     assert_int_equal(game.app.table.match.starter, 1);
     assert_string_equal(label("status"), "Your move");
+    assert_non_null(strstr(label("summary"), "Medium swaps"));
 }
 
 TEST(a_link_offers_an_even_start_but_not_swap2) {

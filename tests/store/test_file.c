@@ -179,7 +179,7 @@ STORE_TEST(version_5_opens_with_its_openings) {
     assert_ok(store_game(at->store, 4, &chosen));
     assert_ok(store_game(at->store, 5, &choosing));
     assert_true(even.table.match.opening == TTT_EVEN_START && even.table.match.position.marks == 5);
-    assert_true(chosen.table.match.opening == TTT_SWAP2 && !chosen.table.match.swapping);
+    assert_true(chosen.table.match.opening == TTT_SWAP2 && chosen.table.match.swapped);
     assert_int_equal(chosen.table.match.start.marks, 3);
     assert_true(choosing.table.match.swapping && ttt_match_turn(&choosing.table.match) == 1);
     assert_true(audit_store(at->file));

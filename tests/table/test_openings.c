@@ -23,6 +23,7 @@ static ttt_refusal act(ttt_table *table, ttt_verb verb, int value) {
                 ttt_match_same_moves(&read, &table->match));
     assert_int_equal(read.opening, table->match.opening);
     assert_int_equal(read.swapping, table->match.swapping);
+    assert_int_equal(read.swapped, table->match.swapped);
     return refusal;
 }
 
@@ -80,12 +81,30 @@ TEST(each_way_through_swap2_gives_the_chooser_the_side_that_they_took) {
         assert_int_equal(ttt_table_can_hint(&table), TTT_SIDES_NOT_TAKEN);
         assert_int_equal(act(&table, TTT_TAKE_SIDE, side), TTT_ALLOWED);
         assert_int_equal(ttt_match_seat_of(&table.match, side), way < 2);
+        assert_int_equal(ttt_match_chooser(&table.match, table.match.start.marks), way < 2);
         assert_int_equal(table.match.position.turn, TTT_SECOND);
         assert_int_equal(act(&table, TTT_WITHDRAW, 0), TTT_NO_MOVES);
         assert_int_equal(act(&table, TTT_TAKE_SIDE, side), TTT_NOT_YOUR_TURN);
         assert_int_equal(act(&table, TTT_START_OVER, 0), TTT_ALLOWED);
         assert_true(table.match.swapping && table.match.position.marks == 0);
     }
+}
+
+TEST(in_a_series_the_players_take_turns_to_place_and_a_game_counts_from_its_first_move) {
+    ttt_table table = table_with("gomoku", TTT_SWAP2, TTT_NO_SEAT);
+    ttt_table_play_series(&table, 5);
+    place(&table, 0, 1);
+    assert_int_equal(act(&table, TTT_RESIGN, 0), TTT_ALLOWED);
+    assert_false(ttt_match_has_result(&table.match));
+    for (int game = 0; game < 4; game++) {
+        assert_int_equal(act(&table, TTT_START_OVER, 0), TTT_ALLOWED);
+        place(&table, game % 2, 3);
+        assert_int_equal(act(&table, TTT_TAKE_SIDE, game == 2 ? TTT_SECOND : TTT_FIRST),
+                         TTT_ALLOWED);
+        assert_int_equal(act(&table, TTT_PLACE, 99), TTT_ALLOWED);
+        assert_int_equal(act(&table, TTT_RESIGN, 0), TTT_ALLOWED);
+    }
+    assert_int_equal(ttt_table_tally(&table).wins[1], 4);
 }
 
 TEST(a_withdrawal_in_swap2_goes_back_to_a_stone_of_the_person) {
@@ -101,7 +120,7 @@ TEST(a_withdrawal_in_swap2_goes_back_to_a_stone_of_the_person) {
 }
 
 TEST(a_code_with_an_impossible_opening_is_refused) {
-    static const uint8_t CODES[][8] = {{1, 0xfe}, {2, 0xfe, 3}, {2, 0xfe, 1}, {3, 0xfe, 2, 0}};
+    static const uint8_t CODES[][8] = {{1, 0xfe}, {2, 0xfe, 4}, {2, 0xfe, 1}, {3, 0xfe, 2, 0}};
     for (int i = 0; i < TTT_COUNT(CODES); i++) {
         ttt_match match = ttt_match_new(ttt_board_gomoku(), 1);
         assert_false(ttt_play_decode(CODES[i] + 1, CODES[i][0], &match));
@@ -115,5 +134,6 @@ TEST(a_code_with_an_impossible_opening_is_refused) {
 RUN_TESTS(CASE(an_even_start_has_four_stones_that_cannot_be_withdrawn_and_varies),
           CASE(other_boards_begin_empty_whatever_is_asked),
           CASE(each_way_through_swap2_gives_the_chooser_the_side_that_they_took),
+          CASE(in_a_series_the_players_take_turns_to_place_and_a_game_counts_from_its_first_move),
           CASE(a_withdrawal_in_swap2_goes_back_to_a_stone_of_the_person),
           CASE(a_code_with_an_impossible_opening_is_refused))

@@ -35,8 +35,7 @@ bool local_game_is_practice(const App *app) {
            table->match.position.count >= app->practice.from;
 }
 
-/* `starter` is the seat that had the first side before it. */
-static void follow_action(App *app, ttt_verb verb, int starter) {
+static void follow_action(App *app, ttt_verb verb) {
     const ttt_match *match = &app->table.match;
     local_game_begin_turn(app);
     app->ended_at = app->now;
@@ -44,11 +43,6 @@ static void follow_action(App *app, ttt_verb verb, int starter) {
         app->placed_at[match->position.last] = app->now;
         feedback_explain_long_line(app, &match->position);
     }
-    if (verb == TTT_TAKE_SIDE)
-        app_notify(app, "%s",
-                   match->starter == starter
-                       ? _("The sides stay as they are")
-                       : _("The sides are swapped, so the stones change hands"));
     feedback_sound_change(app, match,
                           verb == TTT_WITHDRAW ? -1 : verb == TTT_PLACE || verb == TTT_TAKE_SIDE,
                           ttt_table_lone_person(&app->table));
@@ -66,13 +60,12 @@ static ttt_sequence line_to_redo(const App *app) {
 void local_game_act(App *app, ttt_verb verb, int value) {
     ttt_sequence line = line_to_redo(app);
     ttt_position before = app->table.match.position;
-    int starter = app->table.match.starter;
     ttt_refusal refusal = ttt_table_apply(&app->table, (ttt_action){verb, value}, app->now);
     if (verb == TTT_PLACE ? feedback_refused(app, &before, value, refusal)
                           : app_refused(app, refusal))
         return;
     feedback_note_new_marks(app->placed_at, &before, &app->table.match.position, app->now);
-    follow_action(app, verb, starter);
+    follow_action(app, verb);
     int count = app->table.match.position.count;
     bool same_way = verb == TTT_PLACE && count <= line.count && line.moves[count - 1] == value;
     if (verb == TTT_WITHDRAW || same_way) app->turn.redo = line;
@@ -87,7 +80,7 @@ static bool redo_move(App *app) {
             ? !ttt_table_reply(table, table->match.revision, cell, app->now)
             : ttt_table_apply(table, (ttt_action){TTT_PLACE, cell}, app->now) != TTT_ALLOWED)
         return false;
-    follow_action(app, TTT_PLACE, table->match.starter);
+    follow_action(app, TTT_PLACE);
     app->turn.redo = line;
     return true;
 }
@@ -171,9 +164,8 @@ ttt_time local_game_reply_due(const App *app) {
 
 void local_game_reply_if_due(App *app) {
     if (app->now < local_game_reply_due(app)) return;
-    int starter = app->table.match.starter;
     if (ttt_table_reply(&app->table, app->table.match.revision, app->turn.reply, app->now))
-        follow_action(app, ttt_action_of_reply(app->turn.reply).verb, starter);
+        follow_action(app, ttt_action_of_reply(app->turn.reply).verb);
     app->turn.reply = TTT_NO_CELL;
 }
 

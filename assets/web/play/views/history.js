@@ -1,6 +1,14 @@
 // The games that this browser has kept, and their records.
 import { messageOf } from "../../js/api.js";
-import { SIDES, lengthOf, nameOf, sideInFront, statusOf, storedName } from "../../js/describe.js";
+import {
+  SIDES,
+  lengthOf,
+  nameOf,
+  openingOf,
+  sideInFront,
+  statusOf,
+  storedName,
+} from "../../js/describe.js";
 import { button, html, isolated, pageHeading, part } from "../../js/dom.js";
 import { ask } from "../../js/forms.js";
 import { followingMaterial } from "../../js/material.js";
@@ -79,7 +87,13 @@ function row([id, { at }], context) {
       html("span", { class: "turn", "data-side": game.game_over && sideInFront(game) }),
       status,
     ),
-    html("small", {}, [boardTitle(game), lengthOf(game), dateOf(at / 1000)].join(" · ")),
+    html(
+      "small",
+      {},
+      [boardTitle(game), openingOf(game), lengthOf(game), dateOf(at / 1000)]
+        .filter(Boolean)
+        .join(" · "),
+    ),
   );
   return html("li", { class: "panel" }, picture(game), words, buttonsOf(id, table, context));
 }

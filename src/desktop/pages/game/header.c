@@ -11,7 +11,9 @@ static int seat_in_view(const ttt_match *match) {
 }
 
 void add_badge(Screen *screen, const ttt_table *table, Box box) {
-    int seat = seat_in_view(&table->match);
+    const ttt_match *match = &table->match;
+    bool placing = match->swapping && !ttt_match_is_over(match); /* perhaps the other's stone */
+    int seat = placing ? ttt_match_seat_of(match, match->position.turn) : seat_in_view(match);
     double side = fmin(box.w, box.h), step = 0.4 * side;
     box = box_centred(box, side, side);
     if (seat != TTT_NO_SEAT) add_mark(screen, box, table->seats[seat].mark, seat);

@@ -141,7 +141,8 @@ static const char *players_text(Screen *screen, const GameView *view) {
 
 static const char *subtitle_text(Screen *screen, const GameView *view) {
     const ttt_match *match = &view->board.table->match;
-    if (ttt_match_is_over(match) && match->position.count == 0) return _("No move, so not counted");
+    if (ttt_match_is_over(match) && !ttt_match_has_result(match))
+        return _("No move, so not counted");
     const char *loss = losing_line_text(screen, &match->position);
     if (loss) return loss;
     const char *board = board_title(screen, match->position.board);
@@ -182,17 +183,20 @@ static void offer_lesson(Buttons *buttons, Screen *screen, const App *app) {
                (Message){MSG_TAKE_LESSON, lesson});
 }
 
-static const char *summary_text(Screen *screen, const GameView *view, const ttt_table *table) {
+static Card usual_card(Screen *screen, const GameView *view, const ttt_table *table) {
     const ttt_match *match = &table->match;
+    ttt_board board = match->position.board;
     if (match->opening == TTT_EMPTY_BOARD || match->position.count > 1)
-        return board_summary(match->position.board);
-    return match->opening == TTT_SWAP2 ? swap2_outcome_text(screen, view, table)
-                                       : _(ttt_opening_summary(match->opening));
+        return (Card){board_title(screen, board), board_summary(board), .text_id = "summary"};
+    bool chosen = match->opening == TTT_SWAP2;
+    return (Card){_(ttt_opening_title(match->opening)),
+                  chosen ? swap2_outcome_text(screen, view, table)
+                         : _(ttt_opening_summary(match->opening)),
+                  .text_id = "summary", .urgent = chosen};
 }
 
 static void describe_play(GameView *view, Screen *screen, const App *app) {
     const ttt_table *table = &app->table;
-    ttt_board board = table->match.position.board;
     Card *card = &view->card;
     if (app->turn.wants_hint || app->turn.hint.move != TTT_NO_CELL)
         *card = (Card){_("Hint"), hint_text(screen, app, &view->board),
@@ -203,8 +207,7 @@ static void describe_play(GameView *view, Screen *screen, const App *app) {
     else if (local_game_is_practice(app))
         *card = (Card){_("Practice"), practice_text(screen, app), .text_id = "summary"};
     else
-        *card = (Card){board_title(screen, board), summary_text(screen, view, table),
-                       .text_id = "summary"};
+        *card = usual_card(screen, view, table);
     put_button(&card->buttons, "hint", _("Hint"), TONE_SUNKEN, (Message){MSG_HINT, 0})->refusal =
         refusal_label(ttt_table_can_hint(table));
     if (!card->urgent) offer_retry(&card->buttons, app);
@@ -232,7 +235,7 @@ static const char *rating_line(Screen *screen, const App *app) {
 static void describe_end(GameView *view, Screen *screen, const App *app) {
     const ttt_table *table = &app->table;
     describe_result(view, screen);
-    if (table->match.forfeit && table->match.position.count == 0) {
+    if (table->match.forfeit && !ttt_match_has_result(&table->match)) {
         view->card.heading = view->card.text;
         view->card.text = _("No move, so not counted");
     }

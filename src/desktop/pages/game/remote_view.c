@@ -93,8 +93,9 @@ static const char *subtitle_text(Screen *screen, Sight sight) {
                              name_of(screen, sight, 1 - sight.seat));
     if (presence_of(sight, 1 - sight.seat) == PRESENCE_AWAY)
         return screen_format(screen, _("%s is away"), name_of(screen, sight, 1 - sight.seat));
-    const char *board = online_with_series(screen, board_title(screen, sight.match->position.board),
-                                           sight.told->series.best_of);
+    const char *board = online_with_series(
+        screen, online_board_text(screen, sight.match->position.board, sight.match->opening),
+        sight.told->series.best_of);
     const char *all = screen_format(screen, _("%s · you are %s, against %s"), board,
                                     mark_name(screen, &sight.online->game.table, sight.seat),
                                     name_of(screen, sight, 1 - sight.seat));

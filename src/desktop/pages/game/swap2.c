@@ -29,9 +29,9 @@ static const char *task_text(Screen *screen, const ttt_table *table) {
                              next);
     if (stones == TTT_SWAP2_MORE)
         return screen_format(screen, _("%s moves next. Pick a side."), next);
-    return screen_format(screen,
-                         _("Place stone %d of %d. Keep it even: your opponent picks a side."),
-                         stones + 1, stones < TTT_SWAP2_FIRST ? TTT_SWAP2_FIRST : TTT_SWAP2_MORE);
+    return screen_format(
+        screen, _("Place stone %d of %d (%s). Keep it even: your opponent picks a side."),
+        stones + 1, stones < TTT_SWAP2_FIRST ? TTT_SWAP2_FIRST : TTT_SWAP2_MORE, next);
 }
 
 void describe_swap2(GameView *view, Screen *screen, const ttt_table *table, int take_side,
@@ -39,13 +39,21 @@ void describe_swap2(GameView *view, Screen *screen, const ttt_table *table, int 
     view->card = (Card){_(ttt_opening_title(TTT_SWAP2)), task_text(screen, table),
                         .text_id = "summary", .urgent = true};
     if (ttt_table_can(table, (ttt_action){TTT_TAKE_SIDE, TTT_FIRST}, now)) return;
-    for (int side = TTT_FIRST; side <= TTT_SECOND; side++)
-        offer_side(&view->card.buttons, screen, table, (Message){take_side, side});
+    /* Keep always comes before Swap, and Black before White. */
+    bool has_first = ttt_match_turn(&table->match) == table->match.starter;
+    ttt_side side = screen->stones || has_first ? TTT_FIRST : TTT_SECOND;
+    for (int i = 0; i < TTT_SEATS; i++, side = ttt_other_side(side))
+        offer_side(&view->card.buttons, screen, table, (Message){take_side, (int)side});
 }
 
 const char *swap2_outcome_text(Screen *screen, const GameView *view, const ttt_table *table) {
-    int first = table->match.starter;
-    return screen_format(screen, "%s: %s · %s: %s", view->names[first],
-                         mark_name(screen, table, first), view->names[1 - first],
-                         mark_name(screen, table, 1 - first));
+    const ttt_match *match = &table->match;
+    int chooser = ttt_match_chooser(match, match->start.marks);
+    if (is_called_you(table, chooser))
+        return match->swapped ? _("The sides are swapped, so the stones change hands")
+                              : _("The sides stay as they are");
+    return screen_format(screen,
+                         match->swapped ? _("%s swaps, so the stones change hands.")
+                                        : _("%s keeps their side."),
+                         view->names[chooser]);
 }

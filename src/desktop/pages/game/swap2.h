@@ -8,7 +8,7 @@
 void describe_swap2(GameView *view, Screen *screen, const ttt_table *table, int take_side,
                     ttt_time now);
 
-/* Who has which stones, before the first move from them. */
+/* What was chosen. */
 const char *swap2_outcome_text(Screen *screen, const GameView *view, const ttt_table *table);
 
 #endif

@@ -80,8 +80,15 @@ static const char *rules_text(Screen *screen, ttt_board board) {
                          legend ? _(legend) : _("A dot or an outline shows the last move."));
 }
 
-static void add_rules(Screen *screen, ttt_board board, Box *area) {
-    const char *text = rules_text(screen, board);
+static const char *with_opening(Screen *screen, const char *text, const ttt_setup *setup) {
+    if (setup->opening == TTT_EMPTY_BOARD || !ttt_has_openings(setup->board)) return text;
+    const char *opening = screen_format(screen, _("%s."), _(ttt_opening_summary(setup->opening)));
+    return screen_format(screen, "%s %s", text, opening);
+}
+
+static void add_rules(Screen *screen, const ttt_setup *setup, Box *area) {
+    ttt_board board = setup->board;
+    const char *text = with_opening(screen, rules_text(screen, board), setup);
     double width = area->w - 3 * CARD_MARGIN - PICTURE_SIDE;
     double height = fmax(CARD_FRAME + LINE_HEIGHT * lines_of(text, width), PICTURE_SIDE + 24);
     Box card = add_panel(screen, box_take_row(area, height, GAP), CARD_MARGIN, 12);
@@ -120,7 +127,7 @@ static void build(Screen *screen, const App *app, const void *state) {
     Box area = add_page_header(screen, _("How to play")), right = box_column(area, 1, 2, MARGIN);
     bool side_by_side = right.w >= 460;
     if (side_by_side) area = box_column(area, 0, 2, MARGIN);
-    add_rules(screen, setup->board, &area);
+    add_rules(screen, setup, &area);
     add_modes(screen, setup->move_ms, &area);
     if (!side_by_side) right = area;
     right.h = fmax(fmin(right.h, 60 + 26 * KEY_ROWS), 60 + KEY_ROW * KEY_ROWS);

@@ -73,7 +73,8 @@ static const char *defaults_text(Screen *screen, const App *app, const NewGame *
     if (form->by_link) clock = online_with_series(screen, clock, SERIES_BEST_OF[form->series]);
     const char *who =
         form->by_link ? form->names[new_game_host(form)].text : starter_text(screen, app, table);
-    if (new_game_opening(form) == TTT_SWAP2) who = _(ttt_opening_summary(TTT_SWAP2));
+    if (new_game_opening(form) != TTT_EMPTY_BOARD)
+        who = _(ttt_opening_summary(new_game_opening(form)));
     return *who ? screen_format(screen, "%s · %s", who, clock) : clock;
 }
 
