@@ -21,9 +21,9 @@ static const struct {
     int visits;
     float blur, whim;
 } GRADES[] = {
-    [GRADE_LOW] = {3, 6, 6},
-    [GRADE_MIDDLE] = {6, 2, 3},
-    [GRADE_HIGH] = {30, 0.8F, 1},
+    [GRADE_LOW] = {3, 7, 8},
+    [GRADE_MIDDLE] = {8, 1.8F, 2.5F},
+    [GRADE_HIGH] = {36, 0.8F, 1},
     [GRADE_FULL] = {200000, 0, 0.3F},
 };
 

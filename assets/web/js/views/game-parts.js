@@ -96,7 +96,12 @@ function detailOf(game) {
     : t("Move {number}", { number: game.moves.length + 1 });
   const drawn =
     draws > Number(game.game_over && !game.winner) && t("Draws: {count}", { count: draws });
-  return [boardTitle(game), openingOf(game), whereToPlay(game) || progress, seriesOf(game), drawn]
+  return [
+    boardTitle(game),
+    whereToPlay(game) || (game.moves.length === 0 && openingOf(game)) || progress,
+    seriesOf(game),
+    drawn,
+  ]
     .filter(Boolean)
     .join(" · ");
 }

@@ -7,15 +7,16 @@
 /* Depths are in parts of a ply. The values come from matches. */
 enum {
     MOST_FOURS = 8,
-    DEFENCE_COST = 6,  /* of depth, instead of a ply, for a side that has few moves */
-    STRANGER_COST = 8, /* more, for a deep node with no favourite yet */
+    DEFENCE_COST = 6,   /* of depth, instead of a ply, for a side that has few moves */
+    STRANGER_COST = 12, /* more, for a deep node with no favourite yet */
     STRANGER_DEPTH = 3 * PLY,
-    RANK_DOUBT = 2,    /* for each doubling of a move's place in the ranking */
-    OVERDRAFT = 32,    /* a move that would go further past the horizon is left out, */
-    FUTILE_SCORE = 25, /* and a part sooner for each so much that its side is behind */
+    LIKELIHOOD_DOUBT = 18, /* for each factor of e by which a move is less likely than the first */
+    RANK_DOUBT = 4,        /* for each doubling of its place in the ranking */
+    OVERDRAFT = 37,        /* a move that would go further past the horizon is left out, */
+    FUTILE_SCORE = 25,     /* and a part sooner for each so much that its side is behind */
     MOST_FUTILITY = 2 * PLY,
     MARGIN = 110,          /* the lead that needs no search, */
-    MARGIN_A_PLY = 80,     /* and more for each ply that is left */
+    MARGIN_A_PLY = 105,    /* and more for each ply that is left */
     NEAR_ENOUGH = 6,       /* an entry this much too shallow still serves */
     STALE_DEPTH = 3 * PLY, /* an entry this much deeper than a new one is kept */
 };
@@ -85,9 +86,8 @@ static void note_refutation(ttt_tree *tree, const Branches *branches, int move, 
     for (int i = 0; i < count; i++) credit(&history[failures[i]], -amount);
 }
 
-/* A ply for each factor of e by which a move is less likely than the first. */
 static int doubt_of(int lost_promise, int rank) {
-    return lost_promise * PLY / PROMISE_ONE + RANK_DOUBT * log2_of(rank);
+    return lost_promise * LIKELIHOOD_DOUBT / PROMISE_ONE + RANK_DOUBT * log2_of(rank);
 }
 
 /* A side that seems to be lost tries every move. */
