@@ -11,6 +11,7 @@
 enum {
     RUNGS = TTT_LEVELS,
     OPENINGS = 50,
+    FURTHEST = 3, /* rungs apart, that still play each other */
     JUDGE_NODES = 20000,
     LEAD = 100,    /* that an even opening may give, in thousandths of a point */
     PATIENCE = 20, /* tries before one more thousandth is allowed */
@@ -60,7 +61,7 @@ static double play(ttt_position position, int first, int second, ttt_random *ran
 
 /* A distant rung tells little, and the top ones think for long. */
 static int pairs_between(int low, int high, int games) {
-    int share = high == RUNGS - 1 ? 8 : high == RUNGS - 2 ? 2 : 1, distance = high - low;
+    int share = high == RUNGS - 1 ? 20 : high == RUNGS - 2 ? 2 : 1, distance = high - low;
     return ttt_max(games / share / (2 * distance * distance * distance), 1);
 }
 
@@ -106,7 +107,7 @@ void round_robin(ttt_board board, int games, ttt_random *random) {
     for (int i = 0; i < OPENINGS; i++) openings[i] = even_opening(board, random);
     Results results = {0};
     for (int high = 1; high < RUNGS; high++)
-        for (int low = 0; low < high; low++)
+        for (int low = ttt_max(high - FURTHEST, 0); low < high; low++)
             play_match(&results, openings, low, high, pairs_between(low, high, games), random);
     double strengths[RUNGS];
     fit(&results, strengths);

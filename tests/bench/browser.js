@@ -14,7 +14,7 @@ const [ROUNDS, BEST, AMPLE_MS] = [5, 4, 600_000];
 const SEARCHES = {
   gomoku: [200_000, "h8 i9 j7", "h8 h7 j9 i8 g6 j7", "i1 f4 h2 e2 i3 h3 e4 h4"],
   ultimate: [
-    2_000_000,
+    200_000,
     "",
     "a2 b4 d2 b6 e9 d8 b5 f5 i6 g8 c4 h2 f4 h3 e7 f3 i9 i8 i5 h4",
     "a2 b4 d2 b6 e9 d8 b5 f5 i6 g8 c4 h2 f4 h3 e7 f3 i9 i8 i5 h4 f2 i4 h1 e3 e8 e4 d3 c9 g9 a9 b7 d1 a1 b1 e2 d6 a7 b2 d4 a3 c7 i2 g4 c2 g5 c5 h5 e5 d5",
