@@ -22,6 +22,7 @@ _tictactoe_value() {
     --board) _tictactoe_words "$(_tictactoe_boards)" ;;
     --computer | --level) _tictactoe_words random frog mouse easy pig medium fox hard wolf best ;;
     --daily) _tictactoe_words today ;;
+    --opening) _tictactoe_words empty even swap2 ;;
     --style) _tictactoe_words plain large compact ;;
     --data) _tictactoe_paths dirnames ;;
     --claim-after | --expire-after | --idle-timeout | --limit | --listen | --mail-from | --marks) ;;
@@ -37,8 +38,8 @@ _tictactoe_options() {
     tictactoe) options='--board --computer --data --describe --listen --seed' ;;
     tictactoe-cli)
         options='--all --board --bottom-up --competitive --computer --daily --data --json --level
-            --limit --marks --mistakes --names --nodes --player --portable --quick --resume --seed
-            --sgf --style --threads --time'
+            --limit --marks --mistakes --names --nodes --opening --player --portable --quick
+            --resume --seed --sgf --style --threads --time'
         ;;
     tictactoe-server)
         options='--claim-after --data --expire-after --idle-timeout --listen --mail-from

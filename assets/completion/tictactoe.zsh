@@ -34,6 +34,7 @@ tictactoe-cli)
     '--quick[ask no questions]' \
     '--resume[go on with the last game]' \
     '--sgf[export as SGF]' \
+    '--opening=[choose how five in a row begins]:opening:(empty even swap2)' \
     '--style=[choose the look of the 3x3 board]:style:(plain large compact)' \
     '--threads=[search with up to this many threads]:number: ' \
     '--time=[set the time for each line]:milliseconds: ' \

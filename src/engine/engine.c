@@ -49,11 +49,14 @@ static ttt_thought solve(const ttt_position *position, ttt_budget budget, const 
     return ttt_generic_solve(position, BY_RULES, budget, limit);
 }
 
-/* How many replies to a move would win at once. A move that loses by itself is worse than any. */
-static int ways_to_lose(const ttt_position *position, int move) {
-    ttt_position next = ttt_position_with(position, move);
-    int wins[TTT_MAX_CELLS];
-    return next.result ? TTT_MAX_CELLS : ttt_position_winning_moves(&next, wins);
+/* Two for each reply that would win at once, less one if the move blocks a line. A move that loses
+ * by itself is worse than any. */
+static int ease_of_loss(const ttt_position *position, int move) {
+    ttt_position next = ttt_position_with(position, move), passed = *position;
+    if (next.result) return 2 * TTT_MAX_CELLS;
+    ttt_position_pass(&passed);
+    int wins[TTT_MAX_CELLS], ways = ttt_position_winning_moves(&next, wins);
+    return ways ? 2 * ways - ttt_position_wins(&passed, move) : 0;
 }
 
 /* To a search, all moves that lose at once are alike. A person may overlook the line that is left,
@@ -61,10 +64,10 @@ static int ways_to_lose(const ttt_position *position, int move) {
 static int resist(const ttt_position *position, int move) {
     if (ttt_engine_row_for(position->board).search == SEARCH_ROWS) return move;
     int moves[TTT_MAX_CELLS], count = ttt_position_legal(position, moves);
-    for (int i = 0, fewest = ways_to_lose(position, move); i < count && fewest > 1; i++) {
-        int ways = ways_to_lose(position, moves[i]);
-        if (ways < fewest) move = moves[i];
-        fewest = ttt_min(fewest, ways);
+    for (int i = 0, least = ease_of_loss(position, move); i < count && least > 1; i++) {
+        int ease = ease_of_loss(position, moves[i]);
+        if (ease < least) move = moves[i];
+        least = ttt_min(least, ease);
     }
     return move;
 }

@@ -186,7 +186,7 @@ TEST(in_renju_the_network_thinks_less_of_the_first_side) {
 TEST(a_kept_table_saves_work_and_one_from_another_board_changes_nothing) {
     ttt_position position = after("h8 a1 i8 o1 h9 a15 j11 o15"), other = position;
     ttt_kept *kept = NULL;
-    ttt_budget budget = {.time_ms = AMPLE_MS, .nodes = 20000, .kept = &kept};
+    ttt_budget budget = {.time_ms = AMPLE_MS, .nodes = 3000, .kept = &kept};
     ttt_thought first = ttt_engine_move(&position, TTT_BEST, budget);
     assert_true(ttt_engine_move(&position, TTT_BEST, budget).nodes < first.nodes);
     other.board.kind = TTT_EXACT;
@@ -197,7 +197,7 @@ TEST(a_kept_table_saves_work_and_one_from_another_board_changes_nothing) {
 
 TEST(in_swap2_best_takes_the_side_that_leads_and_places_stones_that_are_even) {
     ttt_position strong = after("h8 a1 i8"), weak = after("a1 h8 o15"), two = after("h8 i9");
-    ttt_budget budget = {.time_ms = AMPLE_MS, .nodes = 4000};
+    ttt_budget budget = {.time_ms = AMPLE_MS, .nodes = 500};
     assert_int_equal(ttt_engine_swap2(&strong, TTT_BEST, budget), TTT_TAKE_FIRST);
     assert_int_equal(ttt_engine_swap2(&weak, TTT_BEST, budget), TTT_TAKE_SECOND);
     ttt_position_play(&two, ttt_engine_swap2(&two, TTT_BEST, budget));

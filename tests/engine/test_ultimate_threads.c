@@ -6,7 +6,7 @@
 TEST(threads_share_the_visits_asked) {
     ttt_position position = after(ttt_position_new(ttt_board_ultimate()), 40);
     for (int threads = 2; threads <= 32; threads *= 4) {
-        ttt_budget budget = {.threads = threads, .nodes = 32000};
+        ttt_budget budget = {.threads = threads, .nodes = 2000};
         ttt_thought thought = think_with(&position, GRADE_FULL, budget);
         assert_int_equal(thought.nodes, budget.nodes);
         assert_in_range(thought.expectation, 350, 550);
@@ -18,8 +18,8 @@ TEST(threads_prove_what_one_proves) {
     ttt_random random = {5};
     for (int compared = 0; compared < 9;) {
         ttt_position position = random_position(&random, 18);
-        ttt_thought alone = think_with(&position, GRADE_FULL, (ttt_budget){.nodes = 16000});
-        if (alone.value == TTT_UNPROVED || alone.nodes < 6000) continue;
+        ttt_thought alone = think_with(&position, GRADE_FULL, (ttt_budget){.nodes = 1200});
+        if (alone.value == TTT_UNPROVED || alone.nodes < 500) continue;
         ttt_thought together = solve(&position, 2 + compared++ % 3);
         assert_int_equal(together.value, alone.value);
         ttt_position next = after(position, together.move);

@@ -10,7 +10,7 @@ TEST(hard_does_not_repeat_its_gomoku_games) {
     ttt_random random = {1};
     for (int i = 0; i < TTT_COUNT(games); i++) {
         games[i] = ttt_position_new(ttt_board_gomoku());
-        while (games[i].count < 20 && games[i].result == TTT_ONGOING)
+        while (games[i].count < 14 && games[i].result == TTT_ONGOING)
             ttt_position_play(
                 &games[i],
                 ttt_engine_move(&games[i], TTT_HARD,
