@@ -23,4 +23,4 @@ ttt_embed(ttt_engine ttt_book_files book=${PROJECT_SOURCE_DIR}/assets/four-in-a-
 
 # GCC would merge the networks' loops in pairs, and then fail to make vector code of them.
 set_source_files_properties(rows/five/judge.c ultimate/network.c
-  PROPERTIES COMPILE_OPTIONS $<$<C_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
+  PROPERTIES COMPILE_OPTIONS $<$<C_COMPILER_ID:GNU>:--param=unroll-jam-max-unroll=0>)

@@ -9,8 +9,10 @@ static bool make_room(Samples *samples, size_t more) {
     if (samples->count + more <= samples->room) return true;
     size_t room = 2 * samples->room + more;
     char *all = realloc(samples->all, room * samples->learner->sample_size);
-    if (all) *samples = (Samples){samples->learner, all, samples->count, room};
-    return all != NULL;
+    if (!all) return false;
+    samples->all = all;
+    samples->room = room;
+    return true;
 }
 
 /* Temporal differences: the result flows back through the game, mixed with each score. What follows

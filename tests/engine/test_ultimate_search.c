@@ -161,7 +161,7 @@ TEST(a_tree_that_fills_its_pool_is_cut_back_and_still_proves) {
         ttt_limit limit = ttt_limit_start((ttt_budget){.time_ms = AMPLE_MS});
         ttt_tree tree = {ttt_grids_get(), ttt_bitboard_from(ttt_grids_get(), &position),
                          .pool = {.nodes = nodes, .capacity = TTT_COUNT(nodes)},
-                         .manner = {ttt_ultimate_network_shipped()}};
+                         .manner = {.network = ttt_ultimate_network_shipped()}};
         ttt_tree_start(&tree, NULL);
         ttt_tree_grow(&tree, 20000);
         if (!tree.pool.ran_out) continue;

@@ -208,7 +208,7 @@ class ReviewScreen {
 }
 
 /**
- * @param {Table} table
+ * @param {Table & {refusal?: string}} table
  * @param {string} moves
  * @returns {Table | undefined}
  */

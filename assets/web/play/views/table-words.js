@@ -87,7 +87,7 @@ function cardAfter({ id, table }, { act, changed }) {
   if (opponent?.outcome === undefined) return { words: [], offers: [again, review] };
   const ladder = ladderOf(game.board_type, opponent);
   function climb() {
-    startGame(game.board_type, ladder.next.level);
+    startGame(game.board_type, ladder.next.level, game.opening === "even");
     changed();
   }
   const mood = ["won", "calm", "lost"][opponent.outcome + 1];

@@ -73,7 +73,7 @@ static int balance(Opener *opener, Stone *stones, int count, uint64_t most_nodes
 
 /* Only the last stone of a turn is searched for, since it can make up for the others. */
 static int place(Opener *opener, const ttt_position *position, ttt_budget budget) {
-    Stone stones[TTT_MAX_CELLS];
+    Stone stones[TTT_MAX_CELLS] = {0};
     int number = position->marks + 1;
     if (number == TTT_SWAP2_FIRST || number == TTT_SWAP2_MORE)
         return balance(opener, stones, list_near(position, FAR, stones),
@@ -85,9 +85,10 @@ static int place(Opener *opener, const ttt_position *position, ttt_budget budget
 
 int ttt_swap2_reply(const ttt_position *position, ttt_level level, ttt_budget budget,
                     const ttt_limit *limit) {
-    Opener opener = {.means = {ttt_network_shipped(), 1, budget.portable},
-                     .random = {budget.seed},
-                     .effort = {.limit = *limit}};
+    Opener opener = {
+        .means = {.network = ttt_network_shipped(), .threads = 1, .portable = budget.portable},
+        .random = {budget.seed},
+        .effort = {.limit = *limit}};
     ttt_grid_set(&opener.grid, position);
     if (position->marks != TTT_SWAP2_FIRST && position->marks != TTT_SWAP2_MORE)
         return place(&opener, position, budget);
