@@ -34,6 +34,8 @@ static void follow(Maker *maker, const ttt_position *position) {
     ttt_budget budget = {.time_ms = AMPLE_MS, .nodes = maker->nodes};
     ttt_thought thought = ttt_engine_move(position, TTT_BEST, budget);
     if (thought.value && thought.nodes < maker->nodes / EASY_SHARE) return;
+    if (thought.value && thought.nodes > 2 * maker->nodes)
+        maker->entries[maker->count++] = ttt_book_entry(position, thought.move);
     if (!thought.value) {
         budget.proofs = &maker->proofs;
         thought = ttt_engine_solve(position, budget);

@@ -16,6 +16,9 @@ enum {
     SAMPLING_PERCENT = 65,
     GLANCE_NODES = 40000, /* for quick wins and losses, before a search that proves outright */
     SOLVING_GLANCE_NODES = 20,
+    FIRST_TRY_NODES = 150, /* for each move, before any has all that it needs */
+    TRY_GROWTH = 30,
+    LAST_TRY_NODES = FIRST_TRY_NODES * TRY_GROWTH * TRY_GROWTH,
     WINNING_SHARES = 3, /* of a stage's nodes, that such a search has to prove a win */
     WINNING_PERCENT = 65,
     RANKING_PERCENT = 80,
@@ -149,6 +152,21 @@ static void think_best(Thinker *thinker, uint64_t nodes, bool solving) {
     prove(thinker);
 }
 
+/* To refute one move can take far longer than to prove another. So each is first tried briefly, and
+ * a win that was easy to prove stays easy on the next move. */
+static bool find_easy_win(Thinker *thinker, int plies, uint64_t most_nodes) {
+    for (uint64_t nodes = FIRST_TRY_NODES; nodes <= LAST_TRY_NODES && nodes <= most_nodes / 2;
+         nodes *= TRY_GROWTH)
+        for (int i = 0; i < thinker->candidates.count; i++) {
+            begin_stage(thinker, WINNING_PERCENT, nodes);
+            if (!wins_after(thinker, thinker->candidates.moves[i], thinker->position->turn, plies))
+                continue;
+            settle_on(thinker, thinker->candidates.moves[i], TTT_PROVED_WIN);
+            return true;
+        }
+    return false;
+}
+
 /* The search for a win comes before any random game, so it does not depend on the seed. */
 static void think_by_proof(Thinker *thinker, uint64_t nodes, bool solving) {
     int left = ttt_position_moves_left(thinker->position);
@@ -158,6 +176,7 @@ static void think_by_proof(Thinker *thinker, uint64_t nodes, bool solving) {
                 : nodes < GLANCE_NODES ? nodes
                                        : GLANCE_NODES);
     deepen(thinker, left);
+    if (!solving && !thinker->value && find_easy_win(thinker, left, nodes)) return;
     begin_stage(thinker, solving ? 100 : WINNING_PERCENT, WINNING_SHARES * nodes);
     if (thinker->value == TTT_PROVED_WIN || (!thinker->value && find_win(thinker, left))) return;
     bool cannot_win = !thinker->effort.stopped,
