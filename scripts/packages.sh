@@ -141,7 +141,8 @@ require_node() {
 # The tools that check and test the web page. npm writes its own lock file last.
 install_node_modules() {
     require_node || return
-    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund >&2
+    [[ tests/node_modules/.package-lock.json -nt tests/package-lock.json ]] ||
+        npm ci --prefix tests --no-audit --no-fund >&2
 }
 
 # Both are tried, so that one run names all that is lacking.

@@ -60,7 +60,8 @@ class Scripts(unittest.TestCase):
         self.assertEqual((done.returncode, cmake), (1, []))
         self.assertIn("xvfb", installed)
         self.assertFalse({"chromium-headless-shell", "nodejs", "npm"}.intersection(installed))
-        least = json.loads((ROOT / "package.json").read_text())["engines"]["node"].lstrip(">=")
+        package = json.loads((ROOT / "tests/package.json").read_text())
+        least = package["engines"]["node"].lstrip(">=")
         self.assertIn(f"Node.js {least} or later, with npm; found: v12.22.9", done.stderr)
         self.assertIn("snap install chromium", done.stderr)
 

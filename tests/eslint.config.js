@@ -4,7 +4,6 @@ import globals from "globals";
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
-  { ignores: ["build/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
