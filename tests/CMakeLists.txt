@@ -130,6 +130,8 @@ endfunction()
 
 ttt_script(library)
 add_test(NAME layers COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_layers.py)
+add_test(NAME symbols
+  COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_symbols.py ${PROJECT_BINARY_DIR})
 add_test(NAME scripts COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_scripts.py)
 ttt_script(commands)
 ttt_script(terminal)

@@ -1,11 +1,6 @@
 #include "coach/assess.h"
 #include "coach/hint_parts.h"
 
-ttt_deed ttt_deed_of_only_move(const ttt_position *position, int move) {
-    bool only = ttt_position_choices(position) > 1 && ttt_is_only_move(position, move);
-    return only ? TTT_IT_IS_THE_ONLY_MOVE : TTT_IT_IS_QUIET;
-}
-
 /* In a lost game no reason is given that would promise more than a delay. */
 static ttt_deed deed_of(const ttt_position *position, ttt_hint *hint) {
     ttt_position theirs = ttt_passed(position), next = ttt_position_with(position, hint->move);

@@ -16,10 +16,6 @@ ttt_board ttt_board_ultimate(void) {
     return (ttt_board){.width = 9, .height = 9, .k = 3, .kind = TTT_ULTIMATE};
 }
 
-bool ttt_board_equal(ttt_board a, ttt_board b) {
-    return a.width == b.width && a.height == b.height && a.k == b.k && a.kind == b.kind;
-}
-
 bool ttt_board_is_numbered(ttt_board board) {
     return board.width == 3 && board.height == 3 && !ttt_board_marks_fall(board);
 }

@@ -27,7 +27,9 @@ static inline int ttt_board_cells(ttt_board board) {
     return board.width * board.height;
 }
 
-bool ttt_board_equal(ttt_board a, ttt_board b);
+static inline bool ttt_board_equal(ttt_board a, ttt_board b) {
+    return a.width == b.width && a.height == b.height && a.k == b.k && a.kind == b.kind;
+}
 
 /* Whether the squares also go by the numbers 1 to 9. */
 bool ttt_board_is_numbered(ttt_board board);

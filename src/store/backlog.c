@@ -63,10 +63,11 @@ static bool is_study_of(const Change *change, const ttt_table *game) {
     return change->kind == CHANGE_STUDY && study_same_game(&change->table, game);
 }
 
-ttt_study_code backlog_study(const Store *store, const ttt_table *game) {
-    for (const Change *change = store->backlog; change; change = change->next)
-        if (is_study_of(change, game)) return change->study;
-    return (ttt_study_code){0};
+StoreStatus store_study(Store *store, const ttt_table *game, ttt_study_code *study) {
+    const Change *change = store->backlog;
+    while (change && !is_study_of(change, game)) change = change->next;
+    *study = change ? study_copy(change->study.bytes, change->study.size) : (ttt_study_code){0};
+    return study->bytes ? STORE_OK : study_read(store, game, study);
 }
 
 static bool is_feat_of(const Change *change, const StoredPlayer *player) {
@@ -77,9 +78,12 @@ static bool is_feat_of(const Change *change, const StoredPlayer *player) {
                          : store_stand_in_seat(player->name) == 0;
 }
 
-void backlog_add_feats(const Store *store, Progress *progress) {
+StoreStatus store_progress(Store *store, const StoredPlayer *player, ttt_local_day today,
+                           Progress *progress) {
+    StoreStatus status = progress_read(store, player, today, progress);
     for (const Change *change = store->backlog; change; change = change->next)
         if (is_feat_of(change, &progress->player)) progress_add(progress, &change->feat);
+    return status;
 }
 
 static bool is_of_game(const Change *change, const ttt_table *any) {

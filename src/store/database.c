@@ -1,32 +1,13 @@
 /* Transactions, each of which first makes sure that the file is one it may use. */
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/format.h"
 #include "os/i18n.h"
 #include "store/database_parts.h"
 
-enum { RETRY_MS = 5, LONGEST_SUFFIX = 64 };
-
-static void choose_path(Database *database, const char *folder) {
-    if (folder)
-        ttt_copy(database->folder, OS_PATH_SIZE, folder);
-    else if (!os_data_folder(database->folder))
-        return;
-    int length = snprintf(database->path, OS_PATH_SIZE, "%s/%s", database->folder,
-                          database->schema->file_name);
-    if (!database->folder[0] || length > OS_PATH_SIZE - LONGEST_SUFFIX) database->path[0] = '\0';
-}
-
-Database *database_new(const char *folder, const Schema *schema) {
-    Database *database = calloc(1, sizeof *database);
-    if (!database) return NULL;
-    database->schema = schema;
-    choose_path(database, folder);
-    return database;
-}
+enum { RETRY_MS = 5 };
 
 Database *database_open(const char *folder, const Schema *schema) {
     Database *database = database_new(folder, schema);
@@ -35,12 +16,6 @@ Database *database_open(const char *folder, const Schema *schema) {
     database_begin(database, DATABASE_READ);
     if (!database_end(database)) database_disconnect(database);
     return database;
-}
-
-void database_close(Database *database) {
-    if (!database) return;
-    database_disconnect(database);
-    free(database);
 }
 
 /* Begins a transaction and returns the file's version. A newer file's tables are never parsed,
@@ -82,16 +57,6 @@ static void make_writable(Database *database) {
                               "PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608");
     choose_journal(database);
     database->writable = !database->fault;
-}
-
-void database_migrate(Database *database, int from, int to) {
-    const Schema *schema = database->schema;
-    for (int version = from; version < to && !database->fault; version++)
-        database_script(database, schema->migrations[version]);
-    char stamp[128];
-    database_script(database, ttt_format(stamp, sizeof stamp,
-                                         "PRAGMA application_id = %d; PRAGMA user_version = %d",
-                                         schema->application_id, to));
 }
 
 static void begin_write(Database *database) {

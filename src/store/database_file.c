@@ -1,6 +1,7 @@
-/* Connecting to the file, and moving a damaged one out of the way. */
+/* Naming the file, and connecting to it. */
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/format.h"
@@ -14,26 +15,40 @@
 #define UNLOCKED_VFS "unix-none"
 #endif
 
-enum { SMALLEST_PAGE = 512 };
+enum { SMALLEST_PAGE = 512, LONGEST_SUFFIX = 64 };
 
-static const char *with_suffix(char out[OS_PATH_SIZE], const char *path, const char *suffix) {
-    return ttt_format(out, OS_PATH_SIZE, "%s%s", path, suffix);
+static void choose_path(Database *database, const char *folder) {
+    if (folder)
+        ttt_copy(database->folder, OS_PATH_SIZE, folder);
+    else if (!os_data_folder(database->folder))
+        return;
+    int length = snprintf(database->path, OS_PATH_SIZE, "%s/%s", database->folder,
+                          database->schema->file_name);
+    if (!database->folder[0] || length > OS_PATH_SIZE - LONGEST_SUFFIX) database->path[0] = '\0';
+}
+
+Database *database_new(const char *folder, const Schema *schema) {
+    Database *database = calloc(1, sizeof *database);
+    if (!database) return NULL;
+    database->schema = schema;
+    choose_path(database, folder);
+    return database;
 }
 
 const char *database_sibling(const Database *database, const char *suffix, char out[OS_PATH_SIZE]) {
-    return with_suffix(out, database->path, suffix);
+    return ttt_format(out, OS_PATH_SIZE, "%s%s", database->path, suffix);
 }
 
 const char *database_part_name(const char *path, char out[OS_PATH_SIZE]) {
     return ttt_format(out, OS_PATH_SIZE, "%s.part-%llx", path, (unsigned long long)os_fresh_seed());
 }
 
-static bool has_sibling(const Database *database, const char *suffix) {
+bool database_has_sibling(const Database *database, const char *suffix) {
     return os_file_size(database_sibling(database, suffix, (char[OS_PATH_SIZE]){0})) > 0;
 }
 
 static bool has_log(const Database *database) {
-    return has_sibling(database, "-wal");
+    return database_has_sibling(database, "-wal");
 }
 
 /* SQLite takes a file that has been cut down to nothing for a new one. So a file that really is
@@ -51,14 +66,14 @@ void database_note_made(Database *database) {
     remove(mark_of(database, (char[OS_PATH_SIZE]){0}));
 }
 
-static bool is_short(int64_t size) {
+bool database_is_short(int64_t size) {
     return size >= 0 && size < SMALLEST_PAGE;
 }
 
 /* The second look is for a file that another process has just finished making. */
 bool database_is_cut_off(const Database *database, int64_t size) {
-    return is_short(size) && !os_exists(mark_of(database, (char[OS_PATH_SIZE]){0})) &&
-           is_short(os_file_size(database->path));
+    return database_is_short(size) && !os_exists(mark_of(database, (char[OS_PATH_SIZE]){0})) &&
+           database_is_short(os_file_size(database->path));
 }
 
 /* SQLite reads the rest of such a page as zeros. With a log, the page may be whole in there. */
@@ -66,7 +81,7 @@ bool database_ends_inside_page(Database *database) {
     int64_t page = database_integer(database, "PRAGMA page_size", NO_VALUES);
     int64_t size = os_file_size(database->path);
     return page > 0 && size > page && size % page != 0 && !has_log(database) &&
-           !has_sibling(database, "-journal");
+           !database_has_sibling(database, "-journal");
 }
 
 /* Every byte is escaped, so nothing in a folder's name is taken for an option. */
@@ -118,56 +133,16 @@ void database_disconnect(Database *database) {
     database->ours = database->writable = database->unlocked = false;
 }
 
+void database_close(Database *database) {
+    if (!database) return;
+    database_disconnect(database);
+    free(database);
+}
+
 /* Another process may have set the file aside, or the user deleted it. */
 bool database_has_moved(Database *database) {
     int moved = 0;
     if (database->connection)
         sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
     return moved;
-}
-
-static bool rename_part(const char *from, const char *to, const char *suffix) {
-    char old_name[OS_PATH_SIZE], new_name[OS_PATH_SIZE];
-    return os_rename_new(with_suffix(old_name, from, suffix), with_suffix(new_name, to, suffix));
-}
-
-static void choose_free_name(const char *path, char out[OS_PATH_SIZE]) {
-    char log[OS_PATH_SIZE];
-    int number = 0;
-    do ttt_format(out, OS_PATH_SIZE, "%s.damaged-%d", path, ++number);
-    while (os_exists(out) || os_exists(with_suffix(log, out, "-wal")));
-}
-
-/* The logs go first, because SQLite deletes a log that it finds without its file. */
-static bool move_aside(Database *database, char aside[OS_PATH_SIZE]) {
-    static const char *const LOGS[] = {"-wal", "-journal"};
-    choose_free_name(database->path, aside);
-    for (int i = 0; i < TTT_COUNT(LOGS); i++)
-        if (has_sibling(database, LOGS[i]) && !rename_part(database->path, aside, LOGS[i]))
-            return false;
-    remove(database_sibling(database, "-shm", (char[OS_PATH_SIZE]){0}));
-    return rename_part(database->path, aside, "");
-}
-
-/* The new file is whole before the old one moves, so a crash or a full disk loses nothing more. */
-void database_set_aside(Database *database) {
-    if (database_has_moved(database)) {
-        database->fault = FAULT_CLEARED;
-        return;
-    }
-    char part[OS_PATH_SIZE], aside[OS_PATH_SIZE];
-    database_part_name(database->path, part);
-    database->ours = false; /* so the log is kept as it is */
-    int games = NOTHING_SALVAGED;
-    if (database->schema->repair && !is_short(os_file_size(database->path)))
-        games = database_salvage(database, part);
-    bool moved = database_has_moved(database);
-    database_disconnect(database); /* on Windows an open file cannot move */
-    if (database->fault == FAULT_DAMAGED && !moved && move_aside(database, aside)) {
-        bool replaced = games != NOTHING_SALVAGED && os_rename_new(part, database->path);
-        database_report_set_aside(database, aside, replaced ? games : NOTHING_SALVAGED);
-        moved = true;
-    }
-    if (moved) database->fault = FAULT_CLEARED;
-    remove(part);
 }

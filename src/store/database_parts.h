@@ -46,11 +46,15 @@ struct Database {
     News news[NEWS_KINDS];
 };
 
-/* database.c */
+/* database_upgrade.c */
 void database_migrate(Database *database, int from, int to);
 
 /* database_file.c */
 const char *database_sibling(const Database *database, const char *suffix, char out[OS_PATH_SIZE]);
+bool database_has_sibling(const Database *database, const char *suffix);
+
+/* Whether a file of this size has no room for its first page. */
+bool database_is_short(int64_t size);
 
 /* A name beside `path` for a file that is not whole yet. */
 const char *database_part_name(const char *path, char out[OS_PATH_SIZE]);
@@ -62,6 +66,8 @@ bool database_has_moved(Database *database);
 void database_note_made(Database *database);
 bool database_is_cut_off(const Database *database, int64_t size);
 bool database_ends_inside_page(Database *database);
+
+/* database_aside.c */
 void database_set_aside(Database *database);
 
 /* database_salvage.c. It writes what can be read to a new file at `path`, and returns how many

@@ -107,3 +107,9 @@ int64_t database_integer(Database *database, const char *sql, const Value *value
     database_check(database, sqlite3_reset(query.statement));
     return number;
 }
+
+void database_verify(Database *database, const char *pragma) {
+    Query query = database_query(database, pragma, NO_VALUES);
+    if (query_next(query) && strcmp(query_text(query, 0), "ok") != 0)
+        database_check(database, SQLITE_CORRUPT);
+}

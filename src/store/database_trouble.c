@@ -97,12 +97,6 @@ bool database_is_damaged(const Database *database) {
     return database->fault == FAULT_DAMAGED;
 }
 
-void database_verify(Database *database, const char *pragma) {
-    Query query = database_query(database, pragma, NO_VALUES);
-    if (query_next(query) && strcmp(query_text(query, 0), "ok") != 0)
-        database_check(database, SQLITE_CORRUPT);
-}
-
 const char *database_error(const Database *database) {
     return database->error;
 }

@@ -99,7 +99,7 @@ StoreStatus store_delete_history(Store *store) {
         database_run(database, "DELETE FROM games", NO_VALUES);
         database_run(database, "DELETE FROM totals", NO_VALUES);
         database_run(database, "DELETE FROM players", NO_VALUES);
-        progress_delete(database, 0);
+        player_delete_progress(database, 0);
     } while (!store_end(store));
     if (store->failed) return STORE_FAILED;
     backlog_drop_games(store);

@@ -38,17 +38,14 @@ TTT_MUST_USE StoreStatus store_status(const Store *store, StoreStatus status);
 /* A file of an older version is read as it is, and lacks the newer tables. */
 bool store_has_table(Database *database, const char *name);
 
-/* ---- backlog.c, and the five writes that it makes, each a transaction of its own ---- */
+/* ---- backlog.c, and the reads and writes that it makes, each a transaction of its own ---- */
 
 void backlog_drop_games(Store *store);
 void backlog_free(Store *store);
 
-/* The game's study, if that is waiting to be written. The bytes stay the backlog's. */
-ttt_study_code backlog_study(const Store *store, const ttt_table *game);
-
-/* Adds what its player has done and is waiting to be written. */
-void backlog_add_feats(const Store *store, Progress *progress);
-
+TTT_MUST_USE StoreStatus progress_read(Store *store, const StoredPlayer *player,
+                                       ttt_local_day today, Progress *progress);
+TTT_MUST_USE StoreStatus study_read(Store *store, const ttt_table *game, ttt_study_code *study);
 TTT_MUST_USE StoreStatus feat_write(Store *store, const Feat *feat);
 TTT_MUST_USE StoreStatus desk_write(Store *store, Desk desk, const ttt_table *table);
 TTT_MUST_USE StoreStatus study_write(Store *store, const ttt_table *game, ttt_study_code study);
@@ -72,6 +69,9 @@ bool game_same_play(const ttt_table *a, const ttt_table *b);
 
 /* ---- studies.c ---- */
 
+/* The caller frees its bytes. */
+ttt_study_code study_copy(const uint8_t *bytes, int size);
+
 /* Whether two tables would be found as the same game. */
 bool study_same_game(const ttt_table *a, const ttt_table *b);
 
@@ -87,6 +87,9 @@ int64_t player_for_seat(Database *database, const ttt_table *table, int seat);
 StoredPlayer player_find(Database *database, const StoredPlayer *player);
 int64_t player_find_or_add(Database *database, const StoredPlayer *player);
 
+/* Everyone's, for player 0. */
+void player_delete_progress(Database *database, int64_t player);
+
 /* Reads an id and a name from the first two columns. False if the name is not one. */
 TTT_MUST_USE bool player_read(Query query, StoredPlayer *player);
 
@@ -95,10 +98,5 @@ TTT_MUST_USE bool player_read(Query query, StoredPlayer *player);
 /* Best score first. */
 Query rankings_query(Database *database, ttt_board board, int skip);
 TTT_MUST_USE bool ranking_read(Query query, Ranking *ranking);
-
-/* ---- progress.c ---- */
-
-/* Everyone's, for player 0. */
-void progress_delete(Database *database, int64_t player);
 
 #endif

@@ -120,12 +120,21 @@ StoreStatus store_rename_player(Store *store, int64_t id, const char *name) {
     return store_status(store, status);
 }
 
+void player_delete_progress(Database *database, int64_t player) {
+    static const char *const DELETIONS[] = {"DELETE FROM attempts WHERE ? IN (0, player)",
+                                            "DELETE FROM dailies WHERE ? IN (0, player)",
+                                            "DELETE FROM lessons WHERE ? IN (0, player)",
+                                            "DELETE FROM mistakes WHERE ? IN (0, player)"};
+    for (int i = 0; i < TTT_COUNT(DELETIONS); i++)
+        database_run(database, DELETIONS[i], VALUES(sql_integer(player)));
+}
+
 StoreStatus store_delete_player(Store *store, int64_t id) {
     StoreStatus status;
     do {
         database_begin(store->database, DATABASE_WRITE);
         status = set_name(store->database, id, NULL, NULL);
-        if (status == STORE_OK) progress_delete(store->database, id);
+        if (status == STORE_OK) player_delete_progress(store->database, id);
     } while (!store_end(store));
     return store_status(store, status);
 }

@@ -47,8 +47,8 @@ ttt_local_day progress_today(void) {
     return (ttt_local_day){ttt_day_of(date.year, date.month, date.day), date.zone};
 }
 
-StoreStatus store_progress(Store *store, const StoredPlayer *player, ttt_local_day today,
-                           Progress *progress) {
+StoreStatus progress_read(Store *store, const StoredPlayer *player, ttt_local_day today,
+                          Progress *progress) {
     Database *database = store->database;
     do {
         database_begin(database, DATABASE_READ);
@@ -62,7 +62,6 @@ StoreStatus store_progress(Store *store, const StoredPlayer *player, ttt_local_d
             database, "SELECT count(*) FROM mistakes WHERE player = ? AND NOT solved",
             VALUES(sql_integer(progress->player.id)));
     } while (!store_end(store));
-    backlog_add_feats(store, progress);
     return store_status(store, STORE_OK);
 }
 
@@ -108,13 +107,4 @@ StoreStatus feat_write(Store *store, const Feat *feat) {
         write_feat(store->database, feat);
     } while (!store_end(store));
     return store_status(store, STORE_OK);
-}
-
-void progress_delete(Database *database, int64_t player) {
-    static const char *const DELETIONS[] = {"DELETE FROM attempts WHERE ? IN (0, player)",
-                                            "DELETE FROM dailies WHERE ? IN (0, player)",
-                                            "DELETE FROM lessons WHERE ? IN (0, player)",
-                                            "DELETE FROM mistakes WHERE ? IN (0, player)"};
-    for (int i = 0; i < TTT_COUNT(DELETIONS); i++)
-        database_run(database, DELETIONS[i], VALUES(sql_integer(player)));
 }

@@ -35,7 +35,7 @@ static int64_t find_game(Database *database, const ttt_table *game) {
                sql_blob(play.bytes, play.size)));
 }
 
-static ttt_study_code copy_of(const uint8_t *bytes, int size) {
+ttt_study_code study_copy(const uint8_t *bytes, int size) {
     uint8_t *copy = size > 0 ? malloc(size) : NULL;
     return copy ? (ttt_study_code){memcpy(copy, bytes, size), size} : (ttt_study_code){0};
 }
@@ -50,7 +50,7 @@ static ttt_study_code read_row(Database *database, int64_t id) {
                                  VALUES(sql_integer(id)));
     int size = 0;
     const uint8_t *bytes = query_next(query) ? query_blob(query, 0, &size) : NULL;
-    return copy_of(bytes, size);
+    return study_copy(bytes, size);
 }
 
 static void write_row(Database *database, int64_t id, ttt_study_code study) {
@@ -76,11 +76,9 @@ void study_row_merge(Database *database, int64_t id, const ttt_match *match, ttt
     free(stored.bytes);
 }
 
-StoreStatus store_study(Store *store, const ttt_table *game, ttt_study_code *study) {
+StoreStatus study_read(Store *store, const ttt_table *game, ttt_study_code *study) {
     Database *database = store->database;
-    ttt_study_code waiting = backlog_study(store, game);
-    *study = copy_of(waiting.bytes, waiting.size);
-    if (study->bytes) return STORE_OK;
+    *study = (ttt_study_code){0};
     do {
         database_begin(database, DATABASE_READ);
         int64_t id = store_has_table(database, "studies") ? find_game(database, game) : 0;

@@ -63,7 +63,7 @@ int ttt_match_outcome(const ttt_match *match, int seat) {
     return winner == TTT_NO_SEAT ? 0 : winner == seat ? 1 : -1;
 }
 
-ttt_tally ttt_tally_add(ttt_tally tally, const ttt_match *match) {
+static ttt_tally tally_with(ttt_tally tally, const ttt_match *match) {
     if (!ttt_match_has_result(match)) return tally;
     int winner = ttt_match_winner(match);
     if (winner == TTT_NO_SEAT)
@@ -74,7 +74,7 @@ ttt_tally ttt_tally_add(ttt_tally tally, const ttt_match *match) {
 }
 
 ttt_tally ttt_table_tally(const ttt_table *table) {
-    return ttt_tally_add(table->earlier, &table->match);
+    return tally_with(table->earlier, &table->match);
 }
 
 static int first_to_reach(ttt_tally tally, int wins) {

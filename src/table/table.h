@@ -135,9 +135,6 @@ bool ttt_match_has_result(const ttt_match *match);
 /* 1, 0 or -1: whether a seat has won, drawn or lost a match that is over. */
 int ttt_match_outcome(const ttt_match *match, int seat);
 
-/* Adds a match's result, if it has one that counts. */
-ttt_tally ttt_tally_add(ttt_tally tally, const ttt_match *match);
-
 /* The earlier games and this one. It is derived, so withdrawing a last move corrects it. */
 ttt_tally ttt_table_tally(const ttt_table *table);
 

@@ -64,7 +64,7 @@ export function takeUp(id) {
  * @param {(saved: string, now: number) => Call} call
  * @returns {string} why it was refused, in English; or empty
  */
-export function changeTable(call) {
+function changeTable(call) {
   const { id, table: before } = currentGame();
   const table = rules(...call(before.saved, Date.now()));
   if (table.refusal) return table.refusal;

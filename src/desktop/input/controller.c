@@ -138,6 +138,18 @@ void controller_open_file(Controller *controller, const char *path) {
     controller_rebuild(controller);
 }
 
+const Widget *controller_field(const Controller *controller) {
+    const Widget *widget = interaction_focused(&controller->interaction, &controller->screen);
+    return widget && widget->kind == WIDGET_FIELD ? widget : NULL;
+}
+
+void controller_edit(Controller *controller, Edit edit) {
+    const Widget *field = controller_field(controller);
+    if (!field) return;
+    dispatch_edit(&controller->app, field->message.value, edit);
+    controller_rebuild(controller);
+}
+
 void controller_paste(Controller *controller, const char *text) {
     if (controller_field(controller)) {
         controller_edit(controller, (Edit){.kind = EDIT_INSERT, .text = text});

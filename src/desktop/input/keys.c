@@ -30,18 +30,6 @@ static void activate_focus(Controller *controller, ttt_time now) {
         controller_send(controller, widget->message, now); /* a refused cell answers in a notice */
 }
 
-const Widget *controller_field(const Controller *controller) {
-    const Widget *widget = interaction_focused(&controller->interaction, &controller->screen);
-    return widget && widget->kind == WIDGET_FIELD ? widget : NULL;
-}
-
-void controller_edit(Controller *controller, Edit edit) {
-    const Widget *field = controller_field(controller);
-    if (!field) return;
-    dispatch_edit(&controller->app, field->message.value, edit);
-    controller_rebuild(controller);
-}
-
 /* Says whether the key belongs to the text field. What it types arrives as an edit of its own. */
 static bool type_key(Controller *controller, const Widget *field, Key key) {
     EditKind kind;

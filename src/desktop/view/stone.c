@@ -21,7 +21,7 @@ double stone_share(Setting setting) {
     return SHARES[setting];
 }
 
-bool stone_is_black(const Canvas *canvas, int seat) {
+static bool stone_is_black(const Canvas *canvas, int seat) {
     return seat == canvas->black_seat;
 }
 

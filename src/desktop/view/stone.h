@@ -7,8 +7,6 @@
 /* The radius of a stone or a disc, as a share of the side of its square. */
 double stone_share(Setting setting);
 
-bool stone_is_black(const Canvas *canvas, int seat);
-
 /* The colour for a sign on a seat's stone. */
 Colour stone_ink(const Canvas *canvas, int seat);
 

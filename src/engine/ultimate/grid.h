@@ -5,7 +5,7 @@
 
 #include "core/base.h"
 
-enum { TTT_PLACES = 9, TTT_ALL_PLACES = (1 << TTT_PLACES) - 1, TTT_GRIDS = 1 << TTT_PLACES };
+enum { TTT_PLACES = 9, TTT_GRIDS = 1 << TTT_PLACES };
 
 /* In octal, a digit is a row. */
 static const unsigned TTT_GRID_LINES[] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};

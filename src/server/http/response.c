@@ -18,10 +18,6 @@ static const char *const HEADERS[][2] = {
 
 static const char JSON_TYPE[] = "application/json";
 
-const char *request_header(struct MHD_Connection *connection, const char *name) {
-    return MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
-}
-
 struct MHD_Response *response_with_headers(struct MHD_Response *response, const char *type) {
     if (!response) return NULL;
     MHD_add_response_header(response, "Content-Type", type);

@@ -7,7 +7,9 @@
 #include "server/api/call.h"
 
 /* NULL if it is absent. */
-const char *request_header(struct MHD_Connection *connection, const char *name);
+static inline const char *request_header(struct MHD_Connection *connection, const char *name) {
+    return MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
+}
 
 /* These give NULL without memory, and take NULL from each other. */
 struct MHD_Response *response_with_headers(struct MHD_Response *response, const char *type);

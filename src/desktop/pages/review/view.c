@@ -23,11 +23,6 @@ enum {
     PART_GAP = 8,
 };
 
-/* This page has more to show than a game has, so its panel goes beside the board sooner. */
-bool has_side_panel(const Screen *screen) {
-    return screen->wide || !is_narrow(screen);
-}
-
 static void add_position(Screen *screen, const App *app, const Review *review, Box room) {
     const Findings *findings = &review->findings;
     const ttt_match *match = &review->board.match;

@@ -3,6 +3,7 @@
 #define TTT_PAGES_REVIEW_VIEW_H
 
 #include "desktop/pages/review/page.h"
+#include "desktop/widgets/widgets.h"
 #include "words/review_words.h"
 
 /* Each comment says what the message's value is. */
@@ -25,7 +26,10 @@ enum {
 
 void build_review(Screen *screen, const App *app, const void *state);
 
-bool has_side_panel(const Screen *screen);
+/* This page has more to show than a game has, so its panel goes beside the board sooner. */
+static inline bool has_side_panel(const Screen *screen) {
+    return screen->wide || !is_narrow(screen);
+}
 
 /* Its parts. */
 void add_verdict(Screen *screen, const Review *review, Box box);
