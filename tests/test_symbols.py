@@ -11,17 +11,18 @@ BUILD = Path(sys.argv.pop(1))
 
 
 def compiled(part):
-    """Each source file's object. One that an earlier build has left behind is passed over."""
-    for path in (BUILD / part).rglob("*.c.o"):
+    """Source files and their objects, oldest first, as an earlier build may have left some."""
+    for path in sorted((BUILD / part).rglob("*.c.o"), key=lambda each: each.stat().st_mtime):
         names = path.relative_to(BUILD).parts
         at = names.index("CMakeFiles")
-        source = Path(*names[:at], *names[at + 2 :]).with_suffix("")
-        if (ROOT / source).exists():
-            yield source.as_posix(), path
+        steps = [".." if name == "__" else name for name in names[:at] + names[at + 2 :]]
+        source = ROOT.joinpath(*steps).resolve().with_suffix("")
+        if source.exists():
+            yield source.relative_to(ROOT).as_posix(), path
 
 
 def symbols(part, kinds):
-    objects = {str(path): source for source, path in compiled(part)}
+    objects = {str(path): source for source, path in dict(compiled(part)).items()}
     found = {source: set() for source in objects.values()}
     for line in subprocess.check_output(["nm", "-APg", *objects], text=True).splitlines():
         path, _, rest = line.partition(": ")

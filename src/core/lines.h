@@ -18,4 +18,17 @@ int ttt_lines_through(ttt_board board, const uint8_t *cells, int cell, int longe
 /* The usual `lines` of a variant: k marks or more. */
 int ttt_lines_of_k_or_more(const ttt_position *position, int cell, ttt_line lines[TTT_DIRECTIONS]);
 
+/* Whether the square below is free. */
+static inline bool ttt_is_floating(const ttt_position *position, int cell) {
+    int below = cell + position->board.width;
+    return below < ttt_board_cells(position->board) && !position->cells[below];
+}
+
+/* Where a mark would come to rest in a cell's column: at the top, if that is full. */
+static inline int ttt_end_of_fall(const ttt_position *position, int cell) {
+    int width = position->board.width;
+    for (cell %= width; ttt_is_floating(position, cell);) cell += width;
+    return cell;
+}
+
 #endif

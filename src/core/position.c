@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "core/lines.h"
 #include "core/variant.h"
 
 static const ttt_variant *variant_of(const ttt_position *position) {
@@ -115,16 +116,11 @@ int ttt_position_winning_moves(const ttt_position *position, int moves[TTT_MAX_C
     return count;
 }
 
-static bool is_floating(const ttt_position *position, int cell) {
-    int below = cell + position->board.width;
-    return variant_of(position)->marks_fall && below < ttt_board_cells(position->board) &&
-           !position->cells[below];
-}
-
 static const char *judge_marks(const ttt_variant *variant, ttt_position *position) {
     for (int cell = 0; cell < ttt_board_cells(position->board); cell++) {
         if (!position->cells[cell]) continue;
-        if (is_floating(position, cell)) return N_("A mark has a free square below it");
+        if (variant->marks_fall && ttt_is_floating(position, cell))
+            return N_("A mark has a free square below it");
         ttt_result result = result_by(variant, position, cell);
         if (result && position->result && result != position->result)
             return N_("Both sides have a whole line");
@@ -149,9 +145,7 @@ const char *ttt_position_set_up(ttt_position *position, ttt_board board, const u
 }
 
 int ttt_position_landing(const ttt_position *position, int cell) {
-    if (!variant_of(position)->marks_fall) return cell;
-    for (cell %= position->board.width; is_floating(position, cell);) cell += position->board.width;
-    return cell;
+    return variant_of(position)->marks_fall ? ttt_end_of_fall(position, cell) : cell;
 }
 
 ttt_sign ttt_position_sign(const ttt_position *position, int cell) {

@@ -3,7 +3,7 @@
 #include "core/variant.h"
 
 static ttt_refusal can_play(const ttt_position *position, int cell) {
-    int landing = ttt_position_landing(position, cell);
+    int landing = ttt_end_of_fall(position, cell);
     if (position->cells[landing]) return TTT_COLUMN_FULL;
     if (position->cells[cell]) return TTT_TAKEN;
     return cell == landing ? TTT_ALLOWED : TTT_NOT_LOWEST;

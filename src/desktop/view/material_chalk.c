@@ -78,7 +78,7 @@ static void board(const Canvas *canvas, const Layout *layout) {
     paint_slate(canvas, layout->slab, radius);
     if (finish == CHALK_FRAMED)
         paint_frame(canvas->cr, layout->slab, radius, fmax(1, round(layout->rim * 0.62)));
-    paint_sketched_grid(canvas, layout, finish != CHALK_FRAMED);
+    paint_sketched_grid(&CHALK_ART, canvas, layout, finish != CHALK_FRAMED);
 }
 
 /* A stub of chalk, or a crumb. */
@@ -88,4 +88,8 @@ static void speck(cairo_t *cr, int form) {
     cairo_fill(cr);
 }
 
-const Art CHALK_ART = {board, paint_sketched_mark, tool, brush, speck};
+static void mark(const Canvas *canvas, const Mark *drawn) {
+    paint_sketched_mark(&CHALK_ART, canvas, drawn);
+}
+
+const Art CHALK_ART = {board, mark, tool, brush, speck};

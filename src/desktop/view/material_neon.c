@@ -72,7 +72,7 @@ static void board(const Canvas *canvas, const Layout *layout) {
     Finish finish = canvas->theme->finish;
     if (finish == NEON_BRICKS) paint_wall(canvas, layout);
     if (finish == NEON_DOUBLE) paint_sign(canvas, layout);
-    paint_sketched_grid(canvas, layout, finish == NEON_BARE);
+    paint_sketched_grid(&NEON_ART, canvas, layout, finish == NEON_BARE);
 }
 
 /* A solid mark is a lit panel inside its tube. */
@@ -83,7 +83,7 @@ static void mark(const Canvas *canvas, const Mark *lit) {
     if (shape != SHAPE_NOUGHT && shape != SHAPE_CROSS)
         draw_mark(canvas->cr, lit->label, box_inset(square, square.w * 0.04, square.w * 0.04),
                   colour_mix(theme->board.ground, theme->marks[lit->seat], 0.8 * lit->progress), 1);
-    paint_sketched_outline(canvas, lit);
+    paint_sketched_outline(&NEON_ART, canvas, lit);
 }
 
 /* A spark with four points, in a faint halo. */

@@ -99,7 +99,7 @@ static void board(const Canvas *canvas, const Layout *layout) {
     paint_slab_shadow(canvas, layout, radius);
     fill_rounded(canvas->cr, layout->slab, radius, canvas->theme->board.ground);
     print_sheet(canvas, layout);
-    paint_sketched_grid(canvas, layout, true);
+    paint_sketched_grid(&PEN_ART, canvas, layout, true);
 }
 
 /* A star in one stroke, or a small ring. */
@@ -113,4 +113,8 @@ static void speck(cairo_t *cr, int form) {
     cairo_stroke(cr);
 }
 
-const Art PEN_ART = {board, paint_sketched_mark, tool, brush, speck};
+static void mark(const Canvas *canvas, const Mark *drawn) {
+    paint_sketched_mark(&PEN_ART, canvas, drawn);
+}
+
+const Art PEN_ART = {board, mark, tool, brush, speck};

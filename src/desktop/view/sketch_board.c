@@ -58,10 +58,10 @@ static void paint_places(const Canvas *canvas, const Layout *layout) {
     }
 }
 
-static void paint_lines(const Canvas *canvas, const Sketch *sketch, double width,
+static void paint_lines(const Art *art, const Canvas *canvas, const Sketch *sketch, double width,
                         double faintness) {
     const Theme *theme = canvas->theme;
-    Brush brush = art_of(theme)->brush(theme, theme->board.lines, fmax(1, width));
+    Brush brush = art->brush(theme, theme->board.lines, fmax(1, width));
     brush.faintness = 1 - (1 - brush.faintness) * (1 - faintness) * fmin(1, 0.45 + width);
     if (brush.glow > 0) brush.faintness = saturate(brush.faintness * 1.3); /* its glow adds to it */
     brush.heat *= (1 - faintness) * 0.7;
@@ -70,8 +70,9 @@ static void paint_lines(const Canvas *canvas, const Sketch *sketch, double width
     brush_paint(canvas->cr, brush, sketch);
 }
 
-void paint_sketched_grid(const Canvas *canvas, const Layout *layout, bool bordered) {
-    Tool tool = art_of(canvas->theme)->tool(canvas->theme);
+void paint_sketched_grid(const Art *art, const Canvas *canvas, const Layout *layout,
+                         bool bordered) {
+    Tool tool = art->tool(canvas->theme);
     double width = layout->side * tool.grid_width;
     bool crowded = board_is_crowded(layout->columns, layout->rows);
     Sketch sketch;
@@ -79,21 +80,21 @@ void paint_sketched_grid(const Canvas *canvas, const Layout *layout, bool border
     if (layout->falls) {
         paint_places(canvas, layout);
         add_chutes(&sketch, layout);
-        paint_lines(canvas, &sketch, 1.5 * width, 0.1);
+        paint_lines(art, canvas, &sketch, 1.5 * width, 0.1);
     } else if (layout_is_grouped(layout)) {
         add_small_lattices(&sketch, layout);
-        paint_lines(canvas, &sketch, 1.2 * width, 0.25);
+        paint_lines(art, canvas, &sketch, 1.2 * width, 0.25);
         sketch_begin(&sketch, tool.hand);
         add_lattice(&sketch, layout, layout->group, false);
-        paint_lines(canvas, &sketch, 3 * width, 0);
+        paint_lines(art, canvas, &sketch, 3 * width, 0);
     } else {
         add_lattice(&sketch, layout, 1, crowded && bordered);
-        paint_lines(canvas, &sketch, crowded ? 1.3 * width : width,
+        paint_lines(art, canvas, &sketch, crowded ? 1.3 * width : width,
                     crowded ? 1 - fmin(0.62, layout->side / 16) : 0);
     }
 }
 
-static void paint_strokes(const Canvas *canvas, const Mark *mark, bool filled) {
+static void paint_strokes(const Art *art, const Canvas *canvas, const Mark *mark, bool filled) {
     const Theme *theme = canvas->theme;
     Box square = mark_square(mark);
     Shape shape = shape_of(mark->label);
@@ -101,7 +102,7 @@ static void paint_strokes(const Canvas *canvas, const Mark *mark, bool filled) {
         canvas_mark(canvas, mark->label, square, theme->marks[mark->seat], 1);
         return;
     }
-    Tool tool = art_of(theme)->tool(theme);
+    Tool tool = art->tool(theme);
     /* A small mark needs a bolder stroke than its share. */
     double width = fmax(square.w * tool.mark_width, fmin(square.w * 0.085, 3 * canvas->unit));
     tool.hand.seed += 100 * mark->cell + 31 * mark->seat;
@@ -110,15 +111,15 @@ static void paint_strokes(const Canvas *canvas, const Mark *mark, bool filled) {
     sketch_mark(&sketch, shape, square);
     if (filled) sketch_filling(&sketch, shape, square, width * 0.9);
     sketch_cut(&sketch, ease_out(mark->progress));
-    Brush brush = art_of(theme)->brush(theme, theme->marks[mark->seat], fmax(1, width));
+    Brush brush = art->brush(theme, theme->marks[mark->seat], fmax(1, width));
     brush.glow = fmin(brush.glow, square.w * 0.17);
     brush_paint(canvas->cr, brush, &sketch);
 }
 
-void paint_sketched_mark(const Canvas *canvas, const Mark *mark) {
-    paint_strokes(canvas, mark, true);
+void paint_sketched_mark(const Art *art, const Canvas *canvas, const Mark *mark) {
+    paint_strokes(art, canvas, mark, true);
 }
 
-void paint_sketched_outline(const Canvas *canvas, const Mark *mark) {
-    paint_strokes(canvas, mark, false);
+void paint_sketched_outline(const Art *art, const Canvas *canvas, const Mark *mark) {
+    paint_strokes(art, canvas, mark, false);
 }

@@ -103,7 +103,7 @@ static enum MHD_Result answer_from_cache(Exchange *exchange, const CachedGame *g
     struct MHD_Connection *connection = exchange->connection;
     if (exchange->route->kind == ROUTE_GAME)
         return respond(connection, STATUS_OK, response_of_json(game->json, game->size));
-    credentials_read(&exchange->call, connection, http_public_url(exchange->http));
+    credentials_read(&exchange->call, connection, public_url_of(exchange->http));
     enum MHD_Result result =
         streams_open(&exchange->http->streams, connection, game, &exchange->call.token);
     if (exchange->http->suspended > 0) cache_end_reading(&exchange->http->cache);
@@ -114,7 +114,7 @@ static bool read_request(Exchange *exchange) {
     Http *http = exchange->http;
     struct MHD_Connection *connection = exchange->connection;
     Call *call = &exchange->call;
-    credentials_read(call, connection, http_public_url(http));
+    credentials_read(call, connection, public_url_of(http));
     return throttle_admits(http, connection, exchange->route->rate, call) &&
            parameters_read(call, connection, exchange->body, exchange->size) &&
            (!call_has(call, CREATE_USERS) || throttle_admits(http, connection, RATE_SIGN_UP, call));

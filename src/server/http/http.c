@@ -104,7 +104,7 @@ const char *http_url(const Http *http) {
 }
 
 const char *http_public_url(const Http *http) {
-    return http->options.public_origin.url[0] ? http->options.public_origin.url : http->url;
+    return public_url_of(http);
 }
 
 /* The cache is put right first, so that whoever hears of a change then reads it too. */

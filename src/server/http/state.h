@@ -28,4 +28,8 @@ struct Http {
     bool stopping;
 };
 
+static inline const char *public_url_of(const Http *http) {
+    return http->options.public_origin.url[0] ? http->options.public_origin.url : http->url;
+}
+
 #endif
