@@ -1,4 +1,6 @@
 /* Even starts and Swap2, at a table and in the codec. */
+#include <string.h>
+
 #include "core/codec.h"
 #include "support/pictures.h"
 #include "support/test.h"
@@ -131,9 +133,27 @@ TEST(a_code_with_an_impossible_opening_is_refused) {
     assert_false(ttt_play_decode((uint8_t[]){0xfe, 0}, 2, &classic));
 }
 
+TEST(no_even_start_is_another_one_turned_or_mirrored) {
+    enum { STARTS = 16, IMAGES = 8, DRAWS = 4000 };
+    static const char *const BOARDS[] = {"gomoku", "renju"};
+    for (int i = 0; i < TTT_COUNT(BOARDS); i++) {
+        static int met[DRAWS][TTT_EVEN_STONES];
+        ttt_random random = {1};
+        int kinds = 0;
+        for (int draw = 0; draw < DRAWS; draw++) {
+            ttt_even_start(board_named(BOARDS[i]), &random, met[kinds]);
+            int earlier = 0;
+            while (memcmp(met[earlier], met[kinds], sizeof *met) != 0) earlier++;
+            kinds += earlier == kinds;
+        }
+        assert_int_equal(kinds, STARTS * IMAGES);
+    }
+}
+
 RUN_TESTS(CASE(an_even_start_has_four_stones_that_cannot_be_withdrawn_and_varies),
           CASE(other_boards_begin_empty_whatever_is_asked),
           CASE(each_way_through_swap2_gives_the_chooser_the_side_that_they_took),
           CASE(in_a_series_the_players_take_turns_to_place_and_a_game_counts_from_its_first_move),
           CASE(a_withdrawal_in_swap2_goes_back_to_a_stone_of_the_person),
-          CASE(a_code_with_an_impossible_opening_is_refused))
+          CASE(a_code_with_an_impossible_opening_is_refused),
+          CASE(no_even_start_is_another_one_turned_or_mirrored))
