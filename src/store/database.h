@@ -22,6 +22,9 @@ typedef struct {
      * lost rows left behind. `count_games` is a query for the news. With NULL, nothing is copied.
      */
     const char *repair, *count_games;
+
+    /* Hears how far an upgrade has got: as it begins, and then once a second. May be NULL. */
+    void (*upgrading)(const char *path, int step, int steps);
 } Schema;
 
 /* NULL only without memory. `folder` is NULL for the user's data folder. The first write makes the

@@ -44,6 +44,11 @@ class FirstFormat(AccountTest):
         self.assertEqual(self.schema(), self.fresh_schema)
         self.assertEqual(self.sql("PRAGMA foreign_key_check"), [])
 
+    def test_an_upgrade_is_told_as_it_begins_and_not_again(self):
+        older = f"user_version = {self.sql('PRAGMA user_version')[0][0]};" not in self.sample
+        self.assertEqual("server.db: step 1 of" in self.server.stop(), older)
+        self.assertNotIn("Upgrading", self.start_server().log())
+
     def test_its_games_and_scores_are_there(self):
         keys = [key for (key,) in self.sql("SELECT key FROM games ORDER BY id")]
         games = [self.ok("GET", f"game/{key}") for key in keys]

@@ -1,4 +1,5 @@
 /* The tables of server.db. A released migration never changes: add another. */
+#include "server/db/log.h"
 #include "server/db/transaction.h"
 
 static const char VERSION_1[] =
@@ -177,10 +178,15 @@ static const char VERSION_5[] = "";
 
 static const char *const MIGRATIONS[] = {VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5};
 
+static void log_upgrade(const char *path, int step, int steps) {
+    log_line("Upgrading %s: step %d of %d. Stopping now loses nothing", path, step, steps);
+}
+
 const Schema SERVER_SCHEMA = {
     .file_name = "server.db",
     .application_id = 0x74747473, /* "ttts" */
     .migrations = MIGRATIONS,
     .version = TTT_COUNT(MIGRATIONS),
     .irreplaceable = true,
+    .upgrading = log_upgrade,
 };
