@@ -1,4 +1,5 @@
-"""Random clicks, keys and resizes in the real window; fails on a fault, a hang or growing memory.
+"""Random clicks, keys and resizes in the real window; fails on a fault, a hang or growing memory,
+and if a page was never reached.
 
 PROGRAM is tictactoe built with the sanitizers (the test preset), with tictactoe-server beside it.
 Run this as root: random text reaches addresses and file names, so it first confines itself to
@@ -14,6 +15,7 @@ import json
 import os
 import pwd
 import random
+import re
 import signal
 import statistics
 import string
@@ -29,6 +31,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "e2e"))
 import dispatcher  # noqa: E402
 import xvfb  # noqa: E402
 
+TABLE = Path(__file__).resolve().parents[2] / "src/desktop/pages/table.c"
+PAGES = set(re.findall(r'\] = \{"([\w-]+)"', TABLE.read_text()))
 ROOT = Path("/tmp")
 HOME = ROOT / "home"
 REPORT = ROOT / "sanitizer-report"  # a file, as nobody reads the hosted server's output
@@ -38,7 +42,7 @@ DISPLAY_SIZE = (1366, 768)
 SMALLEST_WINDOW = (300, 300)  # below the game's minimum, which a window manager may ignore
 PATIENCE = 60
 SAMPLE_SECONDS = 10
-CORE_SHARE = 0.22
+CORE_SHARE = 0.7
 ALLOWED_GROWTH = 1.10
 SANITIZERS = {
     # Freed memory in quarantine would look like growth, as would ASan's store of call stacks.
@@ -214,12 +218,15 @@ class Monkey:
         self.sent[action.__name__] += 1
 
     def _aim(self) -> None:
-        """Prefers the widgets least tried, which leads to the deep screens."""
+        """Prefers the kinds of widget least tried, which leads to the deep screens."""
         screen = self.game.screen
-        widgets = [each for each in screen["widgets"] if each["enabled"]] or screen["widgets"]
-        weights = [1 / (1 + self.aimed[screen["screen"], each["id"]]) for each in widgets]
-        [widget] = self.random.choices(widgets, weights)
-        self.aimed[screen["screen"], widget["id"]] += 1
+        kinds = collections.defaultdict(list)
+        for each in [each for each in screen["widgets"] if each["enabled"]] or screen["widgets"]:
+            kinds[screen["screen"], re.sub(r"\d+", "", each["id"])].append(each)
+        weights = [len(members) ** 0.5 / (1 + self.aimed[kind]) for kind, members in kinds.items()]
+        [kind] = self.random.choices(list(kinds), weights)
+        self.aimed[kind] += 1
+        widget = self.random.choice(kinds[kind])
         x, y, width, height = widget["rect"]
         self.hands.move(x + self.random.randint(0, width), y + self.random.randint(0, height))
 
@@ -322,6 +329,8 @@ def run(game: Game, display: str, minutes: float, seed: int) -> None:
     if game.process.returncode != 0:
         raise Failure(f"fault: the game quit with status {game.process.returncode}")
     check_flat(memory)
+    if missed := PAGES - set(game.visits):
+        raise Failure(f"these pages were never reached: {sorted(missed)}")
 
 
 def main() -> None:
@@ -343,7 +352,7 @@ def main() -> None:
             game.process.kill()
             game.process.wait()
     print(len(heard), "words spoken")
-    print("PASSED: no fault, no leak, flat memory")
+    print("PASSED: no fault, no leak, flat memory, every page")
 
 
 if __name__ == "__main__":
