@@ -52,7 +52,7 @@ void narrate_welcome(const Session *session) {
 void narrate_help(ttt_board board) {
     say("%s", _(ttt_rules_text(board)));
     narrate_how_to_move(board);
-    say(_("  undo    take back a move"));
+    say(_("  undo    withdraw a move"));
     say(_("  hint    suggest a move"));
     say(_("  review  show the mistakes of this game, or of the one before"));
     say(_("  resign  give up this game"));
@@ -162,7 +162,7 @@ void narrate_board(const Game *game) {
 static void narrate_result(const Game *game) {
     int winner = ttt_match_winner(&game->table.match);
     if (winner == TTT_NO_SEAT)
-        say("%s", game->session->quick ? _("Tie!") : _("It's a tie!"));
+        say("%s", game->session->quick ? _("Tie!") : _("It's a draw!"));
     else if (game->session->quick)
         say("%s", game->table.seats[winner].computer ? _("I won!") : _("You won!"));
     else
@@ -173,10 +173,10 @@ static void narrate_tally(const Game *game) {
     const ttt_table *table = &game->table;
     ttt_tally tally = ttt_table_tally(table);
     if (game->session->quick)
-        say(_("Wins for you: %d. Wins for %s: %d. Ties: %d."), tally.wins[0],
+        say(_("Wins for you: %d. Wins for %s: %d. Draws: %d."), tally.wins[0],
             player_name(table->seats, 1), tally.wins[1], tally.draws);
     else
-        say(_("Wins for %s: %d. Wins for %s: %d. Ties: %d."), player_name(table->seats, 0),
+        say(_("Wins for %s: %d. Wins for %s: %d. Draws: %d."), player_name(table->seats, 0),
             tally.wins[0], player_name(table->seats, 1), tally.wins[1], tally.draws);
 }
 

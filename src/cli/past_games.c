@@ -75,14 +75,6 @@ static void answer_with_game(Session *session, const StoredGame *game) {
     // clang-format on
 }
 
-static void add_player(Columns *list, const ttt_table *table, int seat) {
-    const ttt_seat *player = &table->seats[seat];
-    if (player->computer)
-        columns_add(list, _("Computer (%s)"), _(ttt_level_title(player->level)));
-    else
-        columns_add(list, "%s", player_name(table->seats, seat));
-}
-
 static void add_notes(Columns *list, const ttt_table *table) {
     const char *notes[] = {
         table->notes & TTT_HINTED ? _("hints") : NULL,
@@ -92,7 +84,7 @@ static void add_notes(Columns *list, const ttt_table *table) {
         table->notes & TTT_ANALYSIS ? _("analysis") : NULL,
         table->notes & TTT_PRACTICE ? _("practice") : NULL,
         table->match.opening                 ? _(ttt_opening_title(table->match.opening))
-        : ttt_match_is_set_up(&table->match) ? _("from a position")
+        : ttt_match_is_set_up(&table->match) ? _("set up")
                                              : NULL,
     };
     char text[TTT_NAME_SIZE] = "";
@@ -112,8 +104,8 @@ static void add_row(Columns *list, const StoredGame *game) {
     columns_add(list, "%lld", (long long)game->table.origin.id);
     columns_add(list, "%s", date);
     columns_add(list, "%s", ttt_board_name(match->position.board).text);
-    add_player(list, &game->table, match->starter);
-    add_player(list, &game->table, 1 - match->starter);
+    columns_add(list, "%s", player_name(game->table.seats, match->starter));
+    columns_add(list, "%s", player_name(game->table.seats, 1 - match->starter));
     columns_add(list, "%s", result_phrase(match));
     columns_add(list, "%d", match->position.count);
     add_notes(list, &game->table);

@@ -9,7 +9,7 @@
 typedef ttt_refusal Setter(ttt_setup *setup, int seat, const char *text);
 
 const char *player_name(const ttt_seat seats[TTT_SEATS], int seat) {
-    if (seats[seat].computer) return _("Computer");
+    if (seats[seat].computer) return _(ttt_level_title(seats[seat].level));
     if (seats[seat].name[0]) return seats[seat].name;
     return seat == 0 ? _("Player 1") : _("Player 2");
 }

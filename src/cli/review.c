@@ -44,7 +44,7 @@ void print_review(const Session *session, const ttt_match *match, bool by_number
     judge(session, match, &review);
     for (int move = 1; move <= match->position.count; move++)
         if (ttt_verdict_on(&review, move).fault) print_fault(session, &review, move, by_number);
-    if (!ttt_next_fault(&review, 0)) say(_("No mistake was found."));
+    if (!ttt_next_fault(&review, 0)) say(_("%s."), _("No mistake was found"));
 }
 
 static ttt_refusal answer(Session *session, const ttt_match *match) {

@@ -57,6 +57,16 @@ int ttt_standing_change(const ttt_standing *standing) {
     return standing->plotted > 1 ? latest[0] - latest[-1] : 0;
 }
 
+ttt_level ttt_level_to_climb(const ttt_standing *standing) {
+    ttt_level next = TTT_BEST;
+    for (int rung = TTT_LEVELS - 1; rung > 0; rung--) {
+        ttt_level level = ttt_level_on_rung(rung);
+        if (standing->beaten >> level & 1) break;
+        if (ttt_ladder_shows(standing->board, level)) next = level;
+    }
+    return next;
+}
+
 /* Of the rungs that are shown, from `first` on in the direction of `step`. -1 if there is none. */
 static int nearest_rung(const ttt_standing *standing, int first, int step) {
     int nearest = -1, least = INT32_MAX, points = ttt_rating_points(standing->rating);

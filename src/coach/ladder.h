@@ -34,6 +34,10 @@ void ttt_standing_add(ttt_standing *standing, ttt_level level, int outcome);
 /* What the latest game did to the rating. */
 int ttt_standing_change(const ttt_standing *standing);
 
+/* Who to offer at first: the lowest rung above all that have been beaten. The lowest of all only
+ * guesses, and is passed over. */
+ttt_level ttt_level_to_climb(const ttt_standing *standing);
+
 /* Who to try after a game against `level`: at least a step up after a win, and down after a loss.
  * It is `level` itself at an end of the ladder, and after a draw with someone rated higher. */
 ttt_level ttt_next_opponent(const ttt_standing *standing, ttt_level level, int outcome);

@@ -89,6 +89,18 @@ int ttt_find_losing_move(const ttt_review *review) {
     return worst;
 }
 
+int ttt_key_move(const ttt_review *review, int seat) {
+    const ttt_match *match = &review->match;
+    if (!review->cares[0]) return 0;
+    if (review->losing_move && seat != ttt_match_winner(match)) return review->losing_move;
+    for (int move = match->position.count; move > 0; move--) {
+        int mover = ttt_match_seat_of(match, ttt_match_side_at(match, move - 1));
+        if ((seat == TTT_NO_SEAT || seat == mover) && ttt_verdict_on(review, move).fault)
+            return move;
+    }
+    return 0;
+}
+
 int ttt_next_fault(const ttt_review *review, int move) {
     for (int i = 0, count = review->match.position.count; i < count; i++) {
         int next = (move + i) % count + 1;

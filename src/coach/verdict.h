@@ -33,6 +33,10 @@ int ttt_doubt_about(const ttt_review *review, int move);
 /* The costliest of the loser's moves since they last stood even, or 0. */
 int ttt_find_losing_move(const ttt_review *review);
 
+/* The move that the player in a seat has most to learn from: the one that lost the game, or else
+ * their last fault. TTT_NO_SEAT stands for both. 0 if there is none, or not all has been seen. */
+int ttt_key_move(const ttt_review *review, int seat);
+
 /* The first move with a fault after `move`, going round at the end. 0 if there is none. */
 int ttt_next_fault(const ttt_review *review, int move);
 

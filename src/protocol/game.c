@@ -53,9 +53,13 @@ Series game_series(const Game *game) {
     return series;
 }
 
+int wins_needed(int best_of) {
+    return best_of / 2 + 1;
+}
+
 int series_winner(Series series) {
     for (int seat = 0; series.best_of && seat < TTT_SEATS; seat++)
-        if (series.wins[seat] > series.best_of / 2) return seat;
+        if (series.wins[seat] >= wins_needed(series.best_of)) return seat;
     return TTT_NO_SEAT;
 }
 

@@ -128,7 +128,10 @@ bool game_takes_reactions(const Game *game);
 /* With this game, once it has a result. */
 Series game_series(const Game *game);
 
-/* The seat that has won more than half of `best_of` games, or TTT_NO_SEAT. Draws are replayed. */
+/* More than half of the games. Draws are replayed. */
+int wins_needed(int best_of);
+
+/* The seat that has that many wins, or TTT_NO_SEAT. */
 int series_winner(Series series);
 
 /* Whether it has a length, and nobody has won it yet. */

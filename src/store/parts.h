@@ -87,6 +87,8 @@ int64_t player_for_seat(Database *database, const ttt_table *table, int seat);
 StoredPlayer player_find(Database *database, const StoredPlayer *player);
 int64_t player_find_or_add(Database *database, const StoredPlayer *player);
 
+bool players_any_named(Database *database);
+
 /* Everyone's, for player 0. */
 void player_delete_progress(Database *database, int64_t player);
 

@@ -53,6 +53,11 @@ int64_t player_for_seat(Database *database, const ttt_table *table, int seat) {
     return player_find_or_add(database, &player);
 }
 
+bool players_any_named(Database *database) {
+    return database_integer(database, "SELECT 1 FROM players WHERE name NOT IN (?, ?)",
+                            VALUES(sql_text(STAND_INS[0]), sql_text(STAND_INS[1])));
+}
+
 StoreStatus store_stand_in_opponents(Store *store, Opponents *opponents) {
     char key[TTT_NAME_KEY_SIZE];
     ttt_name_key(STAND_INS[0], key);

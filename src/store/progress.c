@@ -52,7 +52,8 @@ StoreStatus progress_read(Store *store, const StoredPlayer *player, ttt_local_da
     Database *database = store->database;
     do {
         database_begin(database, DATABASE_READ);
-        *progress = (Progress){player_find(database, player), .today = today};
+        *progress = (Progress){player_find(database, player), .today = today,
+                               .has_company = players_any_named(database)};
         for (int pack = 0; pack < TTT_PACKS; pack++) ttt_puzzler_start(&progress->puzzlers[pack]);
         if (!store_has_table(database, "attempts")) continue;
         read_attempts(database, progress);

@@ -37,6 +37,7 @@ typedef struct {
     StoredPlayer player;
     ttt_local_day today;
     bool solved_today;
+    bool has_company; /* someone has played under a name, so there is a choice of player */
     int streak;
     int mistakes;           /* that wait to be solved */
     int steps[TTT_LESSONS]; /* that have been done */

@@ -31,7 +31,7 @@ EXPORT const char *table_try(const char *saved, int count, double now);
 EXPORT void ladder_start(const char *board);
 EXPORT void ladder_add(int level, int outcome);
 
-/* With who to play next after that `outcome` against that `level`. */
+/* With who to play next after that `outcome` against that `level`, or at first for -1. */
 EXPORT const char *ladder_show(int level, int outcome);
 
 /* ---- The rest is in engine.wasm. `flipped` says that row 1 is drawn at the bottom. ---- */

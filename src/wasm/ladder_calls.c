@@ -39,6 +39,6 @@ const char *ladder_show(int level, int outcome) {
     at = put_number(KEY(at, "change"), ttt_standing_change(&standing));
     ttt_level next = is_level(level)
                          ? ttt_next_opponent(&standing, (ttt_level)level, ttt_clamp(outcome, -1, 1))
-                         : TTT_RANDOM;
+                         : ttt_level_to_climb(&standing);
     return answer_end(put_rung(KEY(at, "next"), ttt_rung_of(next)));
 }

@@ -38,6 +38,10 @@ static const char *name_of(ttt_side side, const char *x, const char *o) {
     return *name ? name : NULL;
 }
 
+static int reader_of(const char *x, const char *o) {
+    return !*x ? seat_of_x(&table) : !*o ? 1 - seat_of_x(&table) : TTT_NO_SEAT;
+}
+
 /* Explaining every position after every step would slow the review. */
 static ttt_hint hint_at(int count, const ttt_position *position, bool faulty) {
     ttt_thought thought = review.thoughts[count];
@@ -67,6 +71,7 @@ const char *review_move(int count, const char *x, const char *o, bool flipped) {
     at = put_text(KEY(at, "verdict"), verdict.text);
     at = put_text(KEY(at, "reason"),
                   review_reason_words(position.board, &hint, fault, flipped).text);
+    if (fault) at = put_flag(KEY(at, "key"), count == ttt_key_move(&review, reader_of(x, o)));
     if (fault) at = put_text(KEY(at, "fault"), fault_sign(fault));
     if (hint.move != TTT_NO_CELL) at = put_number(KEY(at, "suggested"), hint.move);
     if (thought) at = put_share_of_x(KEY(at, "share"), *thought, position.turn);

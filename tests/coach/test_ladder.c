@@ -132,10 +132,20 @@ TEST(the_next_opponent_is_up_after_a_win_and_down_after_a_loss) {
     assert_string_equal(next_after(ttt_board_classic(), "easy", 1), "medium"); /* past Pig */
 }
 
+TEST(the_first_offer_is_the_rung_above_all_that_are_beaten) {
+    ttt_standing standing = ttt_standing_new(ttt_board_classic());
+    assert_string_equal(ttt_level_name(ttt_level_to_climb(&standing)), "frog");
+    standing.beaten = 1U << TTT_RANDOM | 1U << TTT_EASY;
+    assert_int_equal(ttt_level_to_climb(&standing), TTT_MEDIUM); /* past Pig */
+    standing.beaten = 1U << TTT_BEST;
+    assert_int_equal(ttt_level_to_climb(&standing), TTT_BEST);
+}
+
 RUN_TESTS(CASE(glickmans_worked_example), CASE(a_rating_settles_where_the_results_put_it),
           CASE(any_run_of_results_leaves_a_rating_in_bounds),
           CASE(beating_hard_is_worth_more_than_many_wins_against_random),
           CASE(every_named_game_has_ratings_that_rise),
           CASE(the_3x3_games_and_freestyle_rise_in_even_steps),
           CASE(the_lower_rungs_play_as_their_ratings_say),
-          CASE(the_next_opponent_is_up_after_a_win_and_down_after_a_loss))
+          CASE(the_next_opponent_is_up_after_a_win_and_down_after_a_loss),
+          CASE(the_first_offer_is_the_rung_above_all_that_are_beaten))

@@ -190,10 +190,26 @@ TEST(the_top_moves_are_legal_and_differ_on_every_board) {
     }
 }
 
+TEST(the_key_move_is_the_one_that_lost_or_the_winners_last_fault) {
+    /* The second move loses, the third lets the win go, and the eighth loses again. */
+    static const int MOVES[] = {0, 1, 2, 4, 7, 5, 3, 8, 6};
+    ttt_match match = ttt_match_new(ttt_board_classic(), 1);
+    for (int i = 0; i < TTT_COUNT(MOVES); i++)
+        assert_false(ttt_match_apply(&match, (ttt_action){TTT_PLACE, MOVES[i]}, 0));
+    ttt_review_start(&review, &match);
+    assert_int_equal(ttt_key_move(&review, TTT_NO_SEAT), 0);
+    ttt_review_finish(&review, AMPLE);
+    int winner = ttt_match_winner(&match);
+    assert_int_equal(ttt_key_move(&review, TTT_NO_SEAT), 8);
+    assert_int_equal(ttt_key_move(&review, 1 - winner), 8);
+    assert_int_equal(ttt_key_move(&review, winner), 3);
+}
+
 RUN_TESTS(CASE(on_3x3_every_verdict_is_proved_and_exact),
           CASE(a_verdict_that_rests_on_an_estimate_is_not_proved),
           CASE(a_move_into_a_proved_win_proves_the_position_before),
           CASE(in_gomoku_f11_lets_a_forced_win_go), CASE(another_line_keeps_only_what_it_shares),
           CASE(a_proved_win_or_loss_is_played_to_its_end_in_every_kind_of_search),
           CASE(the_top_moves_of_classic_are_the_best_three_with_their_true_values),
-          CASE(the_top_moves_are_legal_and_differ_on_every_board))
+          CASE(the_top_moves_are_legal_and_differ_on_every_board),
+          CASE(the_key_move_is_the_one_that_lost_or_the_winners_last_fault))

@@ -109,6 +109,7 @@ static void check_review(const ttt_named_game *named) {
     click("review");
     let_it_think();
     assert_false(is_shown("progress"));
+    press_key(KEY_END);
     click("previous");
     click("play-on");
     assert_true(ttt_position_equal(&match->position, &earlier));

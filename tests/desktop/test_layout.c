@@ -238,6 +238,7 @@ TEST(the_analysis_board_and_the_page_that_sets_it_up) {
     game.pages.review.findings.verdict = (ttt_verdict){TTT_BLUNDER, false, 4};
     game.pages.review.findings.hint = wordiest_hint(TTT_IT_SAVES_A_BOARD);
     check_each_tab();
+    click("tab.more");
     click("set-up");
     check_at_every_size();
     click("clear");
@@ -381,7 +382,7 @@ TEST(the_new_game_screen_and_the_longest_names) {
         click(CHOICES[i]);
         check_at_every_size();
     }
-    click("first-to.10");
+    click("best-of.7");
     click("change");
     click("friend");
     click("best-of.7");

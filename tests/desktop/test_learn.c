@@ -254,6 +254,40 @@ TEST(a_mistake_comes_back_until_it_is_solved_at_the_first_try) {
     close_store();
 }
 
+TEST(play_offers_the_next_rung_of_each_game_until_one_is_picked) {
+    open_fresh();
+    click("new-game");
+    assert_string_equal(label("start"), "Play Frog");
+    click("start");
+    play_out("03142");
+    click("next-opponent");
+    click("new-game");
+    assert_string_equal(label("start"), "Play Mouse");
+    click("board.gomoku");
+    assert_string_equal(label("start"), "Play Frog");
+    click("seat.1.person");
+    click("start");
+    click("new-game");
+    click("seat.1.computer");
+    click("board.classic");
+    assert_string_equal(label("start"), "Play Mouse");
+    click("seat.1.hard");
+    click("board.ultimate");
+    assert_string_equal(label("start"), "Play Hard");
+}
+
+TEST(learn_asks_who_is_learning_only_once_someone_has_a_name) {
+    open_fresh();
+    click_cells("03142");
+    click("learn");
+    assert_false(is_shown("learner"));
+    click("back");
+    seat_people("", "Bob");
+    click_cells("03142");
+    click("learn");
+    assert_string_equal(label("learner"), "You");
+}
+
 RUN_TESTS(CASE(a_win_shows_its_gain_and_leads_up_the_ladder),
           CASE(a_game_with_a_withdrawal_is_not_rated), CASE(a_narrow_game_shows_fewer_rungs),
           CASE(the_first_game_of_a_kind_offers_its_lesson_once_to_each_player),
@@ -263,4 +297,6 @@ RUN_TESTS(CASE(a_win_shows_its_gain_and_leads_up_the_ladder),
           CASE(only_the_first_try_at_a_puzzle_moves_the_rating),
           CASE(a_verdict_that_comes_after_the_puzzle_was_skipped_is_dropped),
           CASE(the_daily_puzzle_counts_once_and_for_the_chosen_player),
-          CASE(a_mistake_comes_back_until_it_is_solved_at_the_first_try))
+          CASE(a_mistake_comes_back_until_it_is_solved_at_the_first_try),
+          CASE(play_offers_the_next_rung_of_each_game_until_one_is_picked),
+          CASE(learn_asks_who_is_learning_only_once_someone_has_a_name))

@@ -7,9 +7,12 @@
 static void start_gomoku(const char *opening, bool computer) {
     open_game();
     press_key('n');
+    click("change");
     assert_false(is_shown(opening));
+    click("change");
     click("board.gomoku");
     click(computer ? "seat.1.computer" : "seat.1.person");
+    click("change");
     click(opening);
     click("start");
 }
@@ -53,6 +56,7 @@ TEST(a_link_offers_an_even_start_but_not_swap2) {
     open_game();
     press_key('n');
     click("board.renju");
+    click("change");
     click("opening.swap2");
     click("friend");
     assert_false(is_enabled("opening.swap2"));

@@ -81,7 +81,7 @@ TEST(a_line_that_is_too_long_says_why_it_did_not_win) {
 static void start_series(void) {
     click("new-game");
     click("seat.1.person");
-    click("first-to.2");
+    click("best-of.3");
     click("start");
 }
 
@@ -95,14 +95,14 @@ TEST(a_series_alternates_its_starter_and_outlasts_a_restart) {
     click("play-again");
     assert_string_equal(label("status"), "X to move");
     open_stored_game(folder);
-    assert_string_equal(label("subtitle"), "Classic · first to 2");
+    assert_string_equal(label("subtitle"), "Classic · Best of 3");
     click_cells(DRAW);
     click("play-again");
     click_cells(STARTER_WINS);
     assert_string_equal(label("result"), "O wins the series!");
     click("play-again");
     assert_string_equal(label("tally.0"), "0");
-    assert_string_equal(label("subtitle"), "Classic · first to 2");
+    assert_string_equal(label("subtitle"), "Classic · Best of 3");
     close_store();
 }
 
@@ -127,7 +127,7 @@ TEST(a_series_goes_on_when_a_game_is_played_from_its_review) {
     click("review");
     click("previous");
     click("play-on");
-    assert_string_equal(label("subtitle"), "Classic · first to 2");
+    assert_string_equal(label("subtitle"), "Classic · Best of 3");
 }
 
 TEST(a_game_with_no_move_is_not_called_a_victory) {

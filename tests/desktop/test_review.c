@@ -251,7 +251,7 @@ TEST(variations_and_analyses_are_there_after_a_restart) {
     click("previous");
     click_cells("1");
     review_newest_after_restart(folder);
-    assert_string_equal(label("title"), "Analysis");
+    assert_string_equal(label("title"), "Analysis board");
     assert_string_equal(label("variation.3"), "b1");
     close_store();
 }
@@ -300,6 +300,16 @@ TEST(threats_are_marked_on_request_and_count_as_a_hint) {
     assert_false(is_shown("threat.2") || game.app.table.notes);
 }
 
+TEST(it_leads_to_the_move_that_lost_unless_the_reader_has_moved) {
+    review_a_win();
+    let_it_think();
+    assert_string_equal(label("move"), "Move 2 of 7: X played b1");
+    review_a_win();
+    click("previous");
+    let_it_think();
+    assert_string_equal(label("move"), "Move 6 of 7: X played a2");
+}
+
 RUN_TESTS(CASE(it_finds_the_move_that_lost_and_the_better_one),
           CASE(estimates_are_not_called_proofs), CASE(a_draw_has_no_losing_move),
           CASE(buttons_keys_and_the_graph_all_step), CASE(leaving_stops_the_analysis),
@@ -315,4 +325,5 @@ RUN_TESTS(CASE(it_finds_the_move_that_lost_and_the_better_one),
           CASE(variations_and_analyses_are_there_after_a_restart),
           CASE(a_pasted_tree_or_position_opens_on_the_analysis_board),
           CASE(a_hint_draws_both_lines_of_a_fork),
-          CASE(threats_are_marked_on_request_and_count_as_a_hint))
+          CASE(threats_are_marked_on_request_and_count_as_a_hint),
+          CASE(it_leads_to_the_move_that_lost_unless_the_reader_has_moved))

@@ -37,6 +37,7 @@ TEST(one_with_no_moves_is_opened_resumed_listed_and_continued) {
 TEST(its_review_starts_at_its_position_and_can_be_played_from_there) {
     open_pasted(STONES ";W[ii];B[ea])");
     let_it_think();
+    click("last");
     assert_string_equal(label("move"), "Move 2 of 2: ● played e1");
     click("previous");
     assert_string_equal(label("move"), "Move 1 of 2: O played i9");

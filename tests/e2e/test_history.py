@@ -331,7 +331,7 @@ class Records(HistoryTest):
         (game,) = self.rows("games")
         self.assertEqual((game["start"], game["moves"]), ("oooo./...../..... o", ["e1"]))
         self.assertEqual((game["result"], game["second"]["name"]), ("second", "Bob"))
-        self.assertIn("imported, from a position", self.shown("games"))
+        self.assertIn("imported, set up", self.shown("games"))
         for options in [], ["--sgf"]:
             again = self.rows("import", stdin=self.shown("export", *options))
             self.assertEqual(pick(again, "id", "new"), [(1, False)])

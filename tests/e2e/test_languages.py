@@ -13,6 +13,7 @@ from installed import PREFIX, SOURCE, InstalledTest
 
 LANGUAGES = ["es", "fr", "de", "pt", "ru", "ja"]
 TYPED = r"--[a-z]+|\b(?:undo|plain|compact|classic|circle|perft)\b"
+BROWSERS_OWN = {"Install", "Add to Home Screen"}
 
 
 def messages(data):
@@ -41,6 +42,32 @@ class Catalogues(unittest.TestCase):
                 self.assertNotRegex(text, r"%\d+\$", "Windows cannot reorder arguments")
                 for word in re.findall(TYPED, english):
                     self.assertIn(word, text)
+
+
+class Names(unittest.TestCase):
+    """One thing has one name, in the window, the terminal, the page and the manual."""
+
+    catalogue = PREFIX / "share/locale/de/LC_MESSAGES/tictactoe.mo"
+    texts = {text.split("\x04")[-1] for text in messages(catalogue.read_bytes())}
+
+    def test_no_two_texts_differ_only_in_their_later_capitals(self):
+        spellings = {}
+        for text in sorted(self.texts):
+            self.assertEqual(spellings.setdefault(text[0] + text[1:].lower(), text), text)
+
+    def test_each_control_that_the_players_manual_names_is_on_a_screen(self):
+        shapes = [re.sub(r"%\w|\\{\w+\\}", r".+", re.escape(text)) for text in self.texts]
+        worded = re.compile("|".join(shape for shape in shapes if re.match(r"\w", shape)))
+        parts = {part for text in self.texts for part in re.split(r": | %| \{", text)}
+        unknown = {
+            f"{page.name}: {name}"
+            for page in (SOURCE / "docs/play").glob("*.md")
+            for bold in page.read_text().split("**")[1::2]
+            if re.fullmatch(r"[A-Z][^.]*", bold)
+            and (name := " ".join(bold.split())) not in parts | BROWSERS_OWN
+            and not worded.fullmatch(name)
+        }
+        self.assertEqual(unknown, set())
 
 
 class Terminal(InstalledTest):

@@ -146,7 +146,7 @@ class Hosting(OnlineTest):
         window = self.open("--listen", "127.0.0.1")
         window.click("online")
         keys = set()
-        for escapes, title in enumerate(["Your server", "Play online"], start=1):
+        for escapes, title in enumerate(["Your server", "Online"], start=1):
             window.click("host")
             keys.add(window.widget("link")["label"].rpartition("/")[2])
             window.key(*["Escape"] * escapes)
@@ -243,7 +243,7 @@ class Playing(OnlineTest):
         server.ok("PUT", f"game/takeback-answer/{key}", token=token, move_number=2, accept=True)
         window.expect_board("X........")
         window.expect("notice", "Your move was taken back")
-        # Resign is now where Take back was, and a second click there would be a double click.
+        # Resign is now where Withdraw Move was, and a second click there would be a double click.
         window.click("mute", "resign", "resign.yes")
         window.expect("status", "Ann wins")
         window.click("rematch")

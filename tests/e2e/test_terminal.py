@@ -25,7 +25,7 @@ class Pipes(InstalledTest):
     def test_defaults_and_the_tally(self):
         shown = self.play("\n" * 4 + WIN + "\n" + "\n".join("123546879"))
         self.assertIn("Winning line: 1, 2, 3.\nPlayer 1 wins!", shown)
-        self.assertIn("tie!\nWins for Player 1: 1. Wins for Player 2: 0. Ties: 1.", shown)
+        self.assertIn("draw!\nWins for Player 1: 1. Wins for Player 2: 0. Draws: 1.", shown)
 
     def test_refused_names_and_marks_are_asked_again(self):
         shown = self.play("A\x1b[2J\nAnn\nANN\nBob\n7\no\nO\ncircle\n5\n")
@@ -68,7 +68,7 @@ class Pipes(InstalledTest):
     def test_quick_opens_every_game_in_the_centre_and_repeats(self):
         game = ("undo\nresign\n\n1\n", "--quick", "--seed", "3")
         shown = self.play(*game)
-        self.assertEqual(shown.count("Computer (X) on 5."), 2)
+        self.assertEqual(shown.count("Random (X) on 5."), 2)
         for text in ["|   4   |   X   |   6   |", "Enter your move:", "no move to take", "I won!"]:
             self.assertIn(text, shown)
         self.assertIn("\nYou resigned.\n", shown)

@@ -66,7 +66,7 @@ test("an account is made, used, given a new password and deleted", async (t) => 
   await page.getByText("A new password needs at least 8 characters").waitFor();
   await submit(page, "Change password", { New: PASSWORD });
   await page.getByText("Password changed").waitFor();
-  await press(page, "Sign Out");
+  await press(page, "Sign out");
   await submit(page, "Sign in", { Name: "Zoë", Password: "8 chars!" });
   await page.getByText("The name or the password is wrong").waitFor();
   await signIn(page, "zoë");
@@ -77,8 +77,8 @@ test("an account is made, used, given a new password and deleted", async (t) => 
   await heading(page, "Your account was deleted");
   assert(!(await userNames()).includes("Zoë"));
   await openNewGame(page);
-  await choose(page, "Friend by name");
-  assert.equal(await page.getByLabel("Your name").inputValue(), "Other");
+  await choose(page, "A friend by name");
+  assert.equal(await page.getByLabel("Your name", { exact: true }).inputValue(), "Other");
 });
 
 test("the account page shows and changes the address and the mail setting", async (t) => {
@@ -104,34 +104,34 @@ test("an invited visitor signs in first, and is told apart from a guest of that 
   await follow(bob, "Sign in first");
   await signIn(bob, "Bob");
   await join(bob);
-  await heading(host, "Bob (guest) to move");
+  await heading(host, "Your move");
   assert.deepEqual(await players(host), ["X youBob (guest)", "OBob"]);
 });
 
 test("on a public server a guest plays the computer, takes a name, and keeps the game", async (t) => {
   const open = await site.beside("--public-url", "http://games.example");
   const page = await open.visit(t, "/new");
-  await press(page, "Start Game");
-  await heading(page, "Guest to move");
+  await press(page, "Start");
+  await heading(page, "Your move");
   await follow(page, "Guest");
   await submit(page, "Your name as a guest", { Name: "Gus" });
-  await heading(page, "Gus (guest) to move");
+  await heading(page, "Your move");
   await follow(page, "Account");
   await submit(page, "New user", { Password: PASSWORD });
   await page.getByText("Signed in as Gus").waitFor();
-  await follow(page, "My Games");
+  await follow(page, "My games");
   await page.getByText("Gus against Computer (Medium)").waitFor();
 });
 
 test("a guest's game follows them when they sign in", async (t) => {
   await account("Ida");
   const page = await site.visit(t, "/new");
-  await press(page, "Start Game");
-  await heading(page, "Guest to move");
+  await press(page, "Start");
+  await heading(page, "Your move");
   await follow(page, "Account");
   await signIn(page, "Ida");
   await page.getByText("Signed in as Ida").waitFor();
-  await follow(page, "My Games");
+  await follow(page, "My games");
   await page.getByText("Ida against Computer (Medium)").waitFor();
 });
 
@@ -139,9 +139,9 @@ test("a signed-out player is not seated as their opponent, but signs in and come
   const game = await site.game({ x: "Uma", token: await account("Uma") });
   const page = await site.visit(t, game.path);
   await prompt(page, "Is this your game?");
-  assert.deepEqual(await buttons(page), ["Copy Link", "History"]);
+  assert.deepEqual(await buttons(page), ["Copy link", "Moves"]);
   await assertAccessible(page);
-  await press(page, "Sign In as Uma");
+  await press(page, "Sign in as Uma");
   await submit(page, "Sign in", { Password: PASSWORD });
   await play(page, "b2");
   assert.equal(await playable(page), 0);
@@ -159,22 +159,22 @@ test("a friend with a password can be given the first move, and is offered to si
   for (const name of ["Pam", "Quin"]) await account(name);
   const pam = await signedIn(t, "Pam");
   await openNewGame(pam);
-  await choose(pam, "Friend by name", "Opponent");
+  await choose(pam, "A friend by name", "Opponent");
   await submit(pam, "New game", { "Friend's name": "Quin" });
   await heading(pam, "Quin to move");
   const quin = await site.visit(t, pam.url());
-  await press(quin, "Sign In");
+  await press(quin, "Sign in");
   await signIn(quin, "Quin");
   await play(quin, "b2");
-  await heading(pam, "Pam to move");
+  await heading(pam, "Your move");
 });
 
 test("one's own name that has a password leads to signing in", async (t) => {
   await account("Ola");
   const page = await site.visit(t, "/new", REFUSALS);
-  await choose(page, "Friend by name");
+  await choose(page, "A friend by name");
   await submit(page, "New game", { "Your name": "Ola", "Friend's name": await site.user() });
-  await press(page.getByRole("dialog"), "Sign In");
+  await press(page.getByRole("dialog"), "Sign in");
   await submit(page, "Sign in", { Password: PASSWORD });
   await page.getByText("Signed in as Ola").waitFor();
 });
@@ -195,7 +195,7 @@ test("a sign-in that ended elsewhere says so until it is renewed", async (t) => 
   await openNewGame(page);
   await page.getByText("Playing as Eva").waitFor();
   await site.call("PUT", "user/password", { password: PASSWORD, new_password: PASSWORD }, token);
-  await press(page, "Start Game");
+  await press(page, "Start");
   const banner = page.getByRole("link", { name: "Your sign-in has ended" });
   await banner.waitFor();
   await page.goto("/rankings");
@@ -204,14 +204,14 @@ test("a sign-in that ended elsewhere says so until it is renewed", async (t) => 
   await page.goto(game.path);
   await banner.click();
   await signIn(page, "Eva");
-  await prompt(page, "Your move");
+  await heading(page, "Your move");
   assert.equal(await banner.count(), 0);
 });
 
 test("one's lists follow the games, and a finished one leads to its moves", async (t) => {
   const token = await account("Liv");
   const page = await signedIn(t, "Liv");
-  await follow(page, "My Games");
+  await follow(page, "My games");
   await page.getByText("No active games").waitFor();
   const game = await site.game({ x: "Liv", token, moves: [0, 3, 1, 4] });
   await page.getByText("Liv to move").waitFor();
@@ -227,16 +227,16 @@ test("one's lists follow the games, and a finished one leads to its moves", asyn
 
 test("a new name becomes a user only if that is agreed to and the game starts", async (t) => {
   const page = await site.visit(t, "/new", REFUSALS);
-  await choose(page, "Friend by name", "Custom");
+  await choose(page, "A friend by name", "Custom");
   await submit(page, "New game", { "Your name": "Nan", "Friend's name": "Ned", Width: "99" });
   await page.getByRole("dialog", { name: "There is no user called Nan or Ned" }).waitFor();
-  await press(page, "Create and Play");
+  await press(page, "Create and play");
   await page.getByText("A board has sides from 3 to 20").waitFor();
   await submit(page, "New game", { Width: "5" });
-  await press(page, "Go Back");
+  await press(page, "Back");
   const made = async () => (await userNames()).filter((name) => /^N(an|ed)$/.test(name));
   assert.deepEqual(await made(), []);
-  await confirm(page, "Start Game", "Create and Play");
+  await confirm(page, "Start", "Create and play");
   await heading(page, "Nan to move");
   assert.equal((await made()).length, 2);
 });

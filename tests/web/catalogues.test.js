@@ -68,12 +68,12 @@ test("counts take the language's plural and digits, and a context its own transl
   assert.deepEqual(moves(1, 2, 5, 11, 21), ["1 ход", "2 хода", "5 ходов", "11 ходов", "21 ход"]);
   useCatalogue("de", CATALOGUES.de);
   assert.deepEqual(moves(1, 1234), ["1 Zug", "1.234 Züge"]);
-  assert.equal(inContext("link", "New game"), "Spielen");
+  assert.equal(inContext("link", "Games"), "Partien");
   useCatalogue("fr", CATALOGUES.fr);
   assert.deepEqual(moves(0, 2), ["0 coup", "2 coups"]);
   useCatalogue("en", CATALOGUES.en);
   assert.deepEqual(moves(1, 1234), ["1 move", "1,234 moves"]);
-  assert.equal(inContext("link", "New game"), "New game");
+  assert.equal(inContext("link", "Games"), "Games");
 });
 
 test("a game's status comes from its data, with the server's own names translated", () => {

@@ -42,7 +42,7 @@ async function meet(t) {
   const link = await invite(ann, "Ann", "Competitive", "2", "Opponent");
   await setHidden(ann, true);
   const bob = await join(await site.visit(t, link, { ...options, browser: secondBrowser }), "Bob");
-  await prompt(bob, "The clock starts when you are both here");
+  await prompt(bob, "The clock starts when you are both here.");
   await heading(bob, "Waiting for Ann (guest)");
   return { ann, bob, link };
 }
@@ -79,11 +79,11 @@ test("players who come and go", async (t) => {
   });
 
   await t.test("the clock waits for one who pressed Rematch and opened Rankings", async () => {
-    await press(ann, "Rematch");
+    await press(ann, "Play again");
     await heading(ann, "Waiting for Bob (guest)");
     await follow(ann, "Rankings");
     await heading(ann, "Rankings");
-    await press(bob, "Join Rematch");
+    await press(bob, "Play again");
     await assertWaits(bob, "Ann");
     await Promise.all([countdown(ann, "3"), countdown(bob, "3"), ann.goBack()]);
   });

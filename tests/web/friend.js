@@ -15,7 +15,7 @@ try {
   await page.goto(link);
   await join(page);
   const legal = page.locator('.board:not(:has(.sent)) .square[aria-disabled="false"]').first();
-  const over = page.getByRole("button", { name: "Rematch" });
+  const over = page.getByRole("button", { name: "Play again" });
   for (;;) {
     await legal.or(over).waitFor();
     if (await over.isVisible()) break;

@@ -49,7 +49,7 @@ test("best of three by code, with a draw, ends in a review", async (t) => {
   await assertAccessible(bob);
   await press(bob, "Accept");
   await heading(ann, "A draw was agreed");
-  await follow(bob, "New game");
+  await follow(bob, "Play");
   await bob.getByRole("link", { name: "Best of 3 (0–0)" }).click();
   for (const first of [bob, ann]) {
     await press(ann, "Next game");
@@ -57,7 +57,7 @@ test("best of three by code, with a draw, ends in a review", async (t) => {
     await ann.locator(".square:not(.taken)").nth(8).waitFor();
     for (const page of [ann, bob]) assert.equal(await page.getByText("Away").count(), 0);
     await press(bob, "Next game");
-    await heading(first, `${first === ann ? "Ann" : "Bob"} (guest) to move`);
+    await heading(first, "Your move");
     await play(first, "a1");
     await play(first === ann ? bob : ann, "b1");
     await confirm(bob, "Resign");
@@ -107,7 +107,7 @@ test("reactions arrive until they are muted", async (t) => {
   await press(ann, "Oops!");
   await notice(ann, "You: Oops!");
   await play(ann, "b2");
-  await heading(bob, "Bob (guest) to move");
+  await heading(bob, "Your move");
   assert.doesNotMatch(await bob.locator(".notice").textContent(), /Oops/);
 });
 
@@ -117,7 +117,7 @@ test("a hosted server's bare address, and a short link, lead to the waiting game
   const { code } = await hosted.call("POST", "invite", {}, token);
   const page = await hosted.visit(t, "/");
   await page.getByText("Ann (guest) invites you to play").waitFor();
-  await follow(page, "New game");
+  await follow(page, "Play");
   await heading(page, "Tic-Tac-Toe");
   await page.goto(`/join/${code.toLowerCase()}`);
   await join(page);

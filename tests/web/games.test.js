@@ -66,7 +66,7 @@ test("each of the server's games has a card and its rules, and starts", async (t
     assert((await dialog.locator(".picture .mark").count()) > 0, title);
     await page.keyboard.press("Escape");
     await page.getByLabel("Level").selectOption("Random");
-    await press(page, "Start Game");
+    await press(page, "Start");
     await page.getByText(`${title} · `).waitFor();
     assert.equal(await playable(page), width * height, title);
   }
@@ -81,7 +81,7 @@ test("each game's last move is shown with the server's result", async (t) => {
     const game = await site.game({ board, moves: end.moves.slice(0, -1) });
     await page.goto(game.path);
     await square(page, nameOf(width, end.moves.at(-1))).click();
-    await page.getByRole("button", { name: "Rematch" }).waitFor();
+    await page.getByRole("button", { name: "Play again" }).waitFor();
     await heading(page, (await stored(game.key)).message);
     assert.equal(await page.locator(".winning-line").count(), end.winning_lines.length, board);
   }
@@ -98,7 +98,7 @@ test("a custom board takes a rule, and its rules follow its line", async (t) => 
   await page.getByRole("spinbutton", { name: "In a row" }).fill("9");
   assert.equal(await page.getByRole("button", { name: "Rules" }).count(), 0);
   await page.getByRole("spinbutton", { name: "In a row" }).fill("5");
-  await press(page, "Start Game");
+  await press(page, "Start");
   await page.getByText("Gravity · 20 × 5, 5 in a row · Move 1").waitFor();
   await press(page, "Rules");
   await page.getByRole("dialog").getByText("Five or more of your marks").waitFor();
@@ -140,8 +140,8 @@ test("a vanishing mark is dimmed, fades, keeps its player, and can be taken back
   await play(page, "b2");
   const movers = await page.locator(".moves bdi").allTextContents();
   assert.deepEqual(movers, Array(4).fill([game.x, game.o]).flat());
-  await press(page, "Take Back b2");
-  await press(page, "Accept");
+  await press(page, "Withdraw Move");
+  await press(page, "Allow");
   await square(page, "a1, O").waitFor();
   await page.emulateMedia({ reducedMotion: "reduce" });
   assert.equal(await styleOf(square(page, "a1").locator(".mark:not(.leaving)"), "opacity"), "0.35");
@@ -245,7 +245,7 @@ test("row 1 goes to the bottom and stays there, with the keys, lines and words",
   const page = await site.visit(t, game.path);
   const isAbove = async (a, b) =>
     (await square(page, a).boundingBox()).y < (await square(page, b).boundingBox()).y;
-  await press(page, "History");
+  await press(page, "Moves");
   await page.getByLabel("Row 1 at the bottom").check();
   assert(await isAbove("a3", "a1"));
   await page.reload();
@@ -261,7 +261,7 @@ test("row 1 goes to the bottom and stays there, with the keys, lines and words",
   await assertCentredOn(page.locator(".frame"), "b2");
 
   await page.goto((await site.game({ board: "four-in-a-row" })).path);
-  await press(page, "History");
+  await press(page, "Moves");
   assert(await isAbove("a1", "a6"));
   assert(await page.getByLabel("Row 1 at the bottom").isHidden());
 });

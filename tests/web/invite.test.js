@@ -38,7 +38,7 @@ test("friends join, resign and play again, while a third watches", async (t) => 
   await ann.getByText("This link works only on this computer").waitFor();
   await ann.getByText(/The invitation expires on \w+ \d+, \d{4}/).waitFor();
   await ann.evaluate(() => delete Navigator.prototype.clipboard);
-  await press(ann, "Copy Link");
+  await press(ann, "Copy link");
   await ann.getByText("Link copied").waitFor();
   await assertAccessible(ann);
 
@@ -49,9 +49,9 @@ test("friends join, resign and play again, while a third watches", async (t) => 
   await assertFitsPhone(bob);
   await join(bob, "Bob");
   await prompt(eve, "You are watching");
-  await prompt(ann, "Your move");
+  await heading(ann, "Your move");
   assert.deepEqual(await Promise.all([ann, bob, eve].map(playable)), [9, 0, 0]);
-  assert.deepEqual(await buttons(eve), ["Copy Link", "History"]);
+  assert.deepEqual(await buttons(eve), ["Copy link", "Moves"]);
   assert.equal(await bob.evaluate(() => document.cookie), "");
 
   await play(ann, "c3");
@@ -59,24 +59,25 @@ test("friends join, resign and play again, while a third watches", async (t) => 
   await play(bob, "a1");
   await confirm(bob, "Resign");
   await heading(eve, "Ann (guest) wins: Bob (guest) resigned");
-  await press(bob, "Rematch");
-  await prompt(ann, "A rematch is waiting for you");
-  await press(ann, "Join Rematch");
-  await press(eve, "See Rematch");
-  for (const page of [ann, bob, eve]) await heading(page, "Bob (guest) to move");
+  await press(bob, "Play again");
+  await prompt(ann, "A rematch is waiting for you.");
+  await press(ann, "Play again");
+  await press(eve, "Next game");
+  for (const page of [ann, eve]) await heading(page, "Bob (guest) to move");
+  await heading(bob, "Your move");
   assert.deepEqual(await Promise.all([ann, bob, eve].map(playable)), [0, 9, 0]);
 });
 
 test("each end of a take-back gives a word, and Resign stays after one", async (t) => {
   const [ann, bob] = await pair(t, PHONE);
   await play(ann, "a1");
-  await press(ann, "Take Back a1");
+  await press(ann, "Withdraw Move");
   await prompt(bob, "Ann (guest) asks to take back move 1, a1");
   await assertAccessible(bob);
   await assertFitsPhone(bob);
   await press(bob, "Decline");
   await notice(ann, "The take-back was declined");
-  await press(ann, "Take Back a1");
+  await press(ann, "Withdraw Move");
   await prompt(bob, "asks to take back");
   await play(bob, "b2");
   await notice(ann, "The game went on");
@@ -84,11 +85,11 @@ test("each end of a take-back gives a word, and Resign stays after one", async (
     [".prompt", ".notice"].map((part) => ann.locator(part).boundingBox()),
   );
   assert(word.y >= line.y + line.height, "the notice leaves the prompt uncovered");
-  await press(bob, "Take Back b2");
-  await press(ann, "Accept");
+  await press(bob, "Withdraw Move");
+  await press(ann, "Allow");
   await notice(bob, "The move was taken back");
   assert.equal(await bob.locator(".taken").count(), 1);
-  assert.deepEqual(await buttons(bob), ["Copy Link", "History", "Say…", "Offer a draw", "Resign"]);
+  assert.deepEqual(await buttons(bob), ["Copy link", "Moves", "Say…", "Offer a draw", "Resign"]);
   await confirm(bob, "Resign");
   await heading(ann, "Ann (guest) wins: Bob (guest) resigned");
 });
@@ -101,14 +102,14 @@ test("unnamed guests are told why they won and lost, and of a rematch while it w
   await confirm(friend, "Resign");
   await heading(host, "You win: your opponent resigned");
   await heading(friend, "You resigned");
-  await press(friend, "Rematch");
-  await prompt(host, "A rematch is waiting for you");
+  await press(friend, "Play again");
+  await prompt(host, "A rematch is waiting for you.");
   await follow(host, "Games");
-  await host.locator(".games").getByText("A rematch is waiting for you").waitFor();
+  await host.locator(".games").getByText("A rematch is waiting for you.").waitFor();
   await host.goBack();
-  await prompt(host, "A rematch is waiting for you");
-  await confirm(friend, "Cancel Game");
-  await host.getByRole("button", { name: "See Rematch" }).waitFor();
+  await prompt(host, "A rematch is waiting for you.");
+  await confirm(friend, "Cancel the game");
+  await host.getByRole("button", { name: "Next game" }).waitFor();
   assert.equal(await host.locator(".prompt").textContent(), "");
 });
 
@@ -133,7 +134,7 @@ test("a claim is mentioned halfway through the wait, and offered at its end", as
   await play(ann, "a1");
   assert.equal(await ann.locator(".prompt").textContent(), "");
   await prompt(ann, "You can claim the win from");
-  await prompt(bob, "Your move");
-  await press(ann, "Claim the Win");
+  await heading(bob, "Your move");
+  await press(ann, "Claim the win");
   await heading(bob, "Ann (guest) wins: Bob (guest) left");
 });

@@ -166,10 +166,10 @@ test("two tabs share the game, and a new one keeps the old", async (t) => {
   await one.locator('.taken[aria-label^="b2,"]').waitFor();
   await follow(two, "Play");
   await choose(two, "Ultimate", "Someone here");
-  await press(two, "Start Game");
+  await press(two, "Start");
   await square(one, "i9").waitFor();
   await follow(one, "History");
-  await press(one, "Play on");
+  await press(one, "Continue");
   await heading(two, "X to move");
   await square(two, "i9").waitFor({ state: "detached" });
   assert.equal(await marks(two), 2);
@@ -271,7 +271,7 @@ test("five in a row offers an even start, which the next game has too", async (t
   await choose(page, "Gomoku");
   await choose(page, "Even start");
   await assertAccessible(page);
-  await press(page, "Start Game");
+  await press(page, "Start");
   await playAll(page, "a1");
   await page.reload();
   await playAll(page, "a2");

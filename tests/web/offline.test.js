@@ -8,7 +8,7 @@ import { after, before, test } from "node:test";
 import { FileHost } from "./file-host.js";
 import { RELEASE, SITE, packed, siteFiles } from "./modules.js";
 import { Site } from "./site.js";
-import { follow, heading, play, press, square } from "./steps.js";
+import { follow, heading, play, press, square, submit } from "./steps.js";
 
 const site = new Site();
 before(() => site.open());
@@ -125,4 +125,24 @@ test("an update is taken whole or not at all, and keeps the game", async (t) => 
       await new Promise((resolve) => setTimeout(resolve, 50));
   });
   assert.match((await fresh.evaluate(() => caches.keys()))[0], /v-next$/);
+});
+
+test("a friend's address and code lead from a file host to their game", async (t) => {
+  const { token } = await site.call("POST", "guest", {});
+  const { code } = await site.call("POST", "invite", { best_of: 3 }, token);
+  const [, page] = await visit(t, undefined, { baseURL: "http://127.0.0.1" });
+  await follow(page, "Online");
+  for (const [typed, refusal] of [
+    [code, "A code needs the address of its server too"],
+    ["javascript:alert(1)", "That is not a link"],
+    ["ftp://127.0.0.1", "That is not a link"],
+  ]) {
+    const form = await submit(page, "Online", { "Link or address": typed });
+    await form.getByText(refusal).waitFor();
+  }
+  const spaced = ` ${code.slice(0, 3)} ${code.slice(3).toLowerCase()}`;
+  await submit(page, "Online", { "Link or address": ` ${new URL(site.url).host} `, Code: spaced });
+  await press(page, "Accept and play");
+  await heading(page, "Guest X to move");
+  await page.locator(".detail").getByText("Best of 3").waitFor();
 });

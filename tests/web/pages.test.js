@@ -32,10 +32,10 @@ test("a page past the end says so, and leads back", async (t) => {
   const { x } = await site.game();
   const page = await site.visit(t, `/user/${x}?offset=${"9".repeat(30)}`);
   await page.getByText("The list ends before this page").waitFor();
-  await follow(page, "First Page");
+  await follow(page, "First page");
   await page.getByText(`${x} to move`).waitFor();
   await page.goto("/rankings?offset=5000");
-  await follow(page, "First Page");
+  await follow(page, "First page");
   await page.getByRole("table").waitFor();
 });
 
@@ -44,14 +44,14 @@ test("a user without a password is created once, and offered for the next game",
   const form = page.getByRole("form", { name: "New user" });
   await form.getByLabel("Name").fill("Zoë");
   await form.getByLabel("E-mail").fill("zoe@example.org");
-  await press(page, "Create User");
+  await press(page, "Create user");
   await form.getByText("Zoë is ready to play").waitFor();
   await form.getByLabel("Name").fill(" ZOË ");
-  await press(page, "Create User");
+  await press(page, "Create user");
   await form.getByText("The name ZOË is taken").waitFor();
   await openNewGame(page);
-  await choose(page, "Friend by name");
-  assert.equal(await page.getByLabel("Your name").inputValue(), "Zoë");
+  await choose(page, "A friend by name");
+  assert.equal(await page.getByLabel("Your name", { exact: true }).inputValue(), "Zoë");
 });
 
 test("names stay text in the page and its addresses", async (t) => {
@@ -63,7 +63,7 @@ test("names stay text in the page and its addresses", async (t) => {
     await follow(page, "Games");
     await heading(page, "Games");
     await page.getByLabel("Look up a user").fill(x);
-    await press(page, "Show Games");
+    await press(page, "Show games");
     await heading(page, x);
     await page.reload();
     await page.locator(".games a").click();
@@ -106,7 +106,7 @@ test("a wrong link or address says so, and an unknown name offers the search", a
   await page.goto("/user/Nobody");
   await page.getByText("There is no user called Nobody").waitFor();
   await page.getByLabel("Look up a user").fill(name);
-  await press(page, "Show Games");
+  await press(page, "Show games");
   await heading(page, name);
 });
 
@@ -165,11 +165,11 @@ for (const [look, theme, device] of [
     ]) {
       await page.goto(path);
       await page.locator("h1").waitFor();
-      if (path === game.path) await press(page, "History");
+      if (path === game.path) await press(page, "Moves");
       await assertAccessible(page);
       if (device === PHONE) await assertFitsPhone(page);
     }
-    await press(page, "Cancel Game");
+    await press(page, "Cancel the game");
     await assertAccessible(page);
   });
 }

@@ -11,10 +11,10 @@ after(() => site.close());
 
 test("two browsers play one game to a win, and start the next", async (t) => {
   const ann = await site.visit(t, "/new", { failures: /status of 404/ });
-  await choose(ann, "Friend by name");
-  await ann.getByLabel("Your name").fill("Ann");
+  await choose(ann, "A friend by name");
+  await ann.getByLabel("Your name", { exact: true }).fill("Ann");
   await ann.getByLabel("Friend's name").fill("Bob");
-  await confirm(ann, "Start Game", "Create and Play");
+  await confirm(ann, "Start", "Create and play");
   await heading(ann, "Ann to move");
   await ann.getByText("Share this page's link").waitFor();
   const bob = await site.visit(t, ann.url());
@@ -43,7 +43,7 @@ test("two browsers play one game to a win, and start the next", async (t) => {
     "b1 Bob",
     "c3 Ann",
   ]);
-  await press(bob, "Rematch");
+  await press(bob, "Play again");
   await heading(bob, "Bob to move");
   await bob.goBack();
   await heading(bob, "Ann wins");
@@ -54,8 +54,8 @@ test("the computer moves first on a custom board", async (t) => {
   await choose(page, "Custom", "Opponent");
   await page.getByLabel("Width").fill("6");
   await page.getByLabel("Level").selectOption("Random");
-  await press(page, "Start Game");
-  await heading(page, "Guest to move");
+  await press(page, "Start");
+  await heading(page, "Your move");
   assert.equal(await page.locator(".heading p").textContent(), "6 × 5, 4 in a row · Move 2");
   assert.equal(await playable(page), 29);
 });
@@ -76,10 +76,10 @@ test("the keyboard plays and cancels, and the board is one tab stop", async (t) 
   assert.equal(await type(), "c1, X, last move");
   await type("Home", "PageDown", "Space");
   await heading(page, `${game.x} to move`);
-  assert.equal(await type("Tab"), "Copy Link");
+  assert.equal(await type("Tab"), "Copy link");
   assert.equal(await type("Shift+Tab"), "a3, O, last move");
-  assert.equal(await type("Tab", "Tab", "Tab", "Tab", "Tab", "Enter"), "Keep Playing");
-  assert.equal(await type("Escape"), "Cancel Game");
+  assert.equal(await type("Tab", "Tab", "Tab", "Tab", "Tab", "Enter"), "Play on");
+  assert.equal(await type("Escape"), "Cancel the game");
   await page.locator("dialog").waitFor({ state: "detached" });
   assert.equal((await site.call("GET", `game/${game.key}`)).cancelled, false);
   await type("Enter", "Tab", "Enter");
@@ -155,7 +155,7 @@ test("the history brings coordinates, and shows whole names on a phone", async (
   const page = await site.visit(t, game.path, PHONE);
   const coordinates = page.locator(".coordinates span:visible");
   assert.equal(await coordinates.count(), 0);
-  await press(page, "History");
+  await press(page, "Moves");
   assert.deepEqual(await coordinates.allTextContents(), [..."abc123"]);
   const cut = (names) => names.map((name) => name.scrollWidth > name.clientWidth);
   assert.deepEqual(await page.locator(".moves bdi").evaluateAll(cut), [false, false]);

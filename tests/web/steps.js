@@ -37,7 +37,7 @@ export const players = async (page) =>
 
 /** Goes by the front page to the form that starts a game on the server. */
 export async function openNewGame(page) {
-  await follow(page, "New game");
+  await follow(page, "Play");
   await follow(page, "More ways to play on this server");
 }
 
@@ -54,7 +54,8 @@ export async function confirm(page, name, answer = name) {
 /** Fills in the form with that title, and sends it. */
 export async function submit(page, title, values) {
   const form = page.getByRole("form", { name: title });
-  for (const [label, value] of Object.entries(values)) await form.getByLabel(label).fill(value);
+  for (const [label, value] of Object.entries(values))
+    await form.getByLabel(label).filter({ visible: true }).fill(value);
   await click(form.locator("button:not([type=button])").first());
   return form;
 }
@@ -66,15 +67,15 @@ export async function play(page, name) {
 
 /** Makes an invitation from the form for a new game, and gives its link. */
 export async function invite(page, name, ...choices) {
-  await choose(page, "Friend by link", ...choices);
-  if (name) await page.getByLabel("Play as").fill(name);
-  await press(page, "Get a Link");
+  await choose(page, "A friend by link", ...choices);
+  if (name) await page.getByLabel("Your name (optional)").fill(name);
+  await press(page, "Make a link");
   return page.getByLabel("Send this link").inputValue();
 }
 
 export async function join(page, name) {
-  if (name) await page.getByLabel("Play as").fill(name);
-  await press(page, "Join Game");
+  if (name) await page.getByLabel("Your name (optional)").fill(name);
+  await press(page, "Accept and play");
   await page
     .getByRole("form", { name: "Invitation", includeHidden: true })
     .waitFor({ state: "detached" });

@@ -122,7 +122,7 @@ export const isYetToJoin = (game, side) =>
 
 /** @type {(game: Game) => string} */
 export const rematchWaits = (game) =>
-  seriesGoesOn(game) ? t("The next game is waiting for you.") : t("A rematch is waiting for you");
+  seriesGoesOn(game) ? t("The next game is waiting for you.") : t("A rematch is waiting for you.");
 
 /** @type {(game: Game) => string} */
 export const lengthOf = ({ moves }) =>

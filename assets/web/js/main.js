@@ -16,11 +16,10 @@ import { inContext, t } from "./words.js";
 
 /** @type {() => [string, string][]} */
 const links = () => [
-  ["/", inContext("link", "New game")],
+  ["/", t("Play")],
   ["/user/", inContext("link", "Games")],
   ["/rankings", inContext("link", "Rankings")],
   ["/account", t("Account")],
-  ["/_ah/api/explorer", "API"],
 ];
 
 await loadPreferredLanguage();

@@ -80,7 +80,7 @@ function pager({ offset, limit }, list) {
 export function pageOf(range, list, items, ...none) {
   if (list.items.length > 0) return [items, ...pager(range, list)];
   if (range.offset === 0) return [html("div", { class: "panel empty" }, ...none)];
-  const back = pageLink(t("First Page"), 0);
+  const back = pageLink(t("First page"), 0);
   back.classList.add("strong");
   return [
     html("div", { class: "panel empty" }, html("p", {}, t("The list ends before this page")), back),

@@ -83,7 +83,7 @@ function deadEnd(message, advice) {
       { class: "panel empty" },
       html("h1", {}, message),
       typeof advice === "string" && html("p", {}, advice),
-      html("a", { class: "button strong", href: inFragment ? "#/" : "/" }, t("Start a Game")),
+      html("a", { class: "button strong", href: inFragment ? "#/" : "/" }, t("Start a game")),
     ),
   ];
 }

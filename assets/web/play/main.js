@@ -16,6 +16,7 @@ import { isRefused, storage } from "./storage.js";
 import { historyView } from "./views/history.js";
 import { learnView } from "./views/learn.js";
 import { newGameView } from "./views/new-game.js";
+import { onlineView } from "./views/online.js";
 import { dailyView, lessonView, puzzlesView } from "./views/puzzle.js";
 import { reviewView } from "./views/review.js";
 import { tableView } from "./views/table.js";
@@ -23,17 +24,14 @@ import { tableView } from "./views/table.js";
 /** The first moves come before the download of all the rest. */
 const SETTLING_MS = 500;
 
-function links() {
-  /** @type {[string, string][]} */
-  const pages = [
-    ["#/", t("Board")],
-    ["#/new", t("Play")],
-    ["#/learn", t("Learn")],
-    ["#/history", t("History")],
-  ];
-  if (recall("has-server") && location.pathname === "/play/") pages.push(["/", t("Online")]);
-  return pages;
-}
+/** @type {() => [string, string][]} */
+const links = () => [
+  ["#/", t("Back")],
+  ["#/new", t("Play")],
+  ["#/learn", t("Learn")],
+  [recall("has-server") && location.pathname === "/play/" ? "/" : "#/online", t("Online")],
+  ["#/history", t("History")],
+];
 
 function showStorage() {
   const text = isRefused()
@@ -69,6 +67,7 @@ function start() {
     [/^\/daily$/, dailyView],
     [/^\/puzzles\/([\w-]+)$/, puzzlesView],
     [/^\/lesson\/([\w-]+)$/, lessonView],
+    [/^\/online$/, onlineView],
     [/^\/history$/, historyView],
     [/^\/review(?:\/([\w-]+))?$/, reviewView],
   ]);

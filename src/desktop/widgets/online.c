@@ -38,7 +38,7 @@ Box add_invitation_choices(Screen *screen, const Online *online, Box rows) {
     add_term(screen, "clock", box_column(upper, 1, 2, 8),
              online_clock_text(screen, online->seconds), MSG_INVITE_CLOCK);
     add_term(screen, "series", box_column(lower, 0, 2, 8),
-             online_series_text(screen, SERIES_BEST_OF[online->series]), MSG_INVITE_SERIES);
+             series_text(screen, SERIES_BEST_OF[online->series]), MSG_INVITE_SERIES);
     return box_column(lower, 1, 2, 8);
 }
 

@@ -58,13 +58,12 @@ const char *online_clock_text(Screen *screen, int seconds) {
                    : mode_name(TTT_PEACEFUL);
 }
 
-const char *online_series_text(Screen *screen, int best_of) {
-    return best_of ? screen_format(screen, _("Best of %d"), best_of) : _("Running score");
+const char *series_text(Screen *screen, int best_of) {
+    return best_of ? screen_format(screen, _("Best of %d"), best_of) : _("Just play");
 }
 
 const char *online_with_series(Screen *screen, const char *text, int best_of) {
-    return best_of ? screen_format(screen, "%s · %s", text, online_series_text(screen, best_of))
-                   : text;
+    return best_of ? screen_format(screen, "%s · %s", text, series_text(screen, best_of)) : text;
 }
 
 const char *online_board_text(Screen *screen, ttt_board board, ttt_opening opening) {

@@ -20,7 +20,7 @@ const char *online_ending_text(Screen *screen, const RemoteGame *game, int seat)
 const char *online_clock_text(Screen *screen, int seconds);
 
 /* "Best of 3", or that there is no end. */
-const char *online_series_text(Screen *screen, int best_of);
+const char *series_text(Screen *screen, int best_of);
 const char *online_board_text(Screen *screen, ttt_board board, ttt_opening opening);
 
 /* `text`, followed by the length of a series that has one. */

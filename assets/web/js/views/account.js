@@ -22,7 +22,7 @@ import {
   signIn,
   signOut,
 } from "../session.js";
-import { inContext, phrase, t } from "../words.js";
+import { phrase, t } from "../words.js";
 import { mailForm } from "./mail.js";
 import { newUserForm } from "./new-user.js";
 
@@ -31,7 +31,7 @@ import { newUserForm } from "./new-user.js";
 const guestLeavesWords = () => ({
   question: t("Sign out?"),
   detail: t("A guest cannot sign in again, or go back to their games."),
-  yes: t("Sign Out"),
+  yes: t("Sign out"),
   no: t("Stay"),
 });
 
@@ -59,13 +59,13 @@ function signInForm(known, signedIn) {
     refresh();
   }
   return titledForm(
-    inContext("heading", "Sign in"),
+    t("Sign in"),
     () => signIn(name.value, password.value).then(signedIn),
     row(
       field(t("Name"), name),
       field(t("Password"), password),
-      html("button", { class: "button strong" }, t("Sign In")),
-      hasSignInEnded() && button(t("Stay Signed Out"), giveUp, { class: "button sunken" }),
+      html("button", { class: "button strong" }, t("Sign in")),
+      hasSignInEnded() && button(t("Stay signed out"), giveUp, { class: "button sunken" }),
     ),
   );
 }
@@ -94,8 +94,8 @@ function signOutForm({ guest }) {
     t("This browser"),
     submit,
     row(
-      html("a", { class: "button strong", href: "/user/" }, t("My Games")),
-      html("button", { class: "button sunken" }, t("Sign Out")),
+      html("a", { class: "button strong", href: "/user/" }, t("My games")),
+      html("button", { class: "button sunken" }, t("Sign out")),
     ),
   );
 }
@@ -113,7 +113,7 @@ function passwordForm() {
     row(
       field(t("Current password"), current),
       field(t("New password"), next.element),
-      html("button", { class: "button sunken" }, t("Change Password")),
+      html("button", { class: "button sunken" }, t("Change password")),
     ),
   );
 }
@@ -132,7 +132,7 @@ function deleteForm(caller) {
     hint(fateOfGames()),
     row(
       password && field(t("Password"), password),
-      html("button", { class: "button red" }, t("Delete Account")),
+      html("button", { class: "button red" }, t("Delete account")),
     ),
   );
 }

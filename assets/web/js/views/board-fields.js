@@ -95,7 +95,8 @@ export function boardFields(boards, first, even) {
   type.element.append(hint(summary, " ", rules));
 
   return {
-    elements: [type.element, onlyFor(custom.element, type, CUSTOM), opening.element],
+    elements: [type.element, onlyFor(custom.element, type, CUSTOM)],
+    openingElement: opening.element,
     opening: () => (opening.element.disabled ? "empty" : opening.value()),
     value: () => shape().board_type,
   };

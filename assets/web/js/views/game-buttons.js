@@ -1,5 +1,5 @@
 // The row of buttons under the board. Each is there exactly while the game lists its action.
-import { SIDES, nameOf, opponentOf, seriesGoesOn, sideOfMove, squareName } from "../describe.js";
+import { SIDES, nameOf, opponentOf, seriesGoesOn, sideOfMove } from "../describe.js";
 import { button, html } from "../dom.js";
 import { ask } from "../forms.js";
 import { t } from "../words.js";
@@ -16,7 +16,7 @@ function takeBack(game, seat, act) {
   if (!player) return undefined;
   const index = game.moves.findLastIndex((_, i) => sideOfMove(game, i) === player);
   return {
-    label: t("Take Back {square}", { square: squareName(game, game.moves[index]) }),
+    label: t("Withdraw Move"),
     press: () => act("takeback", player, { move_number: index + 1, takebacks: game.takebacks }),
   };
 }
@@ -52,8 +52,8 @@ function cancel(_, seat, act, owner) {
   const words = {
     question: t("Cancel this game?"),
     detail: t("It ends for both players and scores nothing."),
-    yes: t("Cancel Game"),
-    no: t("Keep Playing"),
+    yes: t("Cancel the game"),
+    no: t("Play on"),
   };
   return (
     player && {
@@ -74,7 +74,7 @@ function resign(game, seat, act, owner) {
       winner: nameOf(game, opponentOf(player)),
     }),
     yes: t("Resign"),
-    no: t("Keep Playing"),
+    no: t("Play on"),
   };
   return {
     label: words.yes,
@@ -82,23 +82,12 @@ function resign(game, seat, act, owner) {
   };
 }
 
-/**
- * @param {Game} game
- * @param {Side} player
- */
-function rematchLabel(game, player) {
-  const { rematch, rematch_for: awaited, rematch_over: over } = game;
-  if (seriesGoesOn(game)) return t("Next game");
-  if (!rematch) return t("Rematch");
-  return awaited === player && !over ? t("Join Rematch") : t("See Rematch");
-}
-
 /** @type {Offering} */
 function rematch(game, seat, act) {
   const player = seat.sideFor("rematch", game.rematch_for || undefined);
   return (
     player && {
-      label: rematchLabel(game, player),
+      label: seriesGoesOn(game) || game.rematch_over ? t("Next game") : t("Play again"),
       press: () => act("rematch", player),
       look: game.rematch_over ? "" : "green",
     }
@@ -125,7 +114,7 @@ function createSlot() {
  * @param {HTMLElement[]} others the buttons that open panels
  */
 export function createButtons({ act, copyLink, hasReview }, ...others) {
-  const copy = button(t("Copy Link"), copyLink);
+  const copy = button(t("Copy link"), copyLink);
   const [undo, middle, beforeLast, last] = [createSlot(), createSlot(), createSlot(), createSlot()];
   const slots = [undo, middle, beforeLast, last].map((slot) => slot.element);
   const element = html("div", { class: "actions" }, copy, ...others, ...slots);

@@ -85,7 +85,7 @@ export const stateTabs = (current) =>
   listTabs(
     "state",
     [
-      ["active", t("In progress")],
+      ["active", t("Under way")],
       ["finished", t("Finished")],
     ],
     current,
@@ -112,7 +112,7 @@ export function createGameList(state, range, caller) {
         list,
         gameLinks(list.items, caller),
         html("p", {}, state === "active" ? t("No active games") : t("No finished games")),
-        html("a", { class: "button strong", href: "/" }, t("Start a Game")),
+        html("a", { class: "button strong", href: "/" }, t("Start a game")),
       ),
     );
     for (const link of element.querySelectorAll("a"))

@@ -165,11 +165,9 @@ function orientationSetting(changed) {
   return html("label", { class: "setting" }, box, t("Row 1 at the bottom"));
 }
 
-/**
- * @param {() => void} turnBoard follows a change in where row 1 is drawn
- * @param {string} title
- */
-export function createHistory(turnBoard, title) {
+/** @param {() => void} turnBoard follows a change in where row 1 is drawn */
+export function createHistory(turnBoard) {
+  const title = t("Moves");
   const setting = orientationSetting(turnBoard);
   const list = html("ol", { class: "moves" });
   const none = html("p", { class: "hint" }, t("No moves yet"));

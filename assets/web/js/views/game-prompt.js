@@ -65,7 +65,7 @@ function signInAnswers(game) {
   );
   if (accounts.length === 0) return [];
   const name = accounts.length === 1 ? storedName(game, accounts[0]) : undefined;
-  const label = name ? t("Sign In as {name}", { name }) : t("Sign In");
+  const label = name ? t("Sign in as {name}", { name }) : t("Sign in");
   return [[label, () => navigate(accountPath(name))]];
 }
 
@@ -82,7 +82,7 @@ function forVisitor({ game, seat: { sides, offered } }, { choose }) {
   const watching = game.game_over ? "" : t("Both seats are taken. You are watching.");
   const text = answers.length > 0 ? t("You are watching. Is this your game?") : watching;
   if (!game.rematch) return { text, answers, news: true };
-  answers.push([t("See Rematch"), () => navigate(gamePath({ urlsafe_key: game.rematch }))]);
+  answers.push([t("Next game"), () => navigate(gamePath({ urlsafe_key: game.rematch }))]);
   return { text: text || t("There is a rematch"), answers, news: true };
 }
 
@@ -100,7 +100,7 @@ function forClaim({ game, seat }, { act }) {
   if (!player) return undefined;
   return {
     text: phrase("{name} has walked away", { name: isolated(nameOf(game, opponentOf(player))) }),
-    answers: [[t("Claim the Win"), () => act("claim", player)]],
+    answers: [[t("Claim the win"), () => act("claim", player)]],
     news: true,
   };
 }
@@ -122,7 +122,7 @@ function forTakeback({ game, seat }, { act }) {
       ...move,
     }),
     answers: [
-      [t("Accept"), answer(true)],
+      [t("Allow"), answer(true)],
       [t("Decline"), answer(false)],
     ],
     news: true,
@@ -165,8 +165,8 @@ function forLongWait({ game, seat }) {
 /** @type {Prompter} */
 function forTurn({ game, seat: { own, offered } }, { choose }) {
   if (game.open_seat) return undefined;
-  if (game.waiting_for.length > 0) return { text: t("The clock starts when you are both here") };
-  if (game.current_player === own) return { text: t("Your move"), strong: true };
+  if (game.waiting_for.length > 0) return { text: t("The clock starts when you are both here.") };
+  if (game.current_player === own) return undefined;
   if (own && !offered && isYetToJoin(game, opponentOf(own)))
     return {
       text: phrase("{name} has not joined yet", { name: isolated(nameOf(game, opponentOf(own))) }),

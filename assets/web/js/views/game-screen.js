@@ -52,11 +52,7 @@ export class GameScreen {
     this.#caller = caller;
     this.#signal = signal;
     const [act, play, draw] = [this.#act.bind(this), this.#play.bind(this), this.#draw.bind(this)];
-    const view = new GameView(
-      game,
-      { play, draw, link: linkedName, movesTitle: t("History") },
-      signal,
-    );
+    const view = new GameView(game, { play, draw, link: linkedName }, signal);
     this.#view = view;
     this.#move = createPendingMove(
       { played: (reply) => this.showReply(reply), refused: (error) => this.#report(error) },
@@ -149,6 +145,14 @@ export class GameScreen {
     this.#draw();
   }
 
+  #status() {
+    const [game, { own }] = [this.#game, this.#seat];
+    if (own && game.actions[own].includes("move")) return t("Your move");
+    return own && game.open_seat && !game.game_over
+      ? t("Waiting for a friend")
+      : statusOf(game, own);
+  }
+
   #title() {
     const [game, { own }] = [this.#game, this.#seat];
     if (!own || !callsFor(game, own)) return statusOf(game, own);
@@ -160,7 +164,14 @@ export class GameScreen {
     const mayMove = seat.sideFor("move") !== undefined;
     setTitle(this.#title());
     this.#invitation.hidden = !game.open_seat || game.game_over;
-    this.#view.show({ game, own: seat.own, mayMove, pending, present: this.#present });
+    this.#view.show({
+      game,
+      own: seat.own,
+      status: this.#status(),
+      mayMove,
+      pending,
+      present: this.#present,
+    });
     this.#prompt.show({ game, seat, pending, warning: this.#view.timer.isWarning() });
     this.#buttons.show(game, seat);
     this.#reactions.offer(game.may_react && seat.own !== undefined);

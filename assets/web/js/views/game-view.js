@@ -31,7 +31,6 @@ import { rulesLink } from "./rules.js";
  * @property {(position: number) => void} play
  * @property {() => void} draw must call `show`
  * @property {NameLink} [link] puts a player's name in the heading
- * @property {string} [movesTitle]
  */
 
 export class GameView {
@@ -52,7 +51,7 @@ export class GameView {
     this.#game = game;
     this.#owner = owner;
     this.timer = createTimer(signal, owner.draw);
-    this.history = createHistory(() => this.#turnBoard(), owner.movesTitle ?? t("Moves"));
+    this.history = createHistory(() => this.#turnBoard());
     this.#heading = createHeading(
       this.timer.element,
       rulesLink(() => game),

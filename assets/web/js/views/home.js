@@ -47,7 +47,7 @@ const ways = (local) =>
       t("Someone here"),
       t("Take turns on this screen"),
     ),
-    way("/new?opponent=link", LINK, t("A friend"), t("Send a link, or tell them a code")),
+    way("/new?opponent=link", LINK, t("A friend by link"), t("Send a link, or tell them a code")),
   );
 
 function codeForm() {
@@ -63,7 +63,7 @@ function codeForm() {
     async () => navigate(gamePath(await findInvitation(code.value))),
     row(
       field(t("Did a friend give you a code?"), code),
-      html("button", { class: "button green" }, t("Find the Game")),
+      html("button", { class: "button green" }, t("Find the game")),
     ),
   );
 }
@@ -79,7 +79,7 @@ async function unfinishedMatches() {
   const range = { offset: 0, limit: RECENT_GAMES };
   const [{ items }] = await Promise.all([ownGames("all", range), loadBoards()]);
   const games = items.filter(isUnfinished).slice(0, GAMES_SHOWN);
-  return games.length > 0 ? [html("h2", {}, t("In progress")), gameLinks(games, caller)] : [];
+  return games.length > 0 ? [html("h2", {}, t("Under way")), gameLinks(games, caller)] : [];
 }
 
 /** Whoever has been led to the waiting game may still come back here. */

@@ -25,7 +25,7 @@ export function identity(caller) {
     value: caller && givenName(caller),
   });
   return {
-    element: field(t("Play as (optional)"), name),
+    element: field(t("Your name (optional)"), name),
     establish: () => callerOrGuest(name.value),
   };
 }

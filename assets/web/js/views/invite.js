@@ -70,7 +70,7 @@ export function linkForm(game) {
     async () => ((await copy(link.value, link)) ? t("Link copied") : t("Copy the selected link")),
     row(
       field(t("Send this link. The first to join plays you."), link),
-      html("button", { class: "button green" }, t("Copy Link")),
+      html("button", { class: "button green" }, t("Copy link")),
     ),
     game.code && codeLine(game.code),
     hint(
@@ -103,7 +103,7 @@ export function joinForm(game, seat, caller) {
     { class: "panel", "aria-label": t("Invitation") },
     submit,
     html("h2", {}, ...phrase("{name} invites you to play", { name: host })),
-    row(visitor.element, html("button", { class: "button green" }, t("Join Game"))),
+    row(visitor.element, html("button", { class: "button green" }, t("Accept and play"))),
     hint(
       followingMaterial(html("span"), offer),
       " ",

@@ -61,6 +61,7 @@ function newGameForm(caller, passwordRequired, boards, opponent) {
     ...opponents.map(({ fields }, i) =>
       onlyFor(html("fieldset", { class: "fields" }, ...fields), kind, String(i)),
     ),
+    board.openingElement,
     row(first.element, visitor.element),
     start,
   );
@@ -68,12 +69,13 @@ function newGameForm(caller, passwordRequired, boards, opponent) {
 
 /** @type {import("../router.js").View} */
 export async function newGameView({ query, signal }) {
-  setTitle(t("New game"));
+  setTitle(t("Play"));
   const load = () => Promise.all([currentCaller(), getServer(), loadBoards()]);
   const [caller, server, boards] = await persist(load, signal);
   const opponent = Math.max(["computer", "link", "name"].indexOf(query.get("opponent") ?? ""), 0);
   return [
-    pageHeading(t("New game"), t("Play a friend or the computer")),
+    pageHeading(t("Play")),
     newGameForm(caller, server.password_required, boards, opponent),
+    html("p", { class: "more" }, html("a", { href: "/_ah/api/explorer" }, "API")),
   ];
 }

@@ -38,7 +38,7 @@ export function newUserForm(guest, serverWantsPassword, signedIn) {
     ),
     row(
       field(t("E-mail for reminders (optional)"), email),
-      html("button", { class: "button sunken" }, t("Create User")),
+      html("button", { class: "button sunken" }, t("Create user")),
     ),
     !required && hint(t("Without a password, anyone can play under this name.")),
   );

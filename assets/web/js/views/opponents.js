@@ -41,9 +41,9 @@ export function computer() {
     ),
   );
   return {
-    title: t("Computer"),
+    title: t("The computer"),
     fields: [field(t("Level"), level)],
-    submit: t("Start Game"),
+    submit: t("Start"),
     start: (terms) => createGame(seated(terms, undefined, computerUser(level.value))),
   };
 }
@@ -61,13 +61,13 @@ export function friendByLink() {
   const series = html(
     "select",
     {},
-    html("option", { value: 0 }, t("Running score")),
+    html("option", { value: 0 }, t("Just play")),
     ...[3, 5, 7].map((count) => html("option", { value: count }, t("Best of {count}", { count }))),
   );
   return {
-    title: t("Friend by link"),
+    title: t("A friend by link"),
     fields: [mode.element, clock, field(t("Series"), series)],
-    submit: t("Get a Link"),
+    submit: t("Make a link"),
     start: (terms) =>
       invite({
         ...terms,
@@ -97,8 +97,8 @@ function mayCreate(unknown) {
   const words = {
     question: errorText("no-user", { name: anyOf(unknown) }) ?? "",
     detail: t("A new name becomes a user without a password, and anyone can play under it."),
-    yes: t("Create and Play"),
-    no: t("Go Back"),
+    yes: t("Create and play"),
+    no: t("Back"),
     look: "green",
   };
   return ask(words, part("main"));
@@ -109,8 +109,8 @@ async function offerSignIn(name) {
   const words = {
     question: t("{name} has a password", { name }),
     detail: t("Sign in to play under that name."),
-    yes: t("Sign In"),
-    no: t("Go Back"),
+    yes: t("Sign in"),
+    no: t("Back"),
     look: "green",
   };
   if (await ask(words, part("main"))) navigate(accountPath(name));
@@ -149,13 +149,13 @@ export function friendByName(caller, passwordRequired) {
   }
 
   return {
-    title: t("Friend by name"),
+    title: t("A friend by name"),
     fields: [
       you && field(t("Your name"), you),
       field(t("Friend's name"), friend),
       html("datalist", { id: "names" }, ...suggestions.map((value) => html("option", { value }))),
     ],
-    submit: t("Start Game"),
+    submit: t("Start"),
     named,
     start,
   };

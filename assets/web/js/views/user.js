@@ -33,7 +33,7 @@ function searchForm() {
     submit,
     row(
       field(t("Look up a user"), name),
-      html("button", { class: "button strong" }, t("Show Games")),
+      html("button", { class: "button strong" }, t("Show games")),
     ),
     chips.length > 0 && html("div", { class: "chips" }, ...chips),
   );

@@ -40,7 +40,7 @@ async function deleteGame(id) {
     question: t("Delete this game?"),
     detail: t("This cannot be undone."),
     yes: t("Delete"),
-    no: t("Keep It"),
+    no: t("Cancel"),
   };
   if (await ask(words, part("main"))) removeGame(id);
 }
@@ -56,7 +56,7 @@ function buttonsOf(id, { game, saved }, { run, signal }) {
   return html(
     "div",
     { class: "actions" },
-    !game.game_over && button(t("Play on"), playOn, { class: "button strong" }),
+    !game.game_over && button(t("Continue"), playOn, { class: "button strong" }),
     html("a", { ...look, href: `#/review/${id}` }, t("Review")),
     button(t("Save"), () => run(() => saveRecords([saved], name, signal)), look),
     button(t("Delete"), () => run(() => deleteGame(id)), look),
@@ -77,7 +77,7 @@ function row([id, { at }], context) {
       ),
     );
   const { game, own } = table;
-  const status = () => [game.game_over ? statusOf(game, own) : t("In progress")];
+  const status = () => [game.game_over ? statusOf(game, own) : t("Unfinished")];
   const words = html(
     "div",
     {},

@@ -8,7 +8,7 @@ import { loadBoards } from "../boards.js";
 import { act, currentGame, ladderOf, startGame } from "../games.js";
 import { face } from "./parts.js";
 
-/** @import { Ladder, Rung } from "../rules.js" */
+/** @import { Rung, Table } from "../rules.js" */
 
 /** @type {(rung: Rung) => [string, ...Node[]]} */
 const option = ({ level, rung, title, rating, beaten }) => [
@@ -19,14 +19,10 @@ const option = ({ level, rung, title, rating, beaten }) => [
 ];
 
 /**
- * The first after the highest that has been beaten. The lowest of all only guesses.
- * @param {Ladder} ladder
+ * @param {Table} table whose opponent stays chosen for its own game
+ * @param {() => void} changed
  */
-const nextToClimb = ({ rungs }) =>
-  Math.min(Math.max(rungs.findLastIndex((rung) => rung.beaten) + 1, 1), rungs.length - 1);
-
-/** @param {() => void} changed */
-function createLadder(changed) {
+function createLadder({ game, opponent }, changed) {
   const element = html("fieldset");
   /** @type {() => Rung} */
   let chosen;
@@ -34,7 +30,10 @@ function createLadder(changed) {
   /** @param {string} board */
   function show(board) {
     const ladder = ladderOf(board);
-    const rungs = choice(t("Level"), "rungs", ladder.rungs.map(option), nextToClimb(ladder));
+    const rungs = choice(t("Level"), "rungs", ladder.rungs.map(option));
+    const current =
+      game.board_type === board && ladder.rungs.find((rung) => rung.level === opponent?.level);
+    rungs.choose(String((current || ladder.next).level));
     const [character, rating] = [
       html("span"),
       ladder.games > 0 &&
@@ -70,13 +69,13 @@ export async function newGameView({ query }) {
   // The clock would otherwise follow into the new game unseen.
   const mode = table.game.mode === "competitive" ? modeChoice(true) : undefined;
   const start = html("button", { class: "button green" });
-  const ladder = createLadder(label);
+  const ladder = createLadder(table, label);
   const isComputer = () => against.value() === "computer";
 
   function label() {
     start.textContent = isComputer()
       ? t("Play {name}", { name: translate(ladder.chosen().title) })
-      : t("Start Game");
+      : t("Start");
   }
   against.element.addEventListener("change", label);
   // A field of a custom board tells of its change only when it loses the focus, which may be to a rung.
@@ -98,16 +97,17 @@ export async function newGameView({ query }) {
     navigate("#/");
   }
 
-  setTitle(t("New game"));
+  setTitle(t("Play"));
   const parts = [
     ...board.elements,
     against.element,
-    mode?.element,
     onlyFor(ladder.element, against, "computer"),
+    board.openingElement,
+    mode?.element,
     start,
   ];
   return [
-    pageHeading(t("New game")),
+    pageHeading(t("Play")),
     form({ class: "panel", "aria-label": t("New game") }, submit, ...parts),
   ];
 }

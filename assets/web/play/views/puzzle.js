@@ -5,7 +5,7 @@ import { html } from "../../js/dom.js";
 import { onMaterialChange } from "../../js/material.js";
 import { wantsRowOneAtBottom } from "../../js/orientation.js";
 import { navigate, redirect, refresh, setTitle } from "../../js/router.js";
-import { boardTitle } from "../../js/variants.js";
+import { boardTitle, rulesOf } from "../../js/variants.js";
 import { GameView } from "../../js/views/game-view.js";
 import { t } from "../../js/words.js";
 import { askEngine } from "../engine.js";
@@ -132,6 +132,7 @@ class PuzzleScreen {
     const footnote = this.#exercise.footnote(this.#progress, this.#before, attempt);
     // A lesson's words stay in sight until its step is done.
     const reminder = attempt.phase !== "done" && teaching !== prompt && teaching;
+    const legend = attempt.phase === "asking" && game.fading?.length ? rulesOf(game)[1] : "";
     setTitle(title);
     this.#view.show({
       game,
@@ -142,7 +143,7 @@ class PuzzleScreen {
       detail,
     });
     this.#card.show(
-      [html("p", {}, prompt, " ", html("small", {}, reminder || footnote))],
+      [html("p", {}, prompt, " ", html("small", {}, reminder || legend || footnote))],
       ...this.#offers(),
     );
   }

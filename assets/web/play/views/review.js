@@ -1,6 +1,6 @@
 // A game move by move, with what the engine finds wrong in it. It may be one from a server.
 import { messageOf } from "../../js/api.js";
-import { SIDES, nameOf, sideOfMove } from "../../js/describe.js";
+import { SIDES, nameOf } from "../../js/describe.js";
 import { html } from "../../js/dom.js";
 import { onMaterialChange } from "../../js/material.js";
 import { wantsRowOneAtBottom } from "../../js/orientation.js";
@@ -19,7 +19,7 @@ import { createGraph } from "./review-graph.js";
 /** @import { Call } from "../wasm.js" */
 /**
  * What src/wasm/review_calls.c says after so many moves.
- * @typedef {Advice & Record<"heading" | "verdict" | "reason", string> & {share?: number, missed_win: boolean, decided: boolean}} Finding
+ * @typedef {Advice & Record<"heading" | "verdict" | "reason", string> & {share?: number, key?: boolean, missed_win: boolean, decided: boolean}} Finding
  */
 
 const NAME_LENGTH = 64;
@@ -86,24 +86,20 @@ class ReviewScreen {
       [["review_step"], ...moves],
       this.#signal,
     );
+    // Nobody is taken away from a mistake that they may be reading about.
+    const key = this.#findings.findIndex((finding) => finding.key);
+    if (key > 0 && !this.#chosen && !this.#findings[this.#count].fault) this.#count = key;
     this.#draw();
   }
 
   async #analyse() {
     await askEngine([["review_start", this.#table.saved]], this.#signal);
     while (this.#percent < 100) await this.#hear();
-    if (!this.#chosen) this.#goTo(this.#ownFaults().at(-1) ?? this.#count);
   }
 
   /** The moves with a fault, counted from 1. */
   #faults() {
     return [...this.#findings.keys()].filter((count) => this.#findings[count].fault);
-  }
-
-  /** Where the reader played one side, only theirs. */
-  #ownFaults() {
-    const { game, own } = this.#table;
-    return this.#faults().filter((count) => !own || sideOfMove(game, count - 1) === own);
   }
 
   /** @param {number} count */

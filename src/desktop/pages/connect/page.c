@@ -45,7 +45,7 @@ static void add_hosting(Screen *screen, const App *app, Box box) {
     const Online *online = &app->online;
     const char *no_hosting = hosting_refusal();
     Box card = add_online_card(screen, box);
-    add_card_head(screen, &card, _("Host a game"),
+    add_card_head(screen, &card, _("Invite a friend"),
                   no_hosting
                       ? no_hosting
                       : _("A friend on your network joins from any browser, until you quit."));
@@ -55,7 +55,7 @@ static void add_hosting(Screen *screen, const App *app, Box box) {
               _("Your name (optional)"), FIELD_ONLINE_NAME);
     int buttons = online->hosting.process ? 2 : 1;
     Widget *host = add_online_button(screen, app, "host", box_column(row, 0, buttons, 8),
-                                     _("Host a game"), TONE_STRONG, (Message){MSG_HOST, 0});
+                                     _("Make a link"), TONE_STRONG, (Message){MSG_HOST, 0});
     if (no_hosting) host->refusal = no_hosting;
     if (online->hosting.process)
         add_stop_hosting(screen, app, box_column(row, 1, 2, 8), TONE_SUNKEN);
@@ -79,7 +79,7 @@ static void add_joining(Screen *screen, const App *app, Box box) {
 static void build(Screen *screen, const App *app, const void *state) {
     (void)state;
     enum { JOINING_HEIGHT = 186, HOSTING_HEIGHT = 234 };
-    Box area = add_page_header(screen, _("Play online"));
+    Box area = add_page_header(screen, _("Online"));
     if (screen->wide) {
         Box row = box_cut_top(&area, HOSTING_HEIGHT), joining = box_column(row, 0, 2, MARGIN);
         add_joining(screen, app, box_cut_top(&joining, JOINING_HEIGHT));

@@ -132,7 +132,7 @@ static const char *next_status_text(Screen *screen, const App *app) {
 static const char *players_text(Screen *screen, const GameView *view) {
     const ttt_table *table = view->board.table;
     int person = ttt_table_lone_person(table);
-    if (table->first_to) return screen_format(screen, _("first to %d"), table->first_to);
+    if (table->first_to) return series_text(screen, 2 * table->first_to - 1);
     if (person != TTT_NO_SEAT)
         return screen_format(screen, _("against %s"), view->names[1 - person]);
     if (!table->seats[0].computer) return _("two players");

@@ -84,13 +84,10 @@ static void update(App *app, Message message) {
         if (!game->confirming && !game->reacting) navigation_back(app);
         game->confirming = game->reacting = false;
         break;
-    case MSG_CANCEL_GAME: act(app, ACTION_CANCEL, NULL); break;
-    case MSG_RESIGN: act(app, ACTION_RESIGN, NULL); break;
-    case MSG_CLAIM: act(app, ACTION_CLAIM, NULL); break;
+    case MSG_ACT: act(app, (GameAction)message.value, NULL); break;
     case MSG_TAKE_BACK: ask_to_take_back(app); break;
     case MSG_ANSWER_TAKE_BACK: answer_take_back(app, message.value); break;
     case MSG_REMATCH: online_ask_for_rematch(app, &game->server_state); break;
-    case MSG_OFFER_DRAW: act(app, ACTION_DRAW, NULL); break;
     case MSG_ANSWER_DRAW: act(app, ACTION_DRAW, json_pack("{s:b}", "accept", message.value)); break;
     case MSG_SHOW_REACTIONS: game->reacting = message.value; break;
     case MSG_REACT: react(app, message.value); break;

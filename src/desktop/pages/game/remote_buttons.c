@@ -8,9 +8,9 @@ static const struct {
     GameAction action;
     Button button;
 } BUTTONS[] = {
-    {ACTION_CLAIM, {"claim", N_("Claim the win"), TONE_GREEN, {MSG_CLAIM, 0}, NULL}},
-    {ACTION_TAKEBACK, {"take-back", N_("Take back"), TONE_YELLOW, {MSG_TAKE_BACK, 0}, NULL}},
-    {ACTION_DRAW, {"draw", N_("Offer a draw"), TONE_PLAIN, {MSG_OFFER_DRAW, 0}, NULL}},
+    {ACTION_CLAIM, {"claim", N_("Claim the win"), TONE_GREEN, {MSG_ACT, ACTION_CLAIM}, NULL}},
+    {ACTION_TAKEBACK, {"take-back", N_("Withdraw Move"), TONE_YELLOW, {MSG_TAKE_BACK, 0}, NULL}},
+    {ACTION_DRAW, {"draw", N_("Offer a draw"), TONE_PLAIN, {MSG_ACT, ACTION_DRAW}, NULL}},
     {ACTION_CANCEL, {"cancel", N_("Cancel…"), TONE_PLAIN, {MSG_ASK_IF_SURE, ACTION_CANCEL}, NULL}},
     {ACTION_RESIGN, {"resign", N_("Resign…"), TONE_PLAIN, {MSG_ASK_IF_SURE, ACTION_RESIGN}, NULL}},
 };
@@ -19,7 +19,7 @@ static void list_confirmation(Buttons *row, GameAction action) {
     bool resigning = action == ACTION_RESIGN;
     put_button(row, resigning ? "resign.yes" : "cancel.yes",
                resigning ? _("Yes, resign") : _("Yes, cancel"), TONE_RED,
-               (Message){resigning ? MSG_RESIGN : MSG_CANCEL_GAME, 0});
+               (Message){MSG_ACT, (int)action});
     put_button(row, resigning ? "resign.no" : "cancel.no", _("Play on"), TONE_SUNKEN,
                (Message){MSG_NOT_SURE, 0});
 }
@@ -69,7 +69,7 @@ static void list_actions(GameView *view, Screen *screen, const Online *online) {
                    TONE_STRONG, (Message){MSG_REMATCH, 0});
     else if (remote_game_has_open_seat(told) && online_may(online, ACTION_CANCEL))
         put_button(&view->row, "cancel", _("Cancel the game"), TONE_PLAIN,
-                   (Message){MSG_CANCEL_GAME, 0});
+                   (Message){MSG_ACT, ACTION_CANCEL});
     else
         list_play(view, online);
     if (remote_game_is_over(told) && told->match.position.count > 0)

@@ -12,11 +12,8 @@ enum {
     MSG_ASK_IF_SURE,      /* ACTION_RESIGN or ACTION_CANCEL */
     MSG_NOT_SURE,
     MSG_ESCAPE, /* from that question, or else from the page */
-    MSG_RESIGN,
-    MSG_CANCEL_GAME,
-    MSG_CLAIM,
+    MSG_ACT,    /* a GameAction that needs no values */
     MSG_REMATCH,
-    MSG_OFFER_DRAW,
     MSG_ANSWER_DRAW,    /* whether it is accepted */
     MSG_SHOW_REACTIONS, /* whether to */
     MSG_REACT,          /* which */

@@ -124,7 +124,7 @@ static void add_modes(Screen *screen, int move_ms, Box *area) {
 static void build(Screen *screen, const App *app, const void *state) {
     (void)app;
     const ttt_setup *setup = &((const Help *)state)->setup;
-    Box area = add_page_header(screen, _("How to play")), right = box_column(area, 1, 2, MARGIN);
+    Box area = add_page_header(screen, _("Help")), right = box_column(area, 1, 2, MARGIN);
     bool side_by_side = right.w >= 460;
     if (side_by_side) area = box_column(area, 0, 2, MARGIN);
     add_rules(screen, setup, &area);

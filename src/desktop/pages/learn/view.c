@@ -111,6 +111,7 @@ static void add_lessons(Screen *screen, const Progress *progress, Box room, doub
 static void add_learner(Screen *screen, const Progress *progress, Box box) {
     const char *name = progress->player.name;
     int stand_in = store_stand_in_seat(name);
+    if (stand_in == 0 && !progress->has_company) return;
     Widget *button = add_button(screen, "learner", box,
                                 stand_in == 0   ? _("You")
                                 : stand_in == 1 ? _("Guest")

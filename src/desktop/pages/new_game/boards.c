@@ -85,37 +85,17 @@ static void add_custom(Screen *screen, ttt_board board, Box box) {
     screen->topic = NULL;
 }
 
-static void add_openings(Screen *screen, const NewGame *form, Box row) {
-    screen->topic = _("Opening");
-    for (ttt_opening opening = 0; opening < TTT_OPENINGS; opening++) {
-        Widget *choice = add_tab(
-            screen, screen_format(screen, "opening.%s", ttt_opening_names[opening]),
-            box_column(row, (int)opening, TTT_OPENINGS, SMALL_GAP), _(ttt_opening_title(opening)),
-            opening == new_game_opening(form), (Message){MSG_PICK_OPENING, (int)opening});
-        choice->tip = _(ttt_opening_summary(opening));
-        if (form->by_link && opening == TTT_SWAP2)
-            choice->refusal = _("Swap2 is not played online");
-    }
-    screen->topic = NULL;
-}
-
-static double openings_height(const NewGame *form) {
-    return ttt_has_openings(form->setup.board) ? DETAILS_ROW + SMALL_GAP : 0;
-}
-
 static double details_height(const Screen *screen, const NewGame *form) {
     if (form->preset != PRESET_CUSTOM) return LINE_HEIGHT + SMALL_GAP;
     return (screen->wide ? 1 : 2) * (DETAILS_ROW + SMALL_GAP);
 }
 
 double board_choice_height(const Screen *screen, const NewGame *form) {
-    return card_rows(screen) * (LEAST_CARD + SMALL_GAP) + details_height(screen, form) +
-           openings_height(form);
+    return card_rows(screen) * (LEAST_CARD + SMALL_GAP) + details_height(screen, form);
 }
 
 void add_board_choice(Screen *screen, const NewGame *form, Box box) {
     bool custom = form->preset == PRESET_CUSTOM;
-    Box openings = box_cut_bottom(&box, openings_height(form));
     Box card = box_column(box_row(box, 0, card_rows(screen), GAP), 0, card_columns(screen), GAP);
     bool cards_say_all =
         !custom && screen->wide && card.h >= CARD_FOR_SUMMARY && card.w >= CARD_FOR_SUMMARY;
@@ -127,5 +107,4 @@ void add_board_choice(Screen *screen, const NewGame *form, Box box) {
     else if (!cards_say_all)
         add_text(screen, "summary", details, board_summary(form->setup.board), CAPTION)
             ->look.align = ALIGN_CENTRE;
-    if (openings.h > 0) add_openings(screen, form, box_cut_bottom(&openings, DETAILS_ROW));
 }

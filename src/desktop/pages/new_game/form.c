@@ -4,14 +4,17 @@
 
 #include "core/format.h"
 #include "desktop/widgets/names.h"
+#include "protocol/game.h"
 
 const char *const MARKS[MARK_CHOICES] = {"O", "X", DISC, "■", "▲", "◆"};
 
 void new_game_open(NewGame *form, const ttt_table *table) {
     form->setup = ttt_table_setup(table);
     form->mode = table->match.mode;
-    form->time_chosen = form->by_link = form->unfolded = false;
-    form->first_to = table->first_to;
+    form->time_chosen = form->level_chosen = form->by_link = form->unfolded = false;
+    form->series = 0;
+    for (int i = 1; i < SERIES_LENGTHS; i++)
+        if (table->first_to >= wins_needed(SERIES_BEST_OF[i])) form->series = i;
     form->preset = preset_of(form->setup.board);
     if (form->preset == PRESET_CUSTOM) form->custom = form->setup.board;
     if (!ttt_board_is_valid(form->custom))
@@ -96,11 +99,13 @@ void new_game_update(NewGame *form, Message message) {
     case MSG_STEP_RULE: step_rule(form, value); break;
     case MSG_PICK_OPPONENT: pick_opponent(form, (Opponent)value); break;
     case MSG_PICK_OPENING: form->setup.opening = (ttt_opening)value; break;
-    case MSG_PICK_SERIES: form->first_to = value; break;
-    case MSG_PICK_BEST_OF: form->series = value; break;
+    case MSG_PICK_SERIES: form->series = value; break;
     case MSG_UNFOLD: form->unfolded = value; break;
     case MSG_PICK_COMPUTER: seats[seat].computer = choice; break;
-    case MSG_PICK_LEVEL: seats[seat].level = (ttt_level)choice; break;
+    case MSG_PICK_LEVEL:
+        seats[seat].level = (ttt_level)choice;
+        form->level_chosen = true;
+        break;
     case MSG_PICK_MARK: pick_mark(&seats[seat], &seats[1 - seat], MARKS[choice]); break;
     case MSG_PICK_TIME: pick_time(form, value); break;
     default: break;

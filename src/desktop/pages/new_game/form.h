@@ -20,8 +20,7 @@ enum {
     MSG_PICK_LEVEL,               /* for_seat(seat, level) */
     MSG_PICK_MARK,                /* for_seat(seat, index) */
     MSG_PICK_TIME,                /* milliseconds a move in Competitive, or 0 for Peaceful */
-    MSG_PICK_SERIES,              /* the wins that decide it, or 0 for none */
-    MSG_PICK_BEST_OF,             /* its place in SERIES_BEST_OF */
+    MSG_PICK_SERIES,              /* its place in SERIES_BEST_OF */
     MSG_UNFOLD,                   /* whether to show marks, names and the clock */
     MSG_CHOOSE_PLAYER,            /* the seat */
     MSG_USE_SERVER,
@@ -42,12 +41,12 @@ extern const char *const MARKS[MARK_CHOICES];
 typedef struct {
     ttt_setup setup; /* its names are not kept up: see `names` */
     ttt_mode mode;
-    bool time_chosen; /* here, so that it no longer follows the board */
+    bool time_chosen;  /* here, so that it no longer follows the board */
+    bool level_chosen; /* here, so that it no longer follows the ladder */
     bool by_link, unfolded;
     int preset; /* its place among the presets, or PRESET_CUSTOM */
     ttt_board custom;
-    int first_to;
-    int series; /* by link: its place in SERIES_BEST_OF */
+    int series; /* its place in SERIES_BEST_OF */
     Field names[TTT_SEATS];
     int choosing_for; /* the seat whose player is being picked from the list */
 } NewGame;

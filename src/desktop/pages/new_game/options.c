@@ -4,11 +4,10 @@
 
 #include "core/notation.h"
 #include "desktop/pages/new_game/ladder.h"
-#include "desktop/widgets/online_words.h"
 #include "desktop/widgets/widgets.h"
 #include "os/i18n.h"
 
-enum { SEAT_HEIGHT = 90, TIMES_HEIGHT = 54, SIDE_BY_SIDE_WIDTH = 940 };
+enum { SEAT_HEIGHT = 90, TIMES_HEIGHT = 54, OPENINGS_HEIGHT = 48, SIDE_BY_SIDE_WIDTH = 940 };
 
 static const char *seat_id(Screen *screen, int seat, const char *part) {
     return screen_format(screen, "seat.%d.%s", seat, part);
@@ -57,10 +56,14 @@ static void add_seat(Screen *screen, const NewGame *form, int seat, Box box) {
         add_person(screen, form, seat, bottom);
 }
 
+static double choices_width(const Screen *screen, Box row) {
+    return row.w * (is_narrow(screen) ? 0.66 : 0.56);
+}
+
 static void add_times(Screen *screen, const NewGame *form, Box row) {
     row = add_panel(screen, row, 12, 9);
     bool timed = form->mode == TTT_COMPETITIVE;
-    Box choices = box_cut_right(&row, row.w * (is_narrow(screen) ? 0.66 : 0.56));
+    Box choices = box_cut_right(&row, choices_width(screen, row));
     screen->topic = _("Seconds a move");
     row = box_inset(row, 4, -2);
     add_text(screen, "mode", box_cut_top(&row, 22), mode_name(form->mode), HEADING);
@@ -77,34 +80,47 @@ static void add_times(Screen *screen, const NewGame *form, Box row) {
     screen->topic = NULL;
 }
 
-static void add_best_of(Screen *screen, const NewGame *form, Box row) {
-    for (int i = 0; i < SERIES_LENGTHS; i++)
-        add_choice(screen, screen_format(screen, "best-of.%d", SERIES_BEST_OF[i]),
-                   box_column(row, i, SERIES_LENGTHS, SMALL_GAP),
-                   online_series_text(screen, SERIES_BEST_OF[i]), i == form->series,
-                   (Message){MSG_PICK_BEST_OF, i})
-            ->look.flags |= LOOK_WRAPS;
+static void add_openings(Screen *screen, const NewGame *form, Box row) {
+    row = add_panel(screen, row, 12, 6);
+    Box choices = box_cut_right(&row, choices_width(screen, row));
+    screen->topic = _("Opening");
+    add_text(screen, "", box_inset(row, 4, 0), screen->topic, HEADING);
+    for (ttt_opening opening = 0; opening < TTT_OPENINGS; opening++) {
+        Widget *choice =
+            add_choice(screen, screen_format(screen, "opening.%s", ttt_opening_names[opening]),
+                       box_column(choices, (int)opening, TTT_OPENINGS, SMALL_GAP),
+                       _(ttt_opening_title(opening)), opening == new_game_opening(form),
+                       (Message){MSG_PICK_OPENING, (int)opening});
+        choice->look.flags |= LOOK_WRAPS;
+        choice->tip = _(ttt_opening_summary(opening));
+        if (form->by_link && opening == TTT_SWAP2)
+            choice->refusal = _("Swap2 is not played online");
+    }
+    screen->topic = NULL;
 }
 
 static int seat_rows(double width) {
     return width >= SIDE_BY_SIDE_WIDTH ? 1 : TTT_SEATS;
 }
 
+static double openings_height(const NewGame *form) {
+    return ttt_has_openings(form->setup.board) ? OPENINGS_HEIGHT + SMALL_GAP : 0;
+}
+
 double options_height(const NewGame *form, double width) {
-    double row = form->by_link ? TIMES_HEIGHT : SEAT_HEIGHT;
-    return seat_rows(width) * (row + SMALL_GAP) + TIMES_HEIGHT;
+    double seats =
+        form->by_link ? TIMES_HEIGHT + SMALL_GAP : seat_rows(width) * (SEAT_HEIGHT + SMALL_GAP);
+    return seats + TIMES_HEIGHT + openings_height(form);
 }
 
 void add_options(Screen *screen, const NewGame *form, Box box) {
-    Box times = box_cut_bottom(&box, TIMES_HEIGHT), halves[TTT_SEATS];
+    Box openings = box_cut_bottom(&box, openings_height(form));
+    Box times = box_cut_bottom(&box, TIMES_HEIGHT);
     box_cut_bottom(&box, SMALL_GAP);
-    for (int i = 0; i < TTT_SEATS; i++)
-        halves[i] = (seat_rows(box.w) == 1 ? box_column : box_row)(box, i, TTT_SEATS, SMALL_GAP);
-    if (form->by_link) {
-        add_person(screen, form, new_game_host(form), add_panel(screen, halves[0], 12, 9));
-        add_best_of(screen, form, add_panel(screen, halves[1], 8, 7));
-    } else {
-        for (int seat = 0; seat < TTT_SEATS; seat++) add_seat(screen, form, seat, halves[seat]);
-    }
+    Box (*half)(Box, int, int, double) = seat_rows(box.w) == 1 ? box_column : box_row;
+    if (form->by_link) add_person(screen, form, new_game_host(form), add_panel(screen, box, 12, 9));
+    for (int seat = 0; !form->by_link && seat < TTT_SEATS; seat++)
+        add_seat(screen, form, seat, half(box, seat, TTT_SEATS, SMALL_GAP));
     add_times(screen, form, times);
+    if (openings.h > 0) add_openings(screen, form, box_cut_bottom(&openings, OPENINGS_HEIGHT));
 }

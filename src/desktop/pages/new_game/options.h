@@ -1,4 +1,4 @@
-/* The choices that are folded away at first: seats, marks, names and the clock. */
+/* The choices that are folded away at first: seats, marks, names, the clock and the opening. */
 #ifndef TTT_PAGES_NEW_GAME_OPTIONS_H
 #define TTT_PAGES_NEW_GAME_OPTIONS_H
 

@@ -1,5 +1,6 @@
 #include "desktop/pages/new_game/page.h"
 
+#include "desktop/app/climb.h"
 #include "desktop/app/learner.h"
 #include "desktop/app/local_game.h"
 #include "desktop/app/navigation.h"
@@ -13,26 +14,38 @@ static bool is_as_launched(const ttt_table *table) {
            !table->seats[0].name[0] && !table->seats[1].name[0];
 }
 
+/* The computer is the one that is being played at this game, or else the next on the ladder. */
+static void suggest_level(const App *app, NewGame *form) {
+    const ttt_table *table = &app->table;
+    const ttt_standing *standing = climb_standing(app);
+    int seat = ttt_computer_seat(form->setup.seats);
+    if (form->level_chosen || new_game_opponent(form) != OPPONENT_COMPUTER) return;
+    if (table->seats[seat].computer && ttt_board_equal(table->match.start.board, form->setup.board))
+        form->setup.seats[seat].level = table->seats[seat].level;
+    else if (standing && ttt_board_equal(standing->board, form->setup.board))
+        form->setup.seats[seat].level = ttt_level_to_climb(standing);
+}
+
 static bool enter(App *app, void *state, Page page, Subject subject) {
     (void)page;
     new_game_open(state, &app->table);
-    new_game_update(state, (Message){MSG_PICK_BEST_OF, app->online.series});
     if (subject.against_computer || is_as_launched(&app->table))
         new_game_update(state, (Message){MSG_PICK_OPPONENT, OPPONENT_COMPUTER});
+    suggest_level(app, state);
     return true;
 }
 
 static void start_here(App *app, const NewGame *form) {
     ttt_setup setup;
     if (app_refused(app, new_game_setup(form, &setup))) return;
-    bool series = form->first_to && new_game_opponent(form) == OPPONENT_HERE;
+    bool series = form->series && new_game_opponent(form) == OPPONENT_HERE;
     app->table.match.mode = form->mode;
     if (!ttt_name_equal(ttt_table_person(&app->table), setup.seats[new_game_host(form)].name))
         learner_choose(app, 0);
     ttt_table_new_game(&app->table, &setup, app->now);
     if (series) {
         app->table.earlier = (ttt_tally){0};
-        ttt_table_play_series(&app->table, form->first_to);
+        ttt_table_play_series(&app->table, wins_needed(SERIES_BEST_OF[form->series]));
     }
     local_game_show(app);
     local_game_count_down(app);
@@ -66,13 +79,13 @@ static void update(App *app, void *state, Message message) {
         form->choosing_for = message.value;
         navigation_open(app, PAGE_PICK_PLAYER);
         break;
-    default: new_game_update(form, message);
+    default: new_game_update(form, message); suggest_level(app, form);
     }
 }
 
 static void receive(App *app, void *state, Arrival arrival) {
-    (void)app;
     NewGame *form = state;
+    if (app->place.page == PAGE_NEW_GAME) suggest_level(app, form);
     if (!arrival.chosen) return;
     const char *name = arrival.chosen->name;
     field_set(&form->names[form->choosing_for],

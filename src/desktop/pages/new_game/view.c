@@ -28,21 +28,27 @@ static void add_opponents(Screen *screen, const NewGame *form, Box row) {
 }
 
 static void add_series(Screen *screen, const NewGame *form, Box row) {
-    static const int LENGTHS[] = {0, 2, 3, 5, LONGEST_SERIES};
-    for (int i = 0; i < TTT_COUNT(LENGTHS); i++)
-        add_choice(screen, screen_format(screen, "first-to.%d", LENGTHS[i]),
-                   box_column(row, i, TTT_COUNT(LENGTHS), SMALL_GAP),
-                   i ? screen_format(screen, _("First to %d"), LENGTHS[i]) : _("Just play"),
-                   LENGTHS[i] == form->first_to, (Message){MSG_PICK_SERIES, LENGTHS[i]})
+    for (int i = 0; i < SERIES_LENGTHS; i++)
+        add_choice(screen, screen_format(screen, "best-of.%d", SERIES_BEST_OF[i]),
+                   box_column(row, i, SERIES_LENGTHS, SMALL_GAP),
+                   series_text(screen, SERIES_BEST_OF[i]), i == form->series,
+                   (Message){MSG_PICK_SERIES, i})
             ->look.flags |= LOOK_WRAPS;
 }
 
-static void add_link_terms(Screen *screen, Box row) {
+/* Without a second row, there is no room to say who can join. */
+static void add_link_terms(Screen *screen, const NewGame *form, Box box) {
     const char *text = hosting_refusal();
     if (!text) text = _("A friend on your network joins from any browser, until you quit.");
-    add_button(screen, "use-server", box_cut_right(&row, 150), _("Use a server…"), TONE_SUNKEN,
+    bool two_rows = box.h > 2 * TOOL_HEIGHT;
+    Box row = two_rows ? box_row(box, 1, 2, SMALL_GAP) : box;
+    Box server = box_cut_right(&row, fmin(150, row.w / 4));
+    box_cut_right(&row, SMALL_GAP);
+    add_series(screen, form, two_rows ? box_row(box, 0, 2, SMALL_GAP) : row);
+    add_button(screen, "use-server", server, _("Use a server…"), TONE_SUNKEN,
                (Message){MSG_USE_SERVER, 0})
         ->look.flags = LOOK_WRAPS;
+    if (!two_rows) return;
     row = box_inset(row, SMALL_GAP, 0);
     add_paragraph(screen, "",
                   box_centred(row, row.w, fmin(row.h + 4, lines_of(text, row.w) * LINE_HEIGHT)),
@@ -54,7 +60,7 @@ static void add_terms(Screen *screen, const App *app, const NewGame *form, Box b
     switch (new_game_opponent(form)) {
     case OPPONENT_COMPUTER: add_ladder(screen, app, form, box); break;
     case OPPONENT_HERE: add_series(screen, form, add_panel(screen, box, 8, 7)); break;
-    default: add_link_terms(screen, add_panel(screen, box, 8, 7));
+    default: add_link_terms(screen, form, add_panel(screen, box, 8, 7));
     }
 }
 
@@ -70,7 +76,6 @@ static const char *defaults_text(Screen *screen, const App *app, const NewGame *
     const char *clock = form->mode == TTT_PEACEFUL
                             ? _("No clock")
                             : online_clock_text(screen, form->setup.move_ms / 1000);
-    if (form->by_link) clock = online_with_series(screen, clock, SERIES_BEST_OF[form->series]);
     const char *who =
         form->by_link ? form->names[new_game_host(form)].text : starter_text(screen, app, table);
     if (new_game_opening(form) != TTT_EMPTY_BOARD)
@@ -93,7 +98,7 @@ static void add_foot(Screen *screen, const App *app, const NewGame *form, Box ro
     const char *defaults = defaults_text(screen, app, form, &table);
     add_button(screen, "change", change, form->unfolded ? _("Hide") : _("Change…"), TONE_PLAIN,
                (Message){MSG_UNFOLD, !form->unfolded})
-        ->tip = _("Names, marks, who starts and the clock");
+        ->tip = _("Names, marks, who starts, the clock and the opening");
     row = box_inset(row, GAP, 0);
     add_paragraph(screen, "defaults",
                   box_centred(row, row.w, fmin(row.h, lines_of(defaults, row.w) * LINE_HEIGHT)),
@@ -118,7 +123,8 @@ static Heights heights_of(const Screen *screen, const NewGame *form, Box area) {
                        .row = is_short(screen) ? TOOL_HEIGHT : BUTTON_HEIGHT};
     /* Unfolded, each seat has its own levels. */
     if (new_game_opponent(form) != OPPONENT_COMPUTER)
-        heights.terms = heights.row + 12 + heights.gap;
+        heights.terms =
+            (form->by_link && !is_short(screen) ? 2 : 1) * heights.row + 12 + heights.gap;
     else if (!form->unfolded)
         heights.terms = ladder_height(screen, area.h) + heights.gap;
     if (form->unfolded) heights.options = options_height(form, area.w) + heights.gap;

@@ -87,7 +87,7 @@ void add_jumps(Screen *screen, const Review *review, Box row) {
     if (!line->losing_move)
         losing->refusal = unfinished ? unfinished : _("No single move lost this game");
     if (!ttt_next_fault(line, 0))
-        next->refusal = unfinished ? unfinished : _("No mistake was found.");
+        next->refusal = unfinished ? unfinished : _("No mistake was found");
     losing->look.flags = next->look.flags = LOOK_WRAPS;
     losing->look.size = next->look.size = TEXT_SMALL;
 }

@@ -60,6 +60,7 @@ static bool enter(App *app, void *state, Page page, Subject subject) {
     if (subject.in_play && !ttt_match_is_over(&game.match)) app->table.notes |= TTT_HINTED;
     take_study(app, review, subject.study);
     review->tab = TAB_VERDICT;
+    review->leads = ttt_match_is_over(&game.match) && !(game.notes & TTT_ANALYSIS);
     review->loaded = false;
     review->unsaved = !subject.game && !ttt_match_is_blank(&game.match);
     DiskTask *task = app_disk_task(app, DISK_LOAD_STUDY);
@@ -162,6 +163,7 @@ static bool move_cursor(App *app, Review *review, Message message) {
 static void update(App *app, void *state, Message message) {
     Review *review = state;
     int shown = review->cursor.shown;
+    review->leads &= message.kind == MSG_TICK;
     switch (message.kind) {
     case MSG_PLACE: place(app, review, message.value); break;
     case MSG_SHOW_WIN: review->shows_win = true; break;
@@ -186,10 +188,22 @@ static Job job(const App *app, const void *state) {
     return findings_job(&((const Review *)state)->findings);
 }
 
+/* Nobody is taken away from a mistake that they may be reading about. */
+static void lead_to_key_move(App *app, Review *review) {
+    if (!review->leads || review->findings.verdict.fault) return;
+    int move = ttt_key_move(&review->findings.game, ttt_table_own_seat(&review->cursor.game));
+    if (!move) return;
+    cursor_show(&review->cursor, move);
+    follow_cursor(app, review);
+}
+
 static void receive(App *app, void *state, Arrival arrival) {
     Review *review = state;
     const DiskTask *task = arrival.disk ? &arrival.disk->task : NULL;
-    if (arrival.answer) findings_take(&review->findings, arrival.answer);
+    if (arrival.answer) {
+        findings_take(&review->findings, arrival.answer);
+        lead_to_key_move(app, review);
+    }
     if (!task || task->kind != DISK_LOAD_STUDY || task->query.serial != review->serial) return;
     take_study(app, review, task->study);
     review->loaded = true;

@@ -14,6 +14,7 @@ typedef struct {
     Findings findings;
     ttt_table board; /* the game as it stands in sight */
     ttt_time placed_at[TTT_MAX_CELLS];
+    bool leads;       /* to the key move, until the reader goes their own way */
     bool shows_win;   /* that a blunder allows, in place of the better move */
     int comment_from; /* the bytes of the comment that have been read past */
     uint32_t serial;  /* tells one game from the next */

@@ -70,10 +70,21 @@ static Box take_bottom(Box *room, double height) {
     return bottom;
 }
 
+/* Someone who has come to see why they lost needs none of the tools. */
+static void add_folded_tools(Screen *screen, const App *app, const Review *review, Box *room) {
+    bool analysis = review->cursor.game.notes & TTT_ANALYSIS, unfolded = review->tab == TAB_MORE;
+    if (!analysis)
+        add_button(screen, "tab.more", take_bottom(room, TOOL_HEIGHT),
+                   unfolded ? _("Hide") : _("More"), TONE_PLAIN,
+                   (Message){MSG_TAB, unfolded ? TAB_VERDICT : TAB_MORE})
+            ->look.size = TEXT_SMALL;
+    if (analysis || unfolded) add_tools(screen, app, review, take_bottom(room, TOOLS_HEIGHT));
+}
+
 static void add_three_columns(Screen *screen, const App *app, const Review *review, Box area) {
     Box side = take_side(&area);
     area.w += MARGIN - GAP;
-    Box moves = box_cut_right(&area, TREE_WIDTH), tools = take_bottom(&moves, TOOLS_HEIGHT);
+    Box moves = box_cut_right(&area, TREE_WIDTH);
     Box buttons = box_cut_bottom(&side, BUTTONS_HEIGHT);
     box_cut_right(&area, GAP);
     add_position(screen, app, review, area);
@@ -82,9 +93,9 @@ static void add_three_columns(Screen *screen, const App *app, const Review *revi
     add_top_moves(screen, review, box_take_row(&side, TOP_MOVES_HEIGHT, PART_GAP));
     add_graph_and_legend(screen, review, side);
     add_buttons(screen, review, buttons);
+    add_folded_tools(screen, app, review, &moves);
     add_comment(screen, review, &moves, moves.h / 2);
     add_move_tree(screen, review, moves);
-    add_tools(screen, app, review, tools);
 }
 
 /* The two halves of a tab: the second is beside the first under a board, and else below it. */
@@ -150,7 +161,8 @@ static void add_with_tabs(Screen *screen, const App *app, const Review *review, 
 
 void build_review(Screen *screen, const App *app, const void *state) {
     const Review *review = state;
-    const char *title = review->cursor.game.notes & TTT_ANALYSIS ? _("Analysis") : _("Review");
+    const char *title =
+        review->cursor.game.notes & TTT_ANALYSIS ? _("Analysis board") : _("Review");
     bool at_once = screen->wide && content_area(screen).w >= THREE_COLUMNS_WIDTH &&
                    screen->area.h >= THREE_COLUMNS_HEIGHT;
     Box tabs, area = add_page_header_with_room(screen, title, TABS_WIDTH, &tabs);
