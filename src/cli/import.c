@@ -48,11 +48,11 @@ static void report_game(Session *session, const char *file, const Records *recor
     putchar('\n');
 }
 
-static void add_games(Session *session, const char *file, Records *records) {
+static bool add_games(Session *session, const char *file, Records *records) {
     int added = 0;
     StoreStatus status =
         store_import(session->store, records->tables, records->studies, records->count, &added);
-    if (!history_succeeded(session, status)) return;
+    if (!history_succeeded(session, status)) return false;
     /* One transaction added them, so the new games have the highest ids, one after another. */
     int64_t highest = 0;
     for (int i = 0; i < records->count; i++)
@@ -65,6 +65,7 @@ static void add_games(Session *session, const char *file, Records *records) {
     }
     session_flush(session);
     if (records->warning[0]) fprintf(stderr, PROGRAM ": %s: %s\n", file, records->warning);
+    return true;
 }
 
 static void import_file(Session *session, const char *path) {
@@ -72,12 +73,14 @@ static void import_file(Session *session, const char *path) {
     char name[OS_PATH_SIZE];
     const char *file = is_input && !session->json ? _("standard input") : printable(path, name);
     Records records;
-    if (is_input ? records_read(&records, stdin, session->chosen_board)
-                 : records_load(&records, path, session->chosen_board))
-        add_games(session, file, &records);
-    else
-        report_error(session, file, records.error);
-    records_free(&records);
+    Batches batches = {.file = stdin};
+    bool read = is_input || records_open(&records, &batches, path);
+    for (bool more = read; more; records_free(&records)) {
+        read = records_next_batch(&records, &batches, session->chosen_board);
+        more = read && add_games(session, file, &records) && batches.size > 0;
+    }
+    if (!read) report_error(session, file, records.error);
+    records_close(&batches);
     session_flush(session);
 }
 

@@ -9,31 +9,31 @@
 
 static const char NAMESAKE[] = " (2)";
 
-static void write_message(char *out, size_t size, int line, const char *reason) {
+TTT_PRINTF(3, 0)
+static void write_message(char out[RECORD_MESSAGE_SIZE], int line, const char *format,
+                          va_list values) {
+    char reason[RECORD_MESSAGE_SIZE];
+    ttt_vformat(reason, sizeof reason, format, values);
     if (line == NO_LINE)
-        ttt_copy(out, size, reason);
+        ttt_copy(out, RECORD_MESSAGE_SIZE, reason);
     else
-        ttt_format(out, size, _("Line %d: %s"), line, reason);
+        ttt_format(out, RECORD_MESSAGE_SIZE, _("Line %d: %s"), line, reason);
 }
 
 bool record_fail(Records *records, int line, const char *format, ...) {
-    char reason[sizeof records->error];
     va_list values;
     va_start(values, format);
-    ttt_vformat(reason, sizeof reason, format, values);
+    write_message(records->error, line, format, values);
     va_end(values);
-    write_message(records->error, sizeof records->error, line, reason);
     return false;
 }
 
 void record_note(Records *records, int line, const char *format, ...) {
     if (records->warnings++ > 0) return;
-    char note[sizeof records->warning];
     va_list values;
     va_start(values, format);
-    ttt_vformat(note, sizeof note, format, values);
+    write_message(records->warning, line, format, values);
     va_end(values);
-    write_message(records->warning, sizeof records->warning, line, note);
 }
 
 void record_leave_out(Records *records, Span text) {

@@ -7,6 +7,10 @@
 
 enum { NO_LINE = 0 };
 
+/* records_parse, for a part of a file that begins on that line. */
+TTT_MUST_USE bool record_parse_from(Records *records, const char *bytes, size_t size,
+                                    ttt_board board, int line);
+
 /* These write the error and return false. */
 bool record_fail(Records *records, int line, const char *format, ...) TTT_PRINTF(3, 4);
 bool record_refuse(Records *records, int line, ttt_refusal refusal);

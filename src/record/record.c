@@ -104,18 +104,23 @@ static void write_note(Records *records) {
                rules[0] ? ttt_format(text, sizeof text, _("Rule: %s"), rules) : "");
 }
 
-bool records_parse(Records *records, const char *bytes, size_t size, ttt_board board) {
+bool record_parse_from(Records *records, const char *bytes, size_t size, ttt_board board,
+                       int line) {
     *records = (Records){.chosen = board};
     if (size > RECORD_MAX_BYTES)
         return record_fail(records, NO_LINE, _("This is larger than %d MiB, the most for a record"),
                            RECORD_MAX_BYTES >> 20);
     char *text = record_decode(records, bytes, size);
-    bool read = text && read_text(records, (Span){text, text + strlen(text), 1});
+    bool read = text && read_text(records, (Span){text, text + strlen(text), line});
     free(text);
     if (!read) records_free(records);
     count_other_warnings(records);
     write_note(records);
     return read;
+}
+
+bool records_parse(Records *records, const char *bytes, size_t size, ttt_board board) {
+    return record_parse_from(records, bytes, size, board, 1);
 }
 
 void records_free(Records *records) {

@@ -51,9 +51,24 @@ typedef struct {
 /* The format is told from the content. `board` is for games that name no rule; all zero leaves
  * that to be inferred. Call records_free afterwards, whatever the outcome. */
 TTT_MUST_USE bool records_parse(Records *records, const char *bytes, size_t size, ttt_board board);
-TTT_MUST_USE bool records_read(Records *records, FILE *file, ttt_board board);
 TTT_MUST_USE bool records_load(Records *records, const char *path, ttt_board board);
 void records_free(Records *records);
+
+/* A file of our own records may pass the limits, as an export of every game does. It is then read
+ * in batches of whole records. Any other file is one batch. */
+typedef struct {
+    FILE *file;
+    char *rest; /* what has been read for the next batch; from malloc */
+    size_t size;
+    int lines;
+} Batches;
+
+/* A failure is told in `records`. For standard input, set only `file` instead. */
+TTT_MUST_USE bool records_open(Records *records, Batches *batches, const char *path);
+
+/* As records_parse. Another batch follows while `size` is not 0. */
+TTT_MUST_USE bool records_next_batch(Records *records, Batches *batches, ttt_board board);
+void records_close(Batches *batches);
 
 /* One game's rule and its source, as in "Renju 15×15, named by the record". "" for our own format.
  */

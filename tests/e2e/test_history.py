@@ -399,6 +399,17 @@ class Records(HistoryTest):
         self.assertEqual((done.returncode, done.stdout), (1, ""))
         self.assertIn("MiB", done.stderr)
 
+    def test_an_export_past_the_limits_is_read_in_batches(self):
+        def export(games, padding):
+            record = "Tic-Tac-Toe record 1\r\nBoard: classic\r\nPlayer 1: P{}\r\nMoves: b2{}\r\n"
+            return "\ufeff" + "".join(record.format(n, " " * padding) for n in range(games))
+
+        done = self.cli("import", stdin=export(1001, 0) + "Moves: a1 a1\r\n")
+        self.assertEqual((done.returncode, done.stdout.count("added")), (1, 1000))
+        self.assertIn("Line 4005", done.stderr)
+        shown = self.shown("import", stdin=export(1100, 2000))
+        self.assertEqual((shown.count("already"), shown.count("added")), (1000, 100))
+
     def test_long_lists_come_whole_and_in_order(self):
         squares = [f"{column}{row}" for column in "abcdefghijklmno" for row in range(1, 15)]
         for square in squares:
