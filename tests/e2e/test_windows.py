@@ -160,7 +160,7 @@ class Desktop(WineTest, WindowTest, ServerTest):
         self.assertFalse(window.widget("host")["enabled"])
         window.xdotool("type", f"127.0.0.1:{server.port}/game/{key}")
         window.key("Return")
-        window.expect("status", "Ann invites you")
+        window.expect("status", "Ann (guest) invites you")
         window.key("Return")
         window.widget("cell.0")
         server.ok("PUT", f"game/{key}", token=token, position=4)
