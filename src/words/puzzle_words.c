@@ -51,6 +51,8 @@ static Sentence task_words(const ttt_solver *solver, SolverSight sight) {
 static Sentence solved_words(const ttt_solver *solver, bool flipped) {
     const ttt_hint *reason = &solver->reason;
     bool moved_on = ttt_solver_has_moved_on(solver);
+    if (ttt_exercise_ends_lesson(solver->exercise))
+        return sentence("%s", _("Well played. That is the end of this lesson."));
     if (solver->exercise.kind == TTT_MISTAKES && solver->failed)
         return sentence("%s", _("This one will come back, until you solve it at the first try."));
     if (reason->deed == TTT_IT_WINS ||

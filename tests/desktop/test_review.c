@@ -93,6 +93,9 @@ TEST(try_it_yourself_starts_before_the_mistake_against_best) {
     assert_true(game.app.table.seats[0].computer && game.app.table.seats[0].level == TTT_BEST);
     assert_int_equal(game.app.table.notes, TTT_PRACTICE);
     assert_string_equal(label("summary"), "Find a better move than b1");
+    click_cells("4");
+    assert_string_equal(label("summary"), "That was the better move. Play on.");
+    click("try-again");
     click_cells("8");
     let_it_think();
     click("try-again");

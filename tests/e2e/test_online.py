@@ -72,8 +72,8 @@ class OnlineTest(WindowTest, ServerTest):
 
 
 class Hosting(OnlineTest):
-    def play_first_free_squares(self, window):
-        """Returns the status at the end."""
+    def play_last_free_squares(self, window):
+        """The friend plays the first ones, so the game is short. Returns the status at the end."""
         while not window.find("rematch"):
             until(
                 lambda: window.find("rematch") or window.find("status")["label"] == "Your move",
@@ -86,7 +86,7 @@ class Hosting(OnlineTest):
             ]
             if free:
                 before = window.board()
-                window.click(free[0])
+                window.click(free[-1])
                 until(lambda before=before: window.board() != before, "the mark")
         return window.find("status")["label"]
 
@@ -99,7 +99,7 @@ class Hosting(OnlineTest):
             command = ["node", SOURCE / "tests/web/friend.js", window.widget("link")["label"]]
             with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as friend:
                 self.addCleanup(friend.kill)
-                here = self.play_first_free_squares(window)
+                here = self.play_last_free_squares(window)
                 there = friend.communicate(timeout=PATIENCE)[0].strip()
             self.assertIn(here, ["You win", "Guest wins", "Draw"])
             self.assertEqual(here == "Draw", there == "Draw")
@@ -173,6 +173,12 @@ class Hosting(OnlineTest):
         window.expect("notice", "Your friend would be cut off in mid-game. Press again to go on")
         time.sleep(0.5)  # or it would be a double click
         self.stop_hosting(window)
+        window.xdotool("windowfocus", "--sync", window.id)
+        self.assertEqual(window.quit(), 0)
+        window = self.open("--listen", "127.0.0.1")
+        self.assertIn("still under way", window.widget("notice")["label"])
+        window.click("online")
+        window.expect("host", "Continue")
         window.click("host")
         window.expect("row.0", "Against Guest")
         self.assertEqual(window.find("row.1"), {})

@@ -97,7 +97,7 @@ test("a game against the ladder is rated, reviewed and tried again", async (t) =
   await page.getByRole("radio", { name: /^Best/ }).click();
   await press(page, "Play Best");
   for (;;) {
-    await page.locator("h1", { hasText: /Your move|You lose/ }).waitFor();
+    await page.locator("h1", { hasText: /Your move|Best wins/ }).waitFor();
     if (!(await playable(page))) break;
     await page.locator('.square[aria-disabled="false"]').first().press("Enter");
   }
@@ -109,12 +109,14 @@ test("a game against the ladder is rated, reviewed and tried again", async (t) =
   await page.locator(".advice .number").first().waitFor();
   await assertAccessible(page);
   await press(page, "Try it yourself");
-  await card(page, "This game is not ranked");
+  await card(page, /Find a better move than [a-c][1-3]/);
   await page.goBack();
   await card(page, /Proved: this move lost the game/);
   await page.goForward();
   await press(page, "Hint");
   await card(page, "Try the marked square");
+  await page.locator('.square[aria-disabled="false"]').first().press("Enter"); // the mistake again
+  await card(page, "That was not the review's move");
   await follow(page, "Play");
   await page.getByText("Your rating: 547").waitFor();
 });
@@ -189,7 +191,7 @@ test("where storage is refused, it says so and plays on", async (t) => {
   await page.getByRole("status").getByText("This browser refuses to save").waitFor();
   await assertAccessible(page);
   await follow(page, "History");
-  await page.getByText("X wins").waitFor();
+  await page.getByText("X won").waitFor();
 });
 
 test("what the first format stored opens whole, and a later one's is left alone", async (t) => {

@@ -43,6 +43,22 @@ function nextRelease(t) {
   return folder;
 }
 
+/**
+ * A page soon sends its service worker a message. If that comes during an update, Chromium keeps a
+ * worker that is being debugged for five more minutes.
+ */
+async function reloadAndSettle(page) {
+  await page.addInitScript(() => {
+    const post = ServiceWorker.prototype.postMessage;
+    ServiceWorker.prototype.postMessage = function (message) {
+      post.call(this, message);
+      window.hasSettled = true;
+    };
+  });
+  await page.reload();
+  await page.waitForFunction(() => window.hasSettled);
+}
+
 /** Gives the state in which the new service worker ends. */
 const update = (page) =>
   page.evaluate(async () => {
@@ -105,7 +121,7 @@ test("an update is taken whole or not at all, and keeps the game", async (t) => 
   await untilKept(old);
   Object.assign(host, { folder: nextRelease(t), withheld: /engine.wasm/ });
   assert.equal(await update(old), "redundant");
-  await old.reload();
+  await reloadAndSettle(old);
   await heading(old, "O to move");
   host.withheld = /^$/;
   assert.equal(await update(old), "activated");
@@ -140,6 +156,10 @@ test("a friend's address and code lead from a file host to their game", async (t
     const form = await submit(page, "Online", { "Link or address": typed });
     await form.getByText(refusal).waitFor();
   }
+  await submit(page, "Online", { "Link or address": site.url, Code: "CCC CCC" });
+  await heading(page, "No game is waiting under that code");
+  assert.equal(await page.getByLabel("Did a friend").inputValue(), "CCC CCC");
+  await page.goBack();
   const spaced = ` ${code.slice(0, 3)} ${code.slice(3).toLowerCase()}`;
   await submit(page, "Online", { "Link or address": ` ${new URL(site.url).host} `, Code: spaced });
   await press(page, "Accept and play");

@@ -62,7 +62,10 @@ export function adviceFigures(game, { square, large }, { suggested, line = [], f
     ]);
   line.forEach((at, i) => {
     const side = i % 2 ? opponentOf(game.current_player) : game.current_player;
-    figures.push([`line ${at} ${i} ${side}`, () => comingMove(square(at), side, i + 1, r)]);
+    figures.push([
+      `line ${at} ${i} ${side}`,
+      () => comingMove(square(at), side, i + 1, large ? 40 : r),
+    ]);
   });
   if (suggested !== undefined)
     figures.push([

@@ -29,6 +29,7 @@ typedef struct {
     uint32_t game_number; /* of the table; another game is not this one */
     int from;             /* the moves before that position */
     int instead_of;       /* the mistake that was made there, or TTT_NO_CELL */
+    int better;           /* what the review would have played then */
 } Practice;
 
 /* A warning that the same button must be pressed again to pass. */

@@ -23,9 +23,10 @@ void local_game_show(App *app) {
     local_game_begin_turn(app);
 }
 
-void local_game_play_on(App *app, ttt_table game, int count, int instead_of) {
-    ttt_table_play_on(&app->table, &game, count, app->now);
-    app->practice = (Practice){app->table.game_number, count, instead_of};
+void local_game_play_on(App *app, ttt_table game, Practice practice) {
+    ttt_table_play_on(&app->table, &game, practice.from, app->now);
+    app->practice = practice;
+    app->practice.game_number = app->table.game_number;
     local_game_show(app);
 }
 

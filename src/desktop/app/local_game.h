@@ -7,8 +7,8 @@
 /* Opens the game's page on a table that has just been set, with its marks already drawn. */
 void local_game_show(App *app);
 
-/* Opens a game from the first `count` moves of another. `instead_of` may be TTT_NO_CELL. */
-void local_game_play_on(App *app, ttt_table game, int count, int instead_of);
+/* Opens a game from the first `practice.from` moves of another. */
+void local_game_play_on(App *app, ttt_table game, Practice practice);
 
 /* Whether the game is practice whose start is known, and has not been withdrawn past. */
 bool local_game_is_practice(const App *app);

@@ -12,6 +12,7 @@
 #include "desktop/online/session.h"
 #include "desktop/ui/scroll.h"
 #include "desktop/widgets/board.h"
+#include "os/i18n.h"
 
 void controller_start(Controller *controller, const ttt_table *table, Settings settings,
                       Size window, Outbox outbox) {
@@ -23,6 +24,8 @@ void controller_start(Controller *controller, const ttt_table *table, Settings s
     pages_start(app->pages, &controller->pages);
     autosave_start(app);
     local_game_show(app);
+    if (settings.hosted_game_waits)
+        app_announce(app, _("A game that you hosted is still under way. Press Online to go on"));
     controller->outbox = outbox;
     controller->interaction = (Interaction){0};
     controller->screen.offset = 0;

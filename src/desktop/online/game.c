@@ -48,6 +48,10 @@ bool online_game_is_unfinished(const Online *online) {
            online_my_seat(online, &game->server_state) != TTT_NO_SEAT;
 }
 
+bool online_game_is_under_way(const RemoteGame *game) {
+    return !remote_game_is_over(game) && !remote_game_has_open_seat(game);
+}
+
 void online_game_note_listed(App *app, const RemoteGame *listed) {
     OnlineGame *game = &app->online.game;
     if (!online_game_is_unfinished(&app->online) || strcmp(listed->key, game->key) != 0) return;
@@ -148,6 +152,8 @@ static void take_word(App *app, const RemoteGame *told, bool from_stream) {
     online_tell_news(app, told);
     online_note_result(app, told);
     take_state(game, told);
+    if (online_is_own_server(&app->online))
+        app->settings.hosted_game_waits = online_game_is_under_way(told);
     game->confirming &= online_may(&app->online, game->doubted);
     show(app);
     if (!from_stream) return;

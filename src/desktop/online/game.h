@@ -12,6 +12,9 @@ void online_game_leave(App *app);
 /* Whether the game that was open last is the player's own, and was not seen to end. */
 bool online_game_is_unfinished(const Online *online);
 
+/* Both seats are taken, and it is not over. */
+bool online_game_is_under_way(const RemoteGame *game);
+
 /* Counts and keeps that game, if this one from a list of finished games is the same. */
 void online_game_note_listed(App *app, const RemoteGame *listed);
 

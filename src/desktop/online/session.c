@@ -85,14 +85,10 @@ void online_host(App *app) {
     task->hosting = app->online.hosting;
 }
 
-static bool is_under_way(const RemoteGame *game) {
-    return !remote_game_is_over(game) && !remote_game_has_open_seat(game);
-}
-
 static void stop_hosting(App *app) {
     Online *online = &app->online;
     bool playing = online_is_own_server(online) && online->game.known &&
-                   is_under_way(&online->game.server_state);
+                   online_game_is_under_way(&online->game.server_state);
     if (playing && app_warned(app, MSG_STOP_HOSTING,
                               _("Your friend would be cut off in mid-game. Press again to go on")))
         return;

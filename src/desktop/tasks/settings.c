@@ -26,6 +26,7 @@ static const struct {
     {"first_to", offsetof(Settings, first_to), LONGEST_SERIES},
     {"learner", offsetof(Settings, learner), INT32_MAX},
     {"reactions_muted", offsetof(Settings, reactions_muted), true},
+    {"hosted_game_waits", offsetof(Settings, hosted_game_waits), true},
     {"width", offsetof(Settings, width), LARGEST_WINDOW},
     {"height", offsetof(Settings, height), LARGEST_WINDOW},
 };

@@ -25,7 +25,8 @@ typedef struct {
     int first_to;     /* of the series at the table, which the store of games does not keep */
     int learner;      /* the id of the player chosen under Learn; 0 for the one at the table */
     int reactions_muted;
-    int width, height; /* 0 until the user has resized the window */
+    int hosted_game_waits; /* the latest one that was seen was under way */
+    int width, height;     /* 0 until the user has resized the window */
 } Settings;
 
 Settings settings_usual(void);

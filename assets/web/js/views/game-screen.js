@@ -148,9 +148,8 @@ export class GameScreen {
   #status() {
     const [game, { own }] = [this.#game, this.#seat];
     if (own && game.actions[own].includes("move")) return t("Your move");
-    return own && game.open_seat && !game.game_over
-      ? t("Waiting for a friend")
-      : statusOf(game, own);
+    if (!game.open_seat || game.game_over) return statusOf(game, own);
+    return own ? t("Waiting for a friend") : t("Invitation");
   }
 
   #title() {

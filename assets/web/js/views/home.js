@@ -1,5 +1,5 @@
 // The front page, which leads to each way to play, and the address that a code leads to.
-import { findInvitation, getServer, ownGames } from "../api.js";
+import { findInvitation, getServer, ownGames, tolerate } from "../api.js";
 import { persist } from "../connection.js";
 import { seriesGoesOn } from "../describe.js";
 import { html, pageHeading, svg } from "../dom.js";
@@ -8,7 +8,7 @@ import { remember } from "../memory.js";
 import { gamePath, navigate, redirect } from "../router.js";
 import { currentCaller } from "../session.js";
 import { loadBoards } from "../variants.js";
-import { t } from "../words.js";
+import { errorText, t } from "../words.js";
 import { gameLinks } from "./game-list.js";
 
 /** @import { Game } from "../api.js" */
@@ -50,9 +50,10 @@ const ways = (local) =>
     way("/new?opponent=link", LINK, t("A friend by link"), t("Send a link, or tell them a code")),
   );
 
-function codeForm() {
+function codeForm(typed = "") {
   const code = html("input", {
     class: "code",
+    value: typed,
     required: true,
     autocomplete: "off",
     autocapitalize: "characters",
@@ -107,6 +108,9 @@ export async function homeView({ signal }) {
 
 /** @type {import("../router.js").View} */
 export async function joinView({ subject, signal }) {
-  redirect(gamePath(await persist(() => findInvitation(decodeURIComponent(subject)), signal)));
+  const code = decodeURIComponent(subject);
+  const game = await persist(() => findInvitation(code).catch(tolerate(404)), signal);
+  if (!game) return [pageHeading(errorText("no-code") ?? ""), codeForm(code)];
+  redirect(gamePath(game));
   return [];
 }

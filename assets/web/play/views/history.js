@@ -34,6 +34,12 @@ function playersOf({ game, own }) {
   return phrase("{x} against {o}", { x, o });
 }
 
+/** @param {Table} table */
+function resultOf({ game, own }) {
+  if (!game.winner) return game.game_over ? statusOf(game) : t("Unfinished");
+  return game.winner === own ? t("You won") : t("{name} won", { name: nameOf(game, game.winner) });
+}
+
 /** @type {(id: string) => Promise<void>} */
 async function deleteGame(id) {
   const words = {
@@ -76,8 +82,8 @@ function row([id, { at }], context) {
         t("This game cannot be read. It may come from a later release."),
       ),
     );
-  const { game, own } = table;
-  const status = () => [game.game_over ? statusOf(game, own) : t("Unfinished")];
+  const { game } = table;
+  const status = () => [resultOf(table)];
   const words = html(
     "div",
     {},

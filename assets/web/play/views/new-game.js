@@ -19,7 +19,7 @@ const option = ({ level, rung, title, rating, beaten }) => [
 ];
 
 /**
- * @param {Table} table whose opponent stays chosen for its own game
+ * @param {Table} table whose opponent stays chosen for its own game, until it is beaten
  * @param {() => void} changed
  */
 function createLadder({ game, opponent }, changed) {
@@ -32,7 +32,9 @@ function createLadder({ game, opponent }, changed) {
     const ladder = ladderOf(board);
     const rungs = choice(t("Level"), "rungs", ladder.rungs.map(option));
     const current =
-      game.board_type === board && ladder.rungs.find((rung) => rung.level === opponent?.level);
+      game.board_type === board &&
+      opponent?.outcome !== 1 &&
+      ladder.rungs.find((rung) => rung.level === opponent?.level);
     rungs.choose(String((current || ladder.next).level));
     const [character, rating] = [
       html("span"),

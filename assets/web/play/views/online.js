@@ -14,7 +14,7 @@ const AS_TYPED = { autocomplete: "off", autocapitalize: "none", spellcheck: "fal
  * @param {string} text
  */
 function addressOf(text) {
-  if (CODE.test(text)) throw new Error(t("A code needs the address of its server too"));
+  if (!text || CODE.test(text)) throw new Error(t("A code needs the address of its server too"));
   const whole = /^https?:\/\//i.test(text) ? text : `http://${text}`;
   if (/\s/.test(text) || /:\/\/.*:\/\//.test(whole) || !URL.canParse(whole))
     throw new Error(t("That is not a link or a server's address"));
@@ -27,7 +27,6 @@ export function onlineView() {
   const address = html("input", {
     ...AS_TYPED,
     inputmode: "url",
-    required: true,
     value: recall("server") || ownServer,
   });
   const code = html("input", { ...AS_TYPED, class: "code", autocapitalize: "characters" });

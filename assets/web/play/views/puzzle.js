@@ -5,9 +5,9 @@ import { html } from "../../js/dom.js";
 import { onMaterialChange } from "../../js/material.js";
 import { wantsRowOneAtBottom } from "../../js/orientation.js";
 import { navigate, redirect, refresh, setTitle } from "../../js/router.js";
-import { boardTitle, rulesOf } from "../../js/variants.js";
+import { boardTitle, summaryOf } from "../../js/variants.js";
 import { GameView } from "../../js/views/game-view.js";
-import { t } from "../../js/words.js";
+import { sentences, t } from "../../js/words.js";
 import { askEngine } from "../engine.js";
 import { attemptsAt, noteAttempt, noteDay, noteSteps, progressCalls, today } from "../progress.js";
 import { createCard } from "./parts.js";
@@ -132,7 +132,8 @@ class PuzzleScreen {
     const footnote = this.#exercise.footnote(this.#progress, this.#before, attempt);
     // A lesson's words stay in sight until its step is done.
     const reminder = attempt.phase !== "done" && teaching !== prompt && teaching;
-    const legend = attempt.phase === "asking" && game.fading?.length ? rulesOf(game)[1] : "";
+    const legend =
+      outcomeOf(attempt) === "open" && game.fading?.length ? sentences(summaryOf(game)) : "";
     setTitle(title);
     this.#view.show({
       game,

@@ -86,9 +86,8 @@ class ReviewScreen {
       [["review_step"], ...moves],
       this.#signal,
     );
-    // Nobody is taken away from a mistake that they may be reading about.
     const key = this.#findings.findIndex((finding) => finding.key);
-    if (key > 0 && !this.#chosen && !this.#findings[this.#count].fault) this.#count = key;
+    if (key > 0 && !this.#chosen) this.#count = key;
     this.#draw();
   }
 
@@ -129,8 +128,10 @@ class ReviewScreen {
   /** @param {number} count */
   #tryFrom(count) {
     history.replaceState({ count: this.#count }, "");
-    takeUp(addGame(rules("table_try", this.#table.saved, count, Date.now())));
-    navigate("#/");
+    const id = addGame(rules("table_try", this.#table.saved, count, Date.now()));
+    const [played, better] = [this.#table.game.moves[count], this.#findings[count + 1].suggested];
+    takeUp(id);
+    navigate(`#/?game=${id}&from=${count}&played=${played}&better=${better}`);
   }
 
   /** @param {Finding | undefined} finding */
@@ -171,7 +172,11 @@ class ReviewScreen {
       {
         label: t("Next mistake"),
         look: "yellow",
-        refusal: faults.length > 0 ? "" : none,
+        refusal: faults.some((each) => each !== count)
+          ? ""
+          : faults.length > 0
+            ? t("This is the only mistake")
+            : none,
         press: next,
       },
     );

@@ -20,6 +20,7 @@ import { face } from "./parts.js";
 /** @param {Table} table */
 export function statusOfTable({ game, own }) {
   if (game.cancelled) return t("No move, so not counted");
+  if (own && game.winner === opponentOf(own) && game.ending !== "time") return statusOf(game);
   if (game.game_over || !own) return statusOf(game, own);
   return game.current_player === own ? t("Your move") : t("Thinking…");
 }
@@ -94,8 +95,10 @@ function cardAfter({ id, table }, { act, changed }) {
   const next = !practice &&
     ladder.next.level !== opponent.level && {
       label: t("Play {name}", { name: translate(ladder.next.title) }),
+      look: opponent.outcome > 0 ? "strong" : "sunken",
       press: climb,
     };
+  if (next && opponent.outcome > 0) again.look = "sunken";
   const text = html(
     "p",
     {},
@@ -106,25 +109,40 @@ function cardAfter({ id, table }, { act, changed }) {
   return { words: [face(opponent.rung, mood), text], offers: [again, next, review] };
 }
 
-/** @type {(table: Table) => string} */
-function usualText({ game, opponent, practice }) {
-  if (practice) return t("This game is not ranked");
+/**
+ * The review puts the mistake to be mended in the address.
+ * @type {(kept: Kept, query: URLSearchParams) => string}
+ */
+function practiceText({ id, table: { game } }, query) {
+  const [from, played, better] = ["from", "played", "better"].map((key) => Number(query.get(key)));
+  if (query.get("game") !== id || game.moves.length < from) return t("This game is not ranked");
+  if (game.moves.length === from)
+    return t("Find a better move than {square}", { square: squareName(game, played) });
+  return game.moves[from] === better
+    ? t("That was the better move. Play on.")
+    : t("That was not the review's move. Play on, or try again.");
+}
+
+/** @type {(kept: Kept, query: URLSearchParams) => string} */
+function usualText(kept, query) {
+  const { game, opponent, practice } = kept.table;
+  if (practice) return practiceText(kept, query);
   return opponent ? translate(opponent.character) : summaryOf(game);
 }
 
 /**
  * @param {Kept} kept
- * @param {{hint?: string, failure?: string}} news
+ * @param {{hint?: string, failure?: string, query: URLSearchParams}} news
  * @param {Handlers} handlers
  * @returns {Card}
  */
-export function cardOf(kept, { hint, failure }, handlers) {
+export function cardOf(kept, { hint, failure, query }, handlers) {
   const { table } = kept;
   if (table.game.game_over) return cardAfter(kept, handlers);
   const text = html(
     "p",
-    { class: !hint && !failure && "hint" },
-    failure || hint || usualText(table),
+    { class: !hint && !failure && !table.practice && "hint" },
+    failure || hint || usualText(kept, query),
   );
   const words = [table.opponent && face(table.opponent.rung), text];
   if (failure)

@@ -23,6 +23,7 @@ const isLooking = () => !document.hidden && !document.querySelector("dialog[open
 class TableScreen {
   #kept = currentGame();
   #signal;
+  #query;
   #view;
   #card;
   #row;
@@ -34,8 +35,9 @@ class TableScreen {
   /** @type {{text: string, advice?: Advice} | undefined} */
   #hint;
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /** @param {import("../../js/router.js").Visit} visit */
+  constructor({ signal, query }) {
+    this.#query = query;
     this.#signal = signal;
     const play = (/** @type {number} */ cell) => this.#act("move", cell);
     this.#view = new GameView(
@@ -151,7 +153,7 @@ class TableScreen {
     this.#view.show({ game, own, status, mayMove, advice: this.#hint?.advice });
     const { words, offers } = cardOf(
       this.#kept,
-      { hint: this.#hint?.text, failure: table.question && this.#failure },
+      { hint: this.#hint?.text, failure: table.question && this.#failure, query: this.#query },
       handlers,
     );
     this.#card.show(words, ...offers);
@@ -160,4 +162,4 @@ class TableScreen {
 }
 
 /** @type {import("../../js/router.js").View} */
-export const tableView = ({ signal }) => [new TableScreen(signal).element];
+export const tableView = (visit) => [new TableScreen(visit).element];

@@ -45,17 +45,19 @@ static void add_hosting(Screen *screen, const App *app, Box box) {
     const Online *online = &app->online;
     const char *no_hosting = hosting_refusal();
     Box card = add_online_card(screen, box);
+    bool waits = app->settings.hosted_game_waits;
     add_card_head(screen, &card, _("Invite a friend"),
-                  no_hosting
-                      ? no_hosting
-                      : _("A friend on your network joins from any browser, until you quit."));
+                  no_hosting ? no_hosting
+                  : waits    ? _("A game that you hosted is still under way.")
+                          : _("A friend on your network joins from any browser, until you quit."));
     Box row = box_row(card, 2, 3, 8);
     box_cut_bottom(&card, row.h + 8);
     add_field(screen, "name", add_invitation_choices(screen, online, card), &online->name,
               _("Your name (optional)"), FIELD_ONLINE_NAME);
     int buttons = online->hosting.process ? 2 : 1;
     Widget *host = add_online_button(screen, app, "host", box_column(row, 0, buttons, 8),
-                                     _("Make a link"), TONE_STRONG, (Message){MSG_HOST, 0});
+                                     waits ? _("Continue") : _("Make a link"), TONE_STRONG,
+                                     (Message){MSG_HOST, 0});
     if (no_hosting) host->refusal = no_hosting;
     if (online->hosting.process)
         add_stop_hosting(screen, app, box_column(row, 1, 2, 8), TONE_SUNKEN);

@@ -95,9 +95,7 @@ static void update(App *app, Message message) {
         local_game_act(app, TTT_START_OVER, 0);
         local_game_count_down(app);
         break;
-    case MSG_TRY_AGAIN:
-        local_game_play_on(app, app->table, app->practice.from, app->practice.instead_of);
-        break;
+    case MSG_TRY_AGAIN: local_game_play_on(app, app->table, app->practice); break;
     case MSG_NEXT_OPPONENT: face_next_opponent(app, (ttt_level)message.value); break;
     case MSG_TAKE_LESSON: take_lesson(app, message.value); break;
     case MSG_PLAY_COMPUTER:
@@ -162,8 +160,11 @@ static const char *hint_text(Screen *screen, const App *app, const BoardView *bo
 static const char *practice_text(Screen *screen, const App *app) {
     const ttt_position *position = &app->table.match.position;
     int mistake = app->practice.instead_of;
-    if (mistake == TTT_NO_CELL || position->count > app->practice.from)
-        return _("This game is not ranked");
+    if (mistake == TTT_NO_CELL) return _("This game is not ranked");
+    if (position->count > app->practice.from)
+        return app->table.match.moves[app->practice.from] == app->practice.better
+                   ? _("That was the better move. Play on.")
+                   : _("That was not the review's move. Play on, or try again.");
     return screen_format(screen, _("Find a better move than %s"),
                          ttt_square_name(position->board, mistake).text);
 }
@@ -241,13 +242,15 @@ static void describe_end(GameView *view, Screen *screen, const App *app) {
     }
     view->card.rating = rating_line(screen, app);
     Buttons *buttons = &view->card.buttons;
-    put_button(buttons, "play-again", play_again_label(table), TONE_STRONG,
-               (Message){local_game_is_practice(app) ? MSG_TRY_AGAIN : MSG_PLAY_AGAIN, 0});
     ttt_level next;
-    if (climb_next_opponent(app, &next))
+    bool has_next = climb_next_opponent(app, &next);
+    bool climbs = has_next && ttt_match_winner(&table->match) == ttt_table_lone_person(table);
+    put_button(buttons, "play-again", play_again_label(table), climbs ? TONE_SUNKEN : TONE_STRONG,
+               (Message){local_game_is_practice(app) ? MSG_TRY_AGAIN : MSG_PLAY_AGAIN, 0});
+    if (has_next)
         put_button(buttons, "next-opponent",
-                   screen_format(screen, _("Play %s"), _(ttt_level_title(next))), TONE_SUNKEN,
-                   (Message){MSG_NEXT_OPPONENT, (int)next});
+                   screen_format(screen, _("Play %s"), _(ttt_level_title(next))),
+                   climbs ? TONE_STRONG : TONE_SUNKEN, (Message){MSG_NEXT_OPPONENT, (int)next});
     put_button(buttons, "review", _("Review"), TONE_SUNKEN, (Message){MSG_REVIEW, 0})->refusal =
         refusal_label(local_game_can_review(app));
 }

@@ -11,7 +11,8 @@ static const struct {
     {ACTION_CLAIM, {"claim", N_("Claim the win"), TONE_GREEN, {MSG_ACT, ACTION_CLAIM}, NULL}},
     {ACTION_TAKEBACK, {"take-back", N_("Withdraw Move"), TONE_YELLOW, {MSG_TAKE_BACK, 0}, NULL}},
     {ACTION_DRAW, {"draw", N_("Offer a draw"), TONE_PLAIN, {MSG_ACT, ACTION_DRAW}, NULL}},
-    {ACTION_CANCEL, {"cancel", N_("Cancel…"), TONE_PLAIN, {MSG_ASK_IF_SURE, ACTION_CANCEL}, NULL}},
+    {ACTION_CANCEL,
+     {"cancel", N_("Cancel the game"), TONE_PLAIN, {MSG_ASK_IF_SURE, ACTION_CANCEL}, NULL}},
     {ACTION_RESIGN, {"resign", N_("Resign…"), TONE_PLAIN, {MSG_ASK_IF_SURE, ACTION_RESIGN}, NULL}},
 };
 

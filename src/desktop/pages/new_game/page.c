@@ -14,13 +14,15 @@ static bool is_as_launched(const ttt_table *table) {
            !table->seats[0].name[0] && !table->seats[1].name[0];
 }
 
-/* The computer is the one that is being played at this game, or else the next on the ladder. */
+/* The computer is the one that is being played at this game, until it has been beaten. Otherwise it
+ * is the next on the ladder. */
 static void suggest_level(const App *app, NewGame *form) {
     const ttt_table *table = &app->table;
     const ttt_standing *standing = climb_standing(app);
     int seat = ttt_computer_seat(form->setup.seats);
     if (form->level_chosen || new_game_opponent(form) != OPPONENT_COMPUTER) return;
-    if (table->seats[seat].computer && ttt_board_equal(table->match.start.board, form->setup.board))
+    if (table->seats[seat].computer && ttt_match_winner(&table->match) != 1 - seat &&
+        ttt_board_equal(table->match.start.board, form->setup.board))
         form->setup.seats[seat].level = table->seats[seat].level;
     else if (standing && ttt_board_equal(standing->board, form->setup.board))
         form->setup.seats[seat].level = ttt_level_to_climb(standing);

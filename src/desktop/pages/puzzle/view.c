@@ -140,7 +140,9 @@ static void add_card(Screen *screen, const App *app, const Solver *solver, Box *
 static const char *legend_of(Screen *screen, const Solver *solver) {
     ttt_board board = solver->attempt.puzzle.match.start.board;
     const char *legend = ttt_variant_of(board.kind)->legend;
-    if (solver->exercise.kind != TTT_LESSON) return legend ? _(legend) : board_summary(board);
+    if (solver->exercise.kind != TTT_LESSON)
+        return screen_format(screen, "%s %s", screen_format(screen, _("%s."), board_summary(board)),
+                             legend ? _(legend) : "");
     const char *teaching = exercise_teaching(solver->exercise);
     return strcmp(prompt_of(screen, solver), teaching) == 0 ? "" : teaching;
 }

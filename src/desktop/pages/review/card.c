@@ -9,7 +9,7 @@
 #include "desktop/widgets/page_frame.h"
 #include "os/i18n.h"
 
-enum { NAME_COLUMNS = 20, PLAY_BUTTONS = 2, TIGHT_LINE = 15, BUTTON_ROW = 36 };
+enum { NAME_COLUMNS = 20, ROW_BUTTONS = 2, TIGHT_LINE = 15, BUTTON_ROW = 36 };
 
 bool shows_winning_line(const Review *review) {
     return review->findings.winning_line.count > 0 &&
@@ -86,8 +86,10 @@ static Buttons list_buttons(const Review *review) {
         ttt_match_is_over(&review->board.match) ? _("Step back to an earlier move first") : NULL;
     put_button(&list, "play-on", _("Play from here"), TONE_SUNKEN, (Message){MSG_PLAY_ON, 0})
         ->refusal = ended;
-    put_button(&list, "play-best", _("Play against Best"), TONE_SUNKEN, (Message){MSG_PLAY_BEST, 0})
-        ->refusal = ended;
+    if (!fault) /* at a mistake, the first button plays Best already */
+        put_button(&list, "play-best", _("Play against Best"), TONE_SUNKEN,
+                   (Message){MSG_PLAY_BEST, 0})
+            ->refusal = ended;
     return list;
 }
 
@@ -99,10 +101,10 @@ static void add_button_row(Screen *screen, const Button *buttons, int count, Box
     }
 }
 
-/* Beside a board, the buttons that are always there have the lower row to themselves. */
+/* Beside a board, a third button gets a row above the others. */
 void add_verdict(Screen *screen, const Review *review, Box box) {
     Buttons list = list_buttons(review);
-    int above = has_side_panel(screen) ? list.count - PLAY_BUTTONS : 0;
+    int above = has_side_panel(screen) && list.count > ROW_BUTTONS ? list.count - ROW_BUTTONS : 0;
     box = add_panel(screen, box, 12, has_side_panel(screen) && !is_short(screen) ? 10 : 6);
     Box lower = box_cut_bottom(&box, BUTTON_ROW),
         upper = box_cut_bottom(&box, above ? BUTTON_ROW + SMALL_GAP : 0);

@@ -88,6 +88,8 @@ void add_jumps(Screen *screen, const Review *review, Box row) {
         losing->refusal = unfinished ? unfinished : _("No single move lost this game");
     if (!ttt_next_fault(line, 0))
         next->refusal = unfinished ? unfinished : _("No mistake was found");
+    else if (ttt_next_fault(line, review->cursor.shown) == review->cursor.shown)
+        next->refusal = _("This is the only mistake");
     losing->look.flags = next->look.flags = LOOK_WRAPS;
     losing->look.size = next->look.size = TEXT_SMALL;
 }

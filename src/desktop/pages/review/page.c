@@ -125,8 +125,12 @@ static void play_from(App *app, const Review *review, int count, ttt_side person
     ttt_table game = review->cursor.game;
     game.match = review->cursor.line;
     if (person) ttt_table_face_best(&game, person);
-    local_game_play_on(app, game, count,
-                       count < review->cursor.shown ? game.match.moves[count] : TTT_NO_CELL);
+    Practice practice = {.from = count, .instead_of = TTT_NO_CELL, .better = TTT_NO_CELL};
+    if (count < review->cursor.shown) {
+        practice.instead_of = game.match.moves[count];
+        practice.better = review->findings.verdict.better;
+    }
+    local_game_play_on(app, game, practice);
 }
 
 static ttt_side side_to_take(const Review *review) {
@@ -188,11 +192,9 @@ static Job job(const App *app, const void *state) {
     return findings_job(&((const Review *)state)->findings);
 }
 
-/* Nobody is taken away from a mistake that they may be reading about. */
 static void lead_to_key_move(App *app, Review *review) {
-    if (!review->leads || review->findings.verdict.fault) return;
     int move = ttt_key_move(&review->findings.game, ttt_table_own_seat(&review->cursor.game));
-    if (!move) return;
+    if (!review->leads || !move || move == review->cursor.shown) return;
     cursor_show(&review->cursor, move);
     follow_cursor(app, review);
 }

@@ -81,7 +81,7 @@ static void leave_with(App *app, const SetUp *set_up, Message message) {
     ttt_match_start_from(&game.match, &position);
     if (message.value) ttt_table_face_best(&game, position.turn);
     game.notes = TTT_PRACTICE;
-    local_game_play_on(app, game, 0, TTT_NO_CELL);
+    local_game_play_on(app, game, (Practice){.instead_of = TTT_NO_CELL});
 }
 
 static void update(App *app, void *state, Message message) {
