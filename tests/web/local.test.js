@@ -117,6 +117,8 @@ test("a game against the ladder is rated, reviewed and tried again", async (t) =
   await card(page, "Try the marked square");
   await page.locator('.square[aria-disabled="false"]').first().press("Enter"); // the mistake again
   await card(page, "That was not the review's move");
+  await press(page, "Try again");
+  await card(page, "Find a better move");
   await follow(page, "Play");
   await page.getByText("Your rating: 547").waitFor();
 });

@@ -165,6 +165,7 @@ class ReviewScreen {
   #drawSteps(count = this.#count) {
     const faults = this.#faults();
     const none = this.#percent < 100 ? t("Not analysed yet.") : t("No mistake was found");
+    const noOther = faults.length > 0 ? t("This is the only mistake") : none;
     const next = () => this.#goTo(faults.find((each) => each > count) ?? faults[0]);
     this.#steps.show(
       { label: t("Previous move"), look: "arrow back", press: () => this.#goTo(count - 1) },
@@ -172,11 +173,7 @@ class ReviewScreen {
       {
         label: t("Next mistake"),
         look: "yellow",
-        refusal: faults.some((each) => each !== count)
-          ? ""
-          : faults.length > 0
-            ? t("This is the only mistake")
-            : none,
+        refusal: faults.some((each) => each !== count) ? "" : noOther,
         press: next,
       },
     );

@@ -6,7 +6,7 @@ import { layOut } from "../../js/layout.js";
 import { navigate } from "../../js/router.js";
 import { summaryOf } from "../../js/variants.js";
 import { signedNumeral, t, translate } from "../../js/words.js";
-import { ladderOf, startGame } from "../games.js";
+import { act, currentGame, ladderOf, startGame } from "../games.js";
 import { face } from "./parts.js";
 
 /** @import { Game } from "../../js/api.js" */
@@ -15,6 +15,7 @@ import { face } from "./parts.js";
 /** @import { Ladder, Table } from "../rules.js" */
 /** @import { Offer } from "./parts.js" */
 /** @typedef {{act: (action: string) => void} & Record<"hint" | "retry" | "changed", () => void>} Handlers */
+/** @typedef {Record<"from" | "played" | "better", number>} Task */
 /** @typedef {{words: Child[], offers: (Offer | false | undefined)[]}} Card */
 
 /** @param {Table} table */
@@ -111,11 +112,16 @@ function cardAfter({ id, table }, { act, changed }) {
 
 /**
  * The review puts the mistake to be mended in the address.
- * @type {(kept: Kept, query: URLSearchParams) => string}
+ * @type {(kept: Kept, query: URLSearchParams) => Task | undefined}
  */
-function practiceText({ id, table: { game } }, query) {
+function taskOf({ id, table }, query) {
   const [from, played, better] = ["from", "played", "better"].map((key) => Number(query.get(key)));
-  if (query.get("game") !== id || game.moves.length < from) return t("This game is not ranked");
+  const applies = query.get("game") === id && table.game.moves.length >= from;
+  return applies ? { from, played, better } : undefined;
+}
+
+/** @type {(game: Game, task: Task) => string} */
+function taskText(game, { from, played, better }) {
   if (game.moves.length === from)
     return t("Find a better move than {square}", { square: squareName(game, played) });
   return game.moves[from] === better
@@ -123,10 +129,18 @@ function practiceText({ id, table: { game } }, query) {
     : t("That was not the review's move. Play on, or try again.");
 }
 
-/** @type {(kept: Kept, query: URLSearchParams) => string} */
-function usualText(kept, query) {
-  const { game, opponent, practice } = kept.table;
-  if (practice) return practiceText(kept, query);
+/** @type {(task: Task, handlers: Handlers) => Offer} */
+const retryOffer = ({ from }, { changed }) => ({
+  label: t("Try again"),
+  press() {
+    while (currentGame().table.game.moves.length > from && !act("withdraw")) continue;
+    changed();
+  },
+});
+
+/** @type {(table: Table) => string} */
+function usualText({ game, opponent, practice }) {
+  if (practice) return t("This game is not ranked");
   return opponent ? translate(opponent.character) : summaryOf(game);
 }
 
@@ -139,10 +153,11 @@ function usualText(kept, query) {
 export function cardOf(kept, { hint, failure, query }, handlers) {
   const { table } = kept;
   if (table.game.game_over) return cardAfter(kept, handlers);
+  const task = taskOf(kept, query);
   const text = html(
     "p",
-    { class: !hint && !failure && !table.practice && "hint" },
-    failure || hint || usualText(kept, query),
+    { class: !hint && !failure && !task && "hint" },
+    failure || hint || (task ? taskText(table.game, task) : usualText(table)),
   );
   const words = [table.opponent && face(table.opponent.rung), text];
   if (failure)
@@ -152,6 +167,7 @@ export function cardOf(kept, { hint, failure, query }, handlers) {
     words,
     offers: [
       { label: t("Hint"), refusal: translate(table.refusals.hint), press: handlers.hint },
+      task && table.game.moves.length > task.from && retryOffer(task, handlers),
       invites && {
         label: t("Play the computer…"),
         press: () => navigate("#/new?against=computer"),
