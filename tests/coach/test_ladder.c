@@ -65,20 +65,10 @@ static Steps steps_on(ttt_board board) {
     return steps;
 }
 
-TEST(every_named_game_has_ratings_that_rise) {
-    const ttt_named_game *games[TTT_MOST_GAMES];
-    for (int i = 0, count = ttt_named_games(games); i < count; i++)
-        assert_true(steps_on(games[i]->board).least >= 50);
-}
-
-/* The other games' measured steps are uneven: see "The ladder" in docs/develop/figures.md. */
-TEST(the_3x3_games_and_freestyle_rise_in_even_steps) {
+TEST(every_named_game_has_ratings_that_rise_in_even_steps) {
     const ttt_named_game *games[TTT_MOST_GAMES];
     for (int i = 0, count = ttt_named_games(games); i < count; i++) {
-        ttt_board board = games[i]->board;
-        bool three_by_three = board.k == 3 && board.kind != TTT_ULTIMATE;
-        if (!three_by_three && board.kind != TTT_IN_A_ROW) continue;
-        Steps steps = steps_on(board);
+        Steps steps = steps_on(games[i]->board);
         assert_true(steps.least >= 80 && steps.most < 2 * steps.least);
     }
 }
@@ -144,8 +134,7 @@ TEST(the_first_offer_is_the_rung_above_all_that_are_beaten) {
 RUN_TESTS(CASE(glickmans_worked_example), CASE(a_rating_settles_where_the_results_put_it),
           CASE(any_run_of_results_leaves_a_rating_in_bounds),
           CASE(beating_hard_is_worth_more_than_many_wins_against_random),
-          CASE(every_named_game_has_ratings_that_rise),
-          CASE(the_3x3_games_and_freestyle_rise_in_even_steps),
+          CASE(every_named_game_has_ratings_that_rise_in_even_steps),
           CASE(the_lower_rungs_play_as_their_ratings_say),
           CASE(the_next_opponent_is_up_after_a_win_and_down_after_a_loss),
           CASE(the_first_offer_is_the_rung_above_all_that_are_beaten))
