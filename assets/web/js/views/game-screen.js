@@ -149,7 +149,7 @@ export class GameScreen {
     const [game, { own }] = [this.#game, this.#seat];
     if (own && game.actions[own].includes("move")) return t("Your move");
     if (!game.open_seat || game.game_over) return statusOf(game, own);
-    return own ? t("Waiting for a friend") : t("Invitation");
+    return own ? t("Waiting for a friend") : t("Waiting for you");
   }
 
   #title() {
